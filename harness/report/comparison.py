@@ -10,7 +10,7 @@ from harness.report.wording import counted, settings
 from harness.results.breakdown import Breakdown
 from harness.results.model import Cell, Figure, follows_the_machine
 from harness.scenario.model import Kind
-from harness.scenario.suites import shipped_experiments
+from harness.scenario.suites import studied_experiments
 
 DELAY = "reply_delay_ms"
 
@@ -79,7 +79,7 @@ class Comparison:
 
 def has_section(cell: Cell) -> bool:
     """The cells of the shipped suites, and other kinds of work, are shown by subject."""
-    studied = cell.experiments and shipped_experiments().intersection(cell.experiments)
+    studied = cell.experiments and studied_experiments().issuperset(cell.experiments)
     return not studied and cell.kind in ("uninterrupted", "approval", "crash")
 
 

@@ -82,7 +82,7 @@ class Cell(_Stored):
     """None where the scenario has no interruption."""
     packages: dict[str, str] = {}
     jobs: int | None = None
-    """Its own run's `--jobs`, where merged runs differ in that."""
+    """How many trials ran at once, where that is not the run's `jobs`."""
     trials: tuple[Trial, ...] = ()
     samples: dict[str, list[Figure | None]] = {}
 

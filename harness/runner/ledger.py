@@ -95,6 +95,8 @@ class Ledger:
         if log:
             write_whole(self.out / log, f"{finished.output}\n[tare] {outcome.reason}\n".lstrip())
         part = _part(cell, finished, log)
+        if cell.alone and self._meter and self._run.jobs > 1:
+            part = part.model_copy(update={"jobs": 1})
         prices = outcome.weight.prices if outcome.weight else {}
         alone = {**_descriptions([cell]), "prices": prices, "plan": None, "cells": (part,)}
         add_pending(self.out, self._run.model_copy(update=alone))

@@ -30,6 +30,7 @@ class PlannedCell:
     trials: int
     model: str
     experiments: tuple[str, ...] = ()
+    alone: bool = False
 
     @cached_property
     def name(self) -> str:
@@ -80,7 +81,9 @@ def plan_cells(
             cell = PlannedCell(scenario, adapter, trials, model or DEFAULT_MODELS[adapter.protocol])
             known = cells.get(cell.name, cell)
             names = dict.fromkeys([*known.experiments, *([experiment.name] if experiment else [])])
-            cells[cell.name] = replace(known, trials=max(trials, known.trials), experiments=tuple(names))
+            alone = known.alone or bool(experiment and experiment.alone)
+            most = max(trials, known.trials)
+            cells[cell.name] = replace(known, trials=most, experiments=tuple(names), alone=alone)
     if not cells:
         raise BadInput("No chosen adapter takes part in this. `list` shows the adapters and their variants.")
     return list(cells.values())

@@ -13,7 +13,7 @@ from harness.runner.manifest import (
     shipped_adapters,
 )
 from harness.scenario.model import Scenario
-from harness.scenario.suites import Experiment
+from harness.scenario.suites import CORE_EXPERIMENT, Experiment
 
 ALL = "all"
 
@@ -28,7 +28,10 @@ class Roster:
         self._families = {folder: read_adapters(folder) for folder in folders}
 
     def running(self, scenario: Scenario, experiment: Experiment | None) -> list[Adapter]:
-        chosen = self._in_experiment(experiment) if experiment else self._in_scenario(scenario)
+        if experiment and experiment.name != CORE_EXPERIMENT:
+            chosen = self._in_experiment(experiment)
+        else:
+            chosen = self._in_scenario(scenario)
         chosen = [adapter.on(self._protocol or adapter.protocol) for adapter in chosen]
         baselines = [self._baseline(adapter).on(adapter.protocol) for adapter in chosen]
         # Some work, such as a fork, has no bare counterpart.
@@ -51,6 +54,12 @@ class Roster:
         pool = list(self._stock)
         for adapter in self._named:
             pool += [adapter] if adapter.variant else self._families[adapter.folder]
+        if experiment.only:
+            known = [adapter.label for adapter in (*self._shipped, *pool)]
+            for label in (label for label in experiment.only if label not in known):
+                cause = f"there is no adapter '{label}'. {suggest(label, known)}"
+                raise BadInput(f"The experiment '{experiment.name}', under `only`: {cause}")
+            return [adapter for adapter in pool if adapter.label in experiment.only]
         return [
             adapter
             for adapter in pool

@@ -98,7 +98,7 @@ class Run:
             self._aside.call(load)
         self._ledger.begin(local=True)
         blocked = [(cell, each) for cell, each in prepared if isinstance(each, Finished)]
-        waiting = ((ready[cell.name], number) for cell, number in self.missing if cell.name in ready)
+        waiting = [(ready[cell.name], number) for cell, number in self.missing if cell.name in ready]
         return self._run_trials(bench, blocked, waiting)
 
     def _on_cluster(self, address: str, stack: ExitStack) -> Coroutine[None, None, None]:
@@ -112,10 +112,10 @@ class Run:
         return cluster.run(self.missing, self._ledger.out, self._observer.started, self._finish)
 
     async def _run_trials(
-        self, bench: Bench, blocked: list[tuple[PlannedCell, Finished]], waiting: Iterator[tuple[Ready, int]]
+        self, bench: Bench, blocked: list[tuple[PlannedCell, Finished]], waiting: list[tuple[Ready, int]]
     ) -> None:
-        async def work(gateway: TrialGateway) -> None:
-            for ready, number in waiting:
+        async def work(gateway: TrialGateway, trials: Iterator[tuple[Ready, int]]) -> None:
+            for ready, number in trials:
                 self._observer.started(ready.cell)
                 finished = await bench.run(ready, number, gateway, self._ledger.out, self._aside)
                 await self._finish(ready.cell, finished)
@@ -123,9 +123,12 @@ class Run:
         for cell, finished in blocked:
             await self._finish(cell, finished)
         try:
-            async with TrialGateway() as gateway, asyncio.TaskGroup() as workers:
-                for _ in range(self._jobs):
-                    workers.create_task(work(gateway))
+            async with TrialGateway() as gateway:
+                for alone, jobs in ((False, self._jobs), (True, 1)):
+                    trials = iter([trial for trial in waiting if trial[0].cell.alone == alone])
+                    async with asyncio.TaskGroup() as workers:
+                        for _ in range(jobs):
+                            workers.create_task(work(gateway, trials))
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
         finally:

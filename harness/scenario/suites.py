@@ -1,11 +1,11 @@
 """Reads suites: named sets of experiments, each a scenario with the parameter values that tell something."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from harness.errors import BadInput, refuse_newer, suggest
 from harness.places import bundled
@@ -15,6 +15,8 @@ from harness.scenario.model import ParamValue
 from harness.yamlfile import Document, read_document
 
 FORMAT = 1
+CORE_EXPERIMENT = "core"
+"""An experiment of this name takes the adapters, and gets the report, of a run without a suite."""
 
 _Settings = dict[str, Annotated[list[ParamValue], Listed]]
 
@@ -24,13 +26,27 @@ class _ExperimentSpec(Section):
     scenario: str
     settings: Annotated[list[_Settings], Listed] = Field(default_factory=list, alias="set")
     everyone: bool = False
+    only: Annotated[list[str], Listed] = Field(default_factory=list)
     trials: int = Field(default=1, ge=1, le=1_000)
+    alone: bool = False
+
+
+class _Included(Section):
+    suite: str = Field(min_length=1)
+    alone: bool = False
 
 
 class _SuiteSpec(Section):
     format: Literal[1] = 1
     description: str = ""
-    experiments: list[_ExperimentSpec] = Field(min_length=1)
+    experiments: list[_ExperimentSpec] = Field(default_factory=list)
+    include: list[_Included] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _not_empty(self) -> Self:
+        if not self.experiments and not self.include:
+            raise ValueError("a suite needs `experiments` or `include`")
+        return self
 
 
 @dataclass(frozen=True)
@@ -42,6 +58,10 @@ class Experiment:
     everyone: bool
     """Every framework's stock set-up takes part. A variant does if its manifest names the experiment."""
     trials: int
+    only: tuple[str, ...] = ()
+    """If any, the labels of the set-ups that take part, in place of those that the manifests say."""
+    alone: bool = False
+    """Its trials are timed, so each runs with no other beside it, whatever `--jobs` is."""
 
 
 def shipped_suites() -> list[str]:
@@ -49,25 +69,30 @@ def shipped_suites() -> list[str]:
 
 
 @cache
-def shipped_experiments() -> frozenset[str]:
+def studied_experiments() -> frozenset[str]:
+    """The shipped experiments that the report shows by subject."""
     documents = map(read_document, (bundled("scenarios") / "suites").glob("*/*.yaml"))
-    return frozenset(each["name"] for document in documents for each in document.data["experiments"])
+    names = {each["name"] for document in documents for each in document.data.get("experiments", ())}
+    return frozenset(names - {CORE_EXPERIMENT})
 
 
-def find_suite(name_or_path: str) -> list[Experiment]:
-    """A suite is one file, or a folder of them."""
+def find_suite(name_or_path: str, within: tuple[Path, ...] = ()) -> list[Experiment]:
+    """A suite is one file, or a folder of them. `within` are the files that include it, outermost first."""
     shipped = shipped_suites()
-    place = bundled("scenarios") / "suites" / name_or_path if name_or_path in shipped else Path(name_or_path)
+    place = (within[-1].parent if within else Path()) / name_or_path
+    place = bundled("scenarios") / "suites" / name_or_path if name_or_path in shipped else place
     paths = sorted(place.glob("*.yaml")) if place.is_dir() else [place] if place.exists() else []
     if not paths:
         raise BadInput(f"There is no suite '{name_or_path}'. {suggest(name_or_path, shipped)}")
-    return [experiment for path in paths for experiment in _read(read_document(path))]
+    if {path.resolve() for path in paths} & {path.resolve() for path in within}:
+        raise BadInput(f"The suite '{name_or_path}' includes itself.")
+    return [experiment for path in paths for experiment in _read(read_document(path), within)]
 
 
-def _read(document: Document) -> list[Experiment]:
+def _read(document: Document, within: tuple[Path, ...]) -> list[Experiment]:
     refuse_newer(document.path, document.data.get("format"), FORMAT)
-    experiments = []
-    for index, spec in enumerate(document.validate(_SuiteSpec, document.data).experiments):
+    suite, experiments = document.validate(_SuiteSpec, document.data), []
+    for index, spec in enumerate(suite.experiments):
         try:
             file = find_scenario(spec.scenario, document.path.parent)
         except BadInput as error:
@@ -76,5 +101,12 @@ def _read(document: Document) -> list[Experiment]:
             cause = f"'{file.name}' has no parameter '{name}'. {suggest(name, file.settable)}"
             raise document.error(["experiments", index, "set"], cause)
         sweeps = [{name: list(map(str, values)) for name, values in each.items()} for each in spec.settings]
-        experiments.append(Experiment(spec.name, file, tuple(sweeps or [{}]), spec.everyone, spec.trials))
+        terms = spec.everyone, spec.trials, tuple(spec.only), spec.alone
+        experiments.append(Experiment(spec.name, file, tuple(sweeps or [{}]), *terms))
+    for index, included in enumerate(suite.include):
+        try:
+            found = find_suite(included.suite, (*within, document.path))
+        except BadInput as error:
+            raise document.error(["include", index, "suite"], str(error)) from None
+        experiments += [replace(each, alone=each.alone or included.alone) for each in found]
     return experiments
