@@ -1,6 +1,7 @@
 format: 1
 name: agent-framework
 title: Microsoft Agent Framework
+colour: 6
 description: One Agent with OpenAIChatClient, which speaks the Responses API and leaves the history with the provider.
 packages: [agent-framework-core, agent-framework-openai, agent-framework-anthropic]
 optional: true

@@ -1,6 +1,7 @@
 format: 1
 name: autogen
 title: AutoGen
+colour: 1
 description: One AgentChat AssistantAgent with OpenAIChatCompletionClient.
 packages: [autogen-agentchat, autogen-core, autogen-ext, anthropic]
 protocols:

@@ -1,6 +1,7 @@
 format: 1
 name: claude-agent-sdk
 title: Claude Agent SDK
+colour: 7
 description: A ClaudeSDKClient session with its built-in tools, and the scenario's tools in an in-process MCP server.
 packages: [claude-agent-sdk]
 optional: true

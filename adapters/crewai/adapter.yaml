@@ -1,6 +1,7 @@
 format: 1
 name: crewai
 title: CrewAI
+colour: 2
 description: One agent with one task, in a Crew.
 packages: [crewai, crewai-core, anthropic]
 protocols:

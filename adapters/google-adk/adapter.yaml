@@ -1,6 +1,7 @@
 format: 1
 name: google-adk
 title: Google ADK
+colour: 8
 description: One LlmAgent with OpenAILlm, and for persistence a resumable App on the SQLite session service.
 packages: [google-adk, google-genai]
 optional: true

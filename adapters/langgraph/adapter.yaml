@@ -1,6 +1,7 @@
 format: 1
 name: langgraph
 title: LangGraph
+colour: 3
 description: The stock agent loop, LangChain's create_agent, with ChatOpenAI and the SQLite checkpointer.
 packages: [langgraph, langchain, langchain-core, langchain-openai, langgraph-checkpoint, langgraph-checkpoint-sqlite, langchain-anthropic]
 protocols:

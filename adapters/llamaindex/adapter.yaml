@@ -1,6 +1,7 @@
 format: 1
 name: llamaindex
 title: LlamaIndex
+colour: 4
 description: A FunctionAgent, which makes native tool calls and streams the model's replies.
 packages: [llama-index-core, llama-index-workflows, llama-index-llms-openai, llama-index-llms-anthropic]
 protocols:

@@ -1,6 +1,7 @@
 format: 1
 name: openai-agents
 title: OpenAI Agents SDK
+colour: 9
 description: One Agent under Runner.run, with function tools and a SQLite session.
 packages: [openai-agents, openai]
 optional: true

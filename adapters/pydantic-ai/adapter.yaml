@@ -1,6 +1,7 @@
 format: 1
 name: pydantic-ai
 title: Pydantic AI
+colour: 10
 description: One Agent with function tools, deferred approvals, and StepPersistence on SQLite.
 packages: [pydantic-ai-slim, pydantic-ai-harness]
 optional: true

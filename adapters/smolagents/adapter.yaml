@@ -1,6 +1,7 @@
 format: 1
 name: smolagents
 title: smolagents
+colour: 5
 description: A CodeAgent with the stock prompt. The model writes Python, which the local executor runs.
 packages: [smolagents, litellm]
 protocols:

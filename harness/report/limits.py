@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from harness.report.comparison import breakdowns, origin, trial_count
-from harness.report.evidence import answered_by
 from harness.report.money import ESTIMATE, prices_used
 from harness.report.sandboxing import sandboxing
+from harness.report.sourcing import answered_by
 from harness.report.view import Fact
 from harness.report.wording import counted, listed
 from harness.results.model import Cell, Results

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from harness.report.columns import PERSISTENCE, REASON, REPEATS, Column, added, measured, multiple
 from harness.report.comparison import Comparison, Twins, origin, samples
-from harness.report.evidence import answered_by, evidence_columns, lost_constraints
 from harness.report.figures import figure
 from harness.report.metrics import METRICS
 from harness.report.roster import Roster
+from harness.report.sourcing import answered_by, evidence_columns, lost_constraints
 from harness.report.view import Heading, Row, Table, Value
 from harness.report.wording import listed
 from harness.results.model import Cell

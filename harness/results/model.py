@@ -110,6 +110,21 @@ class Cell(_Stored):
         return same_work and (self.adapter, self.protocol) == (other.baseline, other.protocol)
 
 
+class Span(_Stored):
+    """Lines of one of an adapter's files, counted from 1, with both ends."""
+
+    file: str
+    first: int
+    last: int
+
+
+class Glue(_Stored):
+    """The code that a user has to write for what the framework has no switch for."""
+
+    lines: int
+    spans: tuple[Span, ...] = ()
+
+
 class AdapterInfo(_Stored):
     """What a report says about an adapter, copied from its manifest."""
 
@@ -120,6 +135,10 @@ class AdapterInfo(_Stored):
     notes: tuple[str, ...] = ()
     recovery_varies: bool = False
     traits: dict[str, str] = {}
+    colour: int | None = None
+    """Its place in the report's palette, from 1."""
+    glue: dict[str, Glue] = {}
+    """By what it is for: `approval`, `crash` or `remedy`."""
 
 
 class ScenarioInfo(_Stored):

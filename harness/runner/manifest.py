@@ -78,6 +78,8 @@ class _Shared(_Setup):
     name: Name
     optional: bool = False
     """It runs only when it is named, or with `--adapter all`."""
+    colour: int | None = Field(default=None, ge=1, le=10)
+    """Its place in the report's palette, so that it looks the same in every report."""
 
 
 class _Manifest(_Shared):

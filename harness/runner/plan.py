@@ -18,7 +18,7 @@ from harness.tokens.prices import Price
 Shard = tuple[int, int]
 
 _CODE = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh")
-_ONLY_DESCRIBES = {"folder", "title", "description", "docs", "notes", "changed_defaults"}
+_ONLY_DESCRIBES = {"folder", "title", "description", "docs", "notes", "changed_defaults", "colour", "glue"}
 
 
 def read_shard(text: str) -> Shard:

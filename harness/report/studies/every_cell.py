@@ -4,8 +4,8 @@ from collections import defaultdict
 from pathlib import Path
 
 from harness.report.comparison import has_section
-from harness.report.evidence import file_links
 from harness.report.roster import Roster
+from harness.report.sourcing import file_links
 from harness.report.studies.kit import CellColumn, Kit
 from harness.report.view import Heading, Study, Value
 from harness.report.wording import counted, listed, settings
