@@ -120,7 +120,7 @@ def _tool(old: Tool, new: Tool, numbers: bool) -> Tool:
     if parameters != old.parameters:
         with suppress(ValueError):
             parameters = json.loads(_text(json.dumps(old.parameters), json.dumps(parameters), numbers))
-    return Tool(new.name, _text(old.description, new.description, numbers), parameters)
+    return replace(new, description=_text(old.description, new.description, numbers), parameters=parameters)
 
 
 def _output(old: OutputSchema | None, new: OutputSchema | None, numbers: bool) -> OutputSchema | None:

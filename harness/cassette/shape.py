@@ -126,7 +126,7 @@ def overlap(one: frozenset[str], other: frozenset[str]) -> float:
     return shared / (len(one) + len(other) - shared or 1)
 
 
-def rewritten(request: Conversation, change: Callable[[str], str]) -> Conversation:
+def _rewritten(request: Conversation, change: Callable[[str], str]) -> Conversation:
     """The request with each of its texts changed."""
     wanted = request.output_schema
     return replace(
@@ -139,7 +139,10 @@ def rewritten(request: Conversation, change: Callable[[str], str]) -> Conversati
             )
             for message in request.messages
         ),
-        tools=tuple(Tool(t.name, change(t.description), _texts(t.parameters, change)) for t in request.tools),
+        tools=tuple(
+            replace(tool, description=change(tool.description), parameters=_texts(tool.parameters, change))
+            for tool in request.tools
+        ),
         output_schema=wanted
         and OutputSchema(wanted.name, change(wanted.description), _texts(wanted.schema, change)),
     )
@@ -162,4 +165,4 @@ def ignoring(patterns: Sequence[re.Pattern[str]]) -> Callable[[Conversation], Co
             text = pattern.sub("", text)
         return text
 
-    return lambda request: rewritten(request, without) if patterns else request
+    return lambda request: _rewritten(request, without) if patterns else request
