@@ -1,9 +1,12 @@
 """Reads text files as people save them, and writes files whole."""
 
 import codecs
+import os
 import re
 import secrets
+import shutil
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from harness.errors import BadInput, CannotMeasure
@@ -71,15 +74,32 @@ def require_writable(folder: Path, option: str) -> None:
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
-    """Write beside the file and rename, so that a reader never finds half of it."""
+    """Write beside the file and rename, so that a reader never finds half of it. A stream is appended to."""
     data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
-    partial = path.with_name(f".{secrets.token_hex(6)}.partial")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            partial.write_bytes(data)
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+        if _is_stream(path):
+            with path.open("ab") as stream:
+                stream.write(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise CannotMeasure(f"{path}: cannot be written: {error.strerror}.") from None
+
+
+def _is_stream(path: Path) -> bool:
+    """/dev/stdout may lead to a plain file, which still belongs to the shell that opened it."""
+    return path.parent in (Path("/dev"), Path("/dev/fd")) or path.is_fifo() or path.is_char_device()
+
+
+def _replace(file: Path, data: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    partial = file.parent / f".{secrets.token_hex(6)}.partial"
+    try:
+        with partial.open("xb") as opened:
+            # The file may be new, or on a file system that has no modes.
+            with suppress(OSError):
+                shutil.copymode(file, partial)
+            opened.write(data)
+        partial.replace(file)
+    finally:
+        partial.unlink(missing_ok=True)

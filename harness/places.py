@@ -16,5 +16,5 @@ def bundled(kind: Literal["adapters", "cassettes", "claims", "scenarios"]) -> Pa
 def cache() -> Path:
     """The folder for environments and vocabularies. All of it can be made again."""
     if chosen := os.environ.get("TARE_CACHE_DIR"):
-        return Path(chosen).resolve()
+        return Path(chosen).expanduser().resolve()
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").resolve() / "tare"

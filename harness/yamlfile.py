@@ -96,7 +96,7 @@ def read_document(path: Path) -> Document:
         _measure(path, root, 0, {})
         return Document(path, loader.construct_document(root), root)
     except yaml.YAMLError as error:
-        raise BadInput(f"{syntax_error(path, error, text)}") from None
+        raise syntax_error(path, error, text) from None
     except RecursionError:
         raise BadInput(f"{path}: the file nests more than {MAX_DEPTH} levels deep.") from None
     except (ValueError, LookupError, OverflowError) as error:
