@@ -17,17 +17,24 @@ _KEYS = {
 }
 
 
-@lru_cache(maxsize=256)
-def listed_price(model: str, url: str | None = None) -> Price | None:
-    """Today's standard price, from the provider at the URL if that one is known. The import is slow."""
+def look_up(model: str, url: str | None = None) -> tuple[Any, str] | None:
+    """The entry and its source, from the provider at the URL if that one is known. The import is slow."""
     import genai_prices
 
     for name, provider in _readings(model, url):
         with suppress(LookupError):
-            found = genai_prices.calc_price(genai_prices.Usage(), name, **provider)
-            source = f"genai-prices {genai_prices.__version__}, {found.provider.id}/{found.model.id}"
-            return _price(model, found.model_price, source)
+            entry = genai_prices.calc_price(genai_prices.Usage(), name, **provider)
+            return entry, f"genai-prices {genai_prices.__version__}, {entry.provider.id}/{entry.model.id}"
     return None
+
+
+@lru_cache(maxsize=256)
+def listed_price(model: str, url: str | None = None) -> Price | None:
+    """Today's standard price."""
+    if not (found := look_up(model, url)):
+        return None
+    entry, source = found
+    return _price(model, entry.model_price, source)
 
 
 def prices_for_run(model: str, given: Sequence[Price], url: str | None = None) -> tuple[Price, ...]:

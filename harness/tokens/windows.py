@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cache
 
+from harness.tokens.price_list import look_up
+
 
 @dataclass(frozen=True)
 class Window:
@@ -12,12 +14,7 @@ class Window:
 
 @cache
 def listed_window(model: str) -> Window | None:
-    import genai_prices
-
-    try:
-        found = genai_prices.calc_price(genai_prices.Usage(), model)
-    except LookupError:
+    if not (found := look_up(model)):
         return None
-    tokens = found.model.context_window
-    source = f"genai-prices {genai_prices.__version__}, {found.provider.id}/{found.model.id}"
-    return Window(tokens, source) if tokens else None
+    entry, source = found
+    return Window(entry.model.context_window, source) if entry.model.context_window else None
