@@ -25,3 +25,8 @@ def test_an_error_body_has_failed_whatever_its_status(protocol):
 @pytest.mark.parametrize("protocol", ["chat", "responses", "messages"])
 def test_an_empty_stream_has_failed(protocol):
     assert hidden_failure(protocol, Payload(200, "text/event-stream", ""))
+
+
+def test_a_broken_reply_is_not_blamed_on_the_requests_input():
+    failure = hidden_failure("responses", Payload(200, JSON, '{"output": [{"role": "robot"}]}'))
+    assert failure.startswith("output[0].role is 'robot'")

@@ -1,13 +1,10 @@
 """Reads a Chat Completions request."""
 
-import json
 import marshal
 from functools import lru_cache
-from typing import Literal
 
 from harness.wire.conversation import (
     Attachment,
-    AttachmentKind,
     Conversation,
     Json,
     Message,
@@ -16,6 +13,17 @@ from harness.wire.conversation import (
     Tool,
     ToolCall,
     WireError,
+)
+from harness.wire.fields import (
+    as_text,
+    linked,
+    read_function,
+    read_output_schema,
+    read_role,
+    read_text,
+    read_tool_choice,
+    special_tool,
+    stop_sequences,
 )
 from harness.wire.shape import a_text, an_object, objects
 
@@ -56,46 +64,12 @@ def read_request(body: Json) -> Conversation:
     )
 
 
-def read_text(content: Json, where: str) -> str:
-    """The text of a message's content, which is a string or a list of parts."""
-    if not isinstance(content, list):
-        return a_text(content, where)
-    return "".join(a_text(part.get("text") or part.get("refusal"), where) for part in objects(content, where))
-
-
 def read_calls(message: dict[str, Json], where: str) -> tuple[ToolCall, ...]:
     """The tool calls of an assistant message, in the current form or the legacy one."""
     calls = objects(message.get("tool_calls"), f"{where}.tool_calls")
     if message.get("function_call"):
         calls = [{"function": message["function_call"]}]
     return tuple([_call(call, f"{where}.tool_calls") for call in calls])
-
-
-def read_tool_choice(choice: Json) -> Literal["auto", "none", "required"]:
-    if isinstance(choice, dict):
-        choice = choice.get("mode", "required")
-    return "none" if choice == "none" else "required" if choice == "required" else "auto"
-
-
-def special_tool(definition: dict[str, Json]) -> Attachment:
-    """A tool that is not a plain function, so that the provider writes its part of the prompt."""
-    return Attachment(
-        "special tool", a_text(definition.get("type"), "a tool's type"), text=as_text(definition)
-    )
-
-
-def linked(kind: AttachmentKind, link: str, *, low_detail: bool = False) -> Attachment:
-    """An attachment given by an id or a URL. A `data:` URL holds the bytes themselves."""
-    source, _, data = link.partition(",") if link.startswith("data:") else (link, "", "")
-    return Attachment(kind, source, data, low_detail=low_detail)
-
-
-def as_text(value: Json) -> str:
-    """Compact JSON, for a part of a request that has no neutral form."""
-    try:
-        return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
-    except RecursionError:
-        raise WireError("the request is nested too deeply") from None
 
 
 def _call(call: dict[str, Json], where: str) -> ToolCall:
@@ -164,10 +138,8 @@ def _usual_role(role: str) -> str:
 
 def _message(message: dict[str, Json], where: str) -> Message:
     role = _usual_role(a_text(message.get("role"), f"{where}.role"))
-    if role not in _ROLES:
-        raise WireError(f"{where}.role is '{role}', which is not one of {', '.join(_ROLES)}")
     return Message(
-        role=_ROLES[role],
+        role=read_role(role, _ROLES, where),
         text=read_text(message.get("content"), f"{where}.content"),
         name=a_text(message.get("name"), f"{where}.name") or None,
         calls=read_calls(message, where),
@@ -203,15 +175,6 @@ def _attachment(part: dict[str, Json], where: str) -> Attachment:
     return Attachment("other", kind, text=as_text(part))
 
 
-def read_function(definition: Json) -> Tool:
-    function = an_object(definition, "a tool's function")
-    return Tool(
-        name=a_text(function.get("name"), "a tool's name"),
-        description=a_text(function.get("description"), "a tool's description"),
-        parameters=an_object(function.get("parameters"), "a tool's parameters"),
-    )
-
-
 def _forced_tool(choice: Json) -> str | None:
     if not isinstance(choice, dict):
         return None
@@ -222,13 +185,4 @@ def _forced_tool(choice: Json) -> str | None:
 def _output_schema(wanted: dict[str, Json]) -> OutputSchema | None:
     if wanted.get("type") != "json_schema":
         return None
-    described = an_object(wanted.get("json_schema"), "response_format.json_schema")
-    return OutputSchema(
-        name=a_text(described.get("name"), "response_format.json_schema.name"),
-        description=a_text(described.get("description"), "response_format.json_schema.description"),
-        schema=an_object(described.get("schema"), "response_format.json_schema.schema"),
-    )
-
-
-def stop_sequences(stop: Json) -> tuple[str, ...]:
-    return tuple(a_text(each, "stop") for each in (stop if isinstance(stop, list) else [stop]) if each)
+    return read_output_schema(wanted.get("json_schema"), "response_format.json_schema")

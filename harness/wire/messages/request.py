@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal
 
-from harness.wire.chat.request import as_text, special_tool, stop_sequences
 from harness.wire.conversation import (
     Attachment,
     CacheBreakpoint,
@@ -17,6 +16,7 @@ from harness.wire.conversation import (
     ToolCall,
     WireError,
 )
+from harness.wire.fields import as_text, read_role, special_tool, stop_sequences
 from harness.wire.shape import a_text, an_object, objects
 
 _Block = dict[str, Json]
@@ -59,13 +59,12 @@ def _turns(request: dict[str, Json]) -> Iterator[tuple[Role, list[_Block], str |
     if system := request.get("system"):
         yield "system", _blocks(system, "system"), None, "system"
     for index, message in enumerate(objects(request["messages"], "messages")):
-        role, where = a_text(message.get("role"), f"messages[{index}].role"), f"messages[{index}].content"
-        if role not in _ROLES:
-            raise WireError(f"messages[{index}].role is '{role}', which is not one of {', '.join(_ROLES)}")
+        place, where = f"messages[{index}]", f"messages[{index}].content"
+        role = read_role(a_text(message.get("role"), f"{place}.role"), _ROLES, place)
         blocks = _blocks(message.get("content") or "", where)
         for are_results, run in groupby(blocks, lambda block: block.get("type") == "tool_result"):
             if not are_results:
-                yield _ROLES[role], list(run), None, where
+                yield role, list(run), None, where
                 continue
             for result in run:
                 end = {"type": "text", "cache_control": result.get("cache_control")}

@@ -11,7 +11,7 @@ def read_reply(body: Json) -> Reply:
     if "output" not in reply:
         raise WireError("the reply has no `output`")
     reason = an_object(reply.get("incomplete_details"), "incomplete_details").get("reason")
-    turns = read_items(reply["output"])
+    turns = read_items(reply["output"], "output")
     return Reply(
         text="".join(turn.text for turn in turns),
         calls=tuple(call for turn in turns for call in turn.calls),

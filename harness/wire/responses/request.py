@@ -2,14 +2,6 @@
 
 from dataclasses import replace
 
-from harness.wire.chat.request import (
-    as_text,
-    linked,
-    read_function,
-    read_text,
-    read_tool_choice,
-    special_tool,
-)
 from harness.wire.conversation import (
     Attachment,
     Conversation,
@@ -20,6 +12,16 @@ from harness.wire.conversation import (
     Tool,
     ToolCall,
     WireError,
+)
+from harness.wire.fields import (
+    as_text,
+    linked,
+    read_function,
+    read_output_schema,
+    read_role,
+    read_text,
+    read_tool_choice,
+    special_tool,
 )
 from harness.wire.shape import a_text, an_object, objects
 
@@ -43,7 +45,7 @@ def read_request(body: Json) -> Conversation:
     return Conversation(
         protocol="responses",
         model=a_text(request.get("model"), "model"),
-        messages=(*first, *read_items(request.get("input"))),
+        messages=(*first, *read_items(request.get("input"), "input")),
         tools=tuple(tools),
         forced_tool=a_text(named, "tool_choice.name") or None,
         output_schema=_output_schema(an_object(request.get("text"), "text").get("format")),
@@ -57,12 +59,12 @@ def read_request(body: Json) -> Conversation:
     )
 
 
-def read_items(given: Json) -> list[Message]:
+def read_items(given: Json, where: str) -> list[Message]:
     if isinstance(given, str):
         return [Message("user", given)]
     messages: list[Message] = []
-    for index, item in enumerate(objects(given, "input")):
-        message = _item(item, f"input[{index}]")
+    for index, item in enumerate(objects(given, where)):
+        message = _item(item, f"{where}[{index}]")
         if messages and _same_turn(messages[-1], message):
             begun = messages.pop()
             message = replace(
@@ -90,10 +92,8 @@ def _item(item: dict[str, Json], where: str) -> Message:
     implied = "item_reference" if item.keys() <= {"id", "type"} else "message"
     kind = a_text(item.get("type"), f"{where}.type") or implied
     if kind == "message":
-        role = a_text(item.get("role"), f"{where}.role")
-        if role not in _ROLES:
-            raise WireError(f"{where}.role is '{role}', which is not one of {', '.join(_ROLES)}")
-        return _with_content(_ROLES[role], item.get("content"), f"{where}.content")
+        role = read_role(a_text(item.get("role"), f"{where}.role"), _ROLES, where)
+        return _with_content(role, item.get("content"), f"{where}.content")
     if kind in ("function_call", "custom_tool_call"):
         call = ToolCall(
             id=a_text(item.get("call_id"), f"{where}.call_id"),
@@ -167,10 +167,4 @@ def _kept_by_provider(request: dict[str, Json]) -> list[Attachment]:
 
 def _output_schema(value: Json) -> OutputSchema | None:
     wanted = an_object(value, "text.format")
-    if wanted.get("type") != "json_schema":
-        return None
-    return OutputSchema(
-        name=a_text(wanted.get("name"), "text.format.name"),
-        description=a_text(wanted.get("description"), "text.format.description"),
-        schema=an_object(wanted.get("schema"), "text.format.schema"),
-    )
+    return read_output_schema(wanted, "text.format") if wanted.get("type") == "json_schema" else None
