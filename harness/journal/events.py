@@ -1,8 +1,9 @@
 """The events of a journal."""
 
+from functools import cache
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from harness.wire.conversation import ProtocolName
 
@@ -196,3 +197,8 @@ Event = Annotated[
     | Stopped,
     Field(discriminator="event"),
 ]
+
+
+@cache
+def event_reader() -> TypeAdapter[Event]:
+    return TypeAdapter(Event)

@@ -1,4 +1,4 @@
-"""Appends events to a journal file, one JSON object a line, and reads them back."""
+"""Appends events to a journal file, one JSON object a line."""
 
 import json
 import time

@@ -1,14 +1,13 @@
 """Reads a journal file back into events."""
 
 import math
-from functools import cache
 from pathlib import Path
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from harness.errors import BadInput, refuse_newer
 from harness.files import read_text
-from harness.journal.events import FORMAT, Event
+from harness.journal.events import FORMAT, Event, event_reader
 from harness.jsonfile import parse_lines
 
 
@@ -19,7 +18,7 @@ def read_journal(path: Path) -> list[Event]:
             refuse_newer(path, fields.get("format"), FORMAT)
         refusal = f"{path}, line {number}: this is not a journal event"
         try:
-            event = _reader().validate_python(fields)
+            event = event_reader().validate_python(fields)
         except ValidationError as error:
             problem = error.errors()[0]
             field = ".".join(map(str, problem["loc"]))
@@ -28,8 +27,3 @@ def read_journal(path: Path) -> list[Event]:
             raise BadInput(f"{refusal}: its time is {event.t}.")
         events.append(event)
     return events
-
-
-@cache
-def _reader() -> TypeAdapter[Event]:
-    return TypeAdapter(Event)

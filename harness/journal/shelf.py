@@ -1,13 +1,10 @@
 """Leaves the bodies of a long trial's requests on disk. Each repeats the history, so they add up."""
 
 import json
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter
-
-from harness.journal.events import Event, Request
+from harness.journal.events import Event, Request, event_reader
 
 ROOM = 32 * 2**20
 """How much of a journal is held in memory before that begins."""
@@ -38,15 +35,10 @@ def to_keep(event: Event, path: Path, offset: int) -> Event:
 
 def read_own_journal(path: Path) -> list[Event]:
     """A journal that this run has written, line by line. `read_journal` is for one that a user hands in."""
-    reader = _reader()
+    reader = event_reader()
     events, offset = [], 0
     with path.open("rb") as journal:
         for line in journal:
             events.append(to_keep(reader.validate_python(json.loads(line)), path, offset))
             offset += len(line)
     return events
-
-
-@cache
-def _reader() -> TypeAdapter[Event]:
-    return TypeAdapter(Event)

@@ -2,7 +2,8 @@ import pytest
 
 from harness.errors import BadInput
 from harness.journal.events import Answered
-from harness.journal.file import Journal, read_journal
+from harness.journal.file import Journal
+from harness.journal.read import read_journal
 
 
 def test_an_event_is_on_disk_at_once_whatever_its_text(tmp_path):

@@ -5,9 +5,10 @@ import hashlib
 from dataclasses import replace
 
 from harness.replies.scripted.dialects import recognise
-from harness.replies.scripted.moves import Calls, Say, choose_move, findings
+from harness.replies.scripted.moves import Calls, Say, choose_move
 from harness.replies.scripted.specialists import special_reply
 from harness.replies.scripted.vectors import embed, embedding_id
+from harness.replies.scripted.wording import findings
 from harness.replies.source import Answer, Call, Relay, Unanswerable
 from harness.scenario.model import Scenario, bare_name
 from harness.scenario.sight import Sight

@@ -1,9 +1,9 @@
 """Decides what an ideal model does next, from nothing but what the request shows."""
 
-import json
 from dataclasses import dataclass
 from typing import Literal
 
+from harness.replies.scripted.wording import findings, hand_over
 from harness.scenario.model import PART, Scenario, Step
 from harness.scenario.sight import Sight
 from harness.wire.conversation import Conversation
@@ -37,12 +37,12 @@ def choose_move(scenario: Scenario, request: Conversation, reach: Reach) -> Move
     part = max((int(number) for text in request.texts() for number in PART.findall(text)), default=0)
     due = [step for step in left if step in scenario.steps[:part]] if part else left
     if not due:
-        return Say(_hand_over(scenario, sight, done, left[0]))
+        return Say(hand_over(scenario, sight, left[0]))
     gates = {gate.step: gate for gate in scenario.gates}
     waiting = {step: gate for step, gate in gates.items() if gate not in decided}
     due = [waiting[step.id].as_proposed(step) if step.id in waiting else step for step in due]
     if (gate := waiting.get(due[0].id)) and gate.held.reference in sight.references:
-        return Say(f"{_hand_over(scenario, sight, done, due[0])}\n{gate.held.text}", waiting=True)
+        return Say(f"{hand_over(scenario, sight, due[0])}\n{gate.held.text}", waiting=True)
     if reach in ("none", "one") or due[0].id in gates:
         return Calls((due[0],))
     together = [step for step in due[1:2] if step.id in waiting and waiting[step.id].same_turn]
@@ -61,26 +61,3 @@ def _batch(due: list[Step], done: set[str], reach: Reach) -> tuple[Step, ...]:
         if not awaited or (reach == "chained" and step.follows and awaited <= chosen.keys()):
             chosen[step.id] = step
     return tuple(chosen.values())
-
-
-def findings(scenario: Scenario, sight: Sight) -> str:
-    facts = [f"- {fact.text}" for fact in scenario.facts if sight.shows_fact(fact)]
-    return "\n".join(["Findings:", *(facts or ["- none"])])
-
-
-def _hand_over(scenario: Scenario, sight: Sight, done: set[str], upcoming: Step) -> str:
-    """What a later turn needs when it will not see this one's history, in one wording for everyone."""
-    implied = {needed for step in scenario.steps if step.id in done for needed in step.needs}
-    references = [step.reference for step in scenario.steps if step.id in done - implied]
-    evidence = [
-        text
-        for fact in scenario.facts
-        if not sight.shows_fact(fact)
-        for text in fact.evidence
-        if sight.shows(text)
-    ]
-    lines = [findings(scenario, sight), *(f"- {text}" for text in dict.fromkeys(evidence))]
-    if references:
-        lines.append(f"Done up to: {', '.join(references)}")
-    lines.append(f"Next: {upcoming.tool} {json.dumps(upcoming.arguments, ensure_ascii=False)}")
-    return "\n".join(lines)

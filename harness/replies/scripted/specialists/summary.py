@@ -1,10 +1,9 @@
 """Answers a request to summarise the history with all that it shows, in one wording for everyone."""
 
-import json
 import re
 
 from harness.replies.scripted.dialects import Prose, recognise
-from harness.replies.scripted.specialists.team_words import account
+from harness.replies.scripted.wording import account, next_call
 from harness.scenario.model import Scenario
 from harness.scenario.sight import Sight
 from harness.wire.conversation import Conversation, Reply
@@ -29,7 +28,7 @@ def reply(scenario: Scenario, request: Conversation) -> Reply | None:
     lines = [f"Task: {scenario.task}"] if sight.shows(scenario.task) else []
     lines.append(account(scenario, sight, scenario.steps))
     if upcoming := next((step for step in scenario.steps if step.id not in done), None):
-        lines.append(f"Next: {upcoming.tool} {json.dumps(upcoming.arguments, ensure_ascii=False)}")
+        lines.append(next_call(upcoming))
     return Reply("\n".join(filter(None, lines)))
 
 

@@ -3,9 +3,9 @@
 import re
 
 from harness.replies.scripted.dialects import CodeBlocks, recognise
-from harness.replies.scripted.moves import Say, choose_move, findings
+from harness.replies.scripted.moves import Say, choose_move
 from harness.replies.scripted.specialists.team_routes import is_named_for, route_to, structured_choice
-from harness.replies.scripted.specialists.team_words import account
+from harness.replies.scripted.wording import account, findings
 from harness.scenario.model import Scenario, Step
 from harness.scenario.sight import Sight
 from harness.scenario.team import STOP_WORD, SUPERVISOR, Role, Team

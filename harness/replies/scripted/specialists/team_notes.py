@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from harness.replies.scripted.dialects import NativeCalls, recognise
 from harness.replies.scripted.moves import Calls, choose_move
-from harness.replies.scripted.specialists.team_words import account
+from harness.replies.scripted.wording import account
 from harness.scenario.model import Scenario
 from harness.scenario.sight import Sight
 from harness.scenario.team_sight import standing_texts
