@@ -16,13 +16,14 @@ def merge_command(
     out: Annotated[Path, Option(metavar="DIR", help="Where the merged results and their report go.")],
     json_file: JsonOption = None,
 ) -> None:
-    """Merge the shards of a run, with their journals and logs, and write the report."""
+    """Merge the shards of a run, with their journals, logs and sources, and write the report."""
     from harness.cli.announce import announce
     from harness.host.claim import claimed
     from harness.report import write_report
     from harness.results.file import results_path, write_results
     from harness.results.merge import files_of, merge, remove_run, unfinished
     from harness.results.pending import read_with_pending
+    from harness.results.run_files import held
 
     require_writable(out, "--out")
     files = [results_path(run).resolve() for run in runs]
@@ -35,14 +36,14 @@ def merge_command(
     results = merge(stored)
     with claimed(out):
         remove_run(out)
+        wanted = set(files_of(results))
         for file, (run, each) in zip(files, stored.items(), strict=True):
             names = list(files_of(each))
-            found = [name for name in names if (file.parent / name).resolve() == file.parent / name]
-            found = [name for name in found if (file.parent / name).is_file()]
-            for name in found:
+            found = [name for name in names if held(file.parent, name)]
+            for name in wanted.intersection(found):
                 write_whole(out / name, (file.parent / name).read_bytes())
             if len(found) < len(names):
-                say(f"{run} lacks {len(names) - len(found)} of its journals and logs.")
+                say(f"{run} lacks {len(names) - len(found)} of its journals, logs and sources.")
         write_results(out, results)
         write_report(results, out)
     announce(results, out, json_file)

@@ -12,6 +12,11 @@ from harness.results.model import FORMAT, Results
 
 NAME = "results.json"
 
+# Scripts read these without a default to fall back on.
+_ALWAYS = {"format", "harness_version", "counter_version", "created", "jobs", "complete"}
+_OF_A_CELL = {"params", "reason", "recorded_from", "protocol", "scenario_hash", "packages", "samples"}
+_OF_A_TRIAL = {"checks", "machine", "journal"}
+
 
 def results_path(file_or_folder: Path) -> Path:
     return file_or_folder / NAME if file_or_folder.is_dir() else file_or_folder
@@ -32,6 +37,23 @@ def read_results(file_or_folder: Path) -> Results:
 
 def results_json(results: Results) -> str:
     return json.dumps(results.model_dump(), indent=1) + "\n"
+
+
+def compact_json(results: Results) -> str:
+    """A cell a line, without the values that a reader of the format fills in. It reads back as equal."""
+    head = results.model_dump(include=_ALWAYS) | results.model_dump(exclude={"cells"}, exclude_defaults=True)
+    cells = [
+        cell.model_dump(exclude_defaults=True)
+        | cell.model_dump(include=_OF_A_CELL)
+        | {
+            "trials": [
+                t.model_dump(exclude_defaults=True) | t.model_dump(include=_OF_A_TRIAL) for t in cell.trials
+            ]
+        }
+        for cell in results.cells
+    ]
+    first, *lines = (json.dumps(each, separators=(",", ":")) for each in (head, *cells))
+    return first.removesuffix("}") + ',"cells":[\n' + ",\n".join(lines) + "\n]}\n"
 
 
 def write_results(folder: Path, results: Results) -> None:

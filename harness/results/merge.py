@@ -9,8 +9,9 @@ from harness.results.assemble import is_closed, with_tares
 from harness.results.file import NAME
 from harness.results.identity import identity
 from harness.results.likeness import OF_A_CELL, unlike_plans, unlike_runs
-from harness.results.model import Plan, Planned, Results
+from harness.results.model import AdapterInfo, Plan, Planned, Results
 from harness.results.pending import PENDING, described_by, read_with_pending
+from harness.results.run_files import is_run_file, remove_evidence
 
 
 def merge(runs: Mapping[Path, Results]) -> Results:
@@ -35,6 +36,7 @@ def merge(runs: Mapping[Path, Results]) -> Results:
     merged = first.model_copy(
         update=described_by(every)
         | {
+            "adapters": _adapters(every),
             "created": min(run.created for run in every),
             "jobs": jobs,
             "other_load": max((run.other_load for run in every if run.other_load is not None), default=None),
@@ -56,18 +58,21 @@ def unfinished(results: Results) -> list[str]:
 
 
 def files_of(results: Results) -> Iterator[str]:
-    """Its journals and logs, relative to its folder."""
-    names = (name for cell in results.cells for trial in cell.trials for name in (trial.journal, trial.log))
-    return (name for name in names if name and _is_ours(name))
+    """Its journals, logs and sources, relative to its folder."""
+    names = [name for cell in results.cells for trial in cell.trials for name in (trial.journal, trial.log)]
+    names += dict.fromkeys(info.source for info in results.adapters.values())
+    return (name for name in names if name and is_run_file(name))
 
 
 def remove_run(folder: Path) -> None:
-    """Remove the results, report, journals and logs of the run that is there, and nothing else."""
+    """Remove the results, report, journals, logs and sources of the run that is there, and nothing else."""
     names = []
     with suppress(BadInput):
         old = read_with_pending(folder)
         # If the next run is killed, these pages would pass for its report.
-        names = [*files_of(old), "index.html", "report.md"]
+        names = [*files_of(old), "index.html", "report.md", "results.csv"]
+        names += [f"charts/{chart.name}" for chart in folder.glob("charts/*.tare.svg")]
+        remove_evidence(folder)
         # A trial that was cut short has a journal too.
         begun = (old.plan or Plan()).cells
         for journal in folder.glob("journals/*@*.jsonl"):
@@ -79,8 +84,14 @@ def remove_run(folder: Path) -> None:
         (folder / name).unlink(missing_ok=True)
 
 
-def _is_ours(name: str) -> bool:
-    return Path(name).parent in (Path("journals"), Path("logs")) and Path(name).name != ".."
+def _adapters(runs: list[Results]) -> dict[str, AdapterInfo]:
+    """As a run that measured it has it, because another may hold code that never worked."""
+    return {label: info for run in runs for label, info in run.adapters.items()} | {
+        cell.adapter: run.adapters[cell.adapter]
+        for run in runs
+        for cell in run.cells
+        if cell.status in ("ok", "failed") and cell.adapter in run.adapters
+    }
 
 
 def _unlike(one: Results, other: Results) -> Iterator[str]:

@@ -60,6 +60,17 @@ class Trial(_Stored):
     """What was seen and is no number, such as how a fault ended."""
 
 
+class Asked(_Stored):
+    """What a command needs to run a cell again, beyond what the cell and the plan say."""
+
+    own: tuple[Literal["scenario", "adapter", "cassettes"], ...] = ()
+    """What came from the user's files, and not with Tare. Their paths are not kept."""
+    releases: tuple[str, ...] = ()
+    dated: bool = False
+    protocol: ProtocolName | None = None
+    """The one that was planned, where the adapter spoke another."""
+
+
 class Cell(_Stored):
     name: str | None = None
     """Its key in the run's plan."""
@@ -83,6 +94,8 @@ class Cell(_Stored):
     packages: dict[str, str] = {}
     jobs: int | None = None
     """How many trials ran at once, where that is not the run's `jobs`."""
+    asked: Asked | None = None
+    """None in results from before this was kept."""
     trials: tuple[Trial, ...] = ()
     samples: dict[str, list[Figure | None]] = {}
 
@@ -139,6 +152,8 @@ class AdapterInfo(_Stored):
     """Its place in the report's palette, from 1."""
     glue: dict[str, Glue] = {}
     """By what it is for: `approval`, `crash` or `remedy`."""
+    source: str | None = None
+    """The copy of its code as it ran, relative to the run's folder."""
 
 
 class ScenarioInfo(_Stored):
@@ -153,6 +168,8 @@ class Planned(_Stored):
     scenario: str
     adapter: str
     packages: str
+    cassette: str | None = None
+    """A hash of the cell's cassette. None where it has none, and in results from before this was kept."""
 
 
 class Plan(_Stored):

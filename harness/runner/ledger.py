@@ -16,9 +16,12 @@ from harness.results.file import NAME, write_results
 from harness.results.identity import package_changes
 from harness.results.likeness import unlike_plans, unlike_runs
 from harness.results.merge import remove_run
-from harness.results.model import Cell, Plan, Results, ScenarioInfo, Trial
+from harness.results.model import Asked, Cell, Plan, Results, ScenarioInfo, Trial
 from harness.results.pending import PENDING, add_pending, read_with_pending
+from harness.results.run_files import held
+from harness.runner.asked import Provenance
 from harness.runner.bench import Conditions, Finished, journal_name, trial_name
+from harness.runner.copier import copies_of
 from harness.runner.matrix import PlannedCell
 from harness.tokens import COUNTER_VERSION
 from harness.tokens.prices import Price
@@ -45,6 +48,11 @@ class Ledger:
             plan=plan,
             cells=(),
         )
+        self._provenance = Provenance(cells)
+        self._copies = copies_of(cell.adapter for cell in cells)
+        self._sources: dict[str, str] = {}
+        """By label: the copy of its code that is in the folder."""
+        self._outdated: set[str] = set()
         self._meter: LoadMeter | None = None
         self._next_write = 0.0
 
@@ -60,6 +68,11 @@ class Ledger:
             raise self._refusal(why)
         for part in kept:
             self._keep(part)
+        copied = {
+            label: a.source for label, a in old.adapters.items() if a.source and held(self.out, a.source)
+        }
+        self._sources = {part.adapter: copied[part.adapter] for part in kept if part.adapter in copied}
+        self._outdated = {*copied.values()} - {*self._sources.values()}
         self._prices |= old.prices
         self._run = self._run.model_copy(update={"created": old.created, "other_load": old.other_load})
 
@@ -84,6 +97,8 @@ class Ledger:
         for cell in self._planned if self.kept else ():
             for number in (None, *self.missing(cell)):
                 (self.out / f"logs/{trial_name(cell, number)}.log").unlink(missing_ok=True)
+        for name in self._outdated:
+            (self.out / name).unlink(missing_ok=True)
         self._write()
         self._meter = LoadMeter() if local else None
 
@@ -94,11 +109,12 @@ class Ledger:
         )
         if log:
             write_whole(self.out / log, f"{finished.output}\n[tare] {outcome.reason}\n".lstrip())
-        part = _part(cell, finished, log)
-        if cell.alone and self._meter and self._run.jobs > 1:
+        self._copy_source(cell)
+        part = _part(cell, finished, log, self._provenance.of(cell, finished))
+        if cell.alone and self._run.jobs > 1:
             part = part.model_copy(update={"jobs": 1})
         prices = outcome.weight.prices if outcome.weight else {}
-        alone = {**_descriptions([cell]), "prices": prices, "plan": None, "cells": (part,)}
+        alone = {**self._descriptions([cell]), "prices": prices, "plan": None, "cells": (part,)}
         add_pending(self.out, self._run.model_copy(update=alone))
         self._prices |= prices
         self._keep(part)
@@ -117,7 +133,7 @@ class Ledger:
         closed = sum(is_closed(self._cells[cell.name], cell.trials) for cell in begun)
         loads = [self._run.other_load, self._meter.others() if self._meter else None]
         return self._run.model_copy(
-            update=_descriptions(begun)
+            update=self._descriptions(begun)
             | {
                 "other_load": max((load for load in loads if load is not None), default=None),
                 "complete": closed == len(self._planned),
@@ -125,6 +141,26 @@ class Ledger:
                 "cells": with_tares([self._cells[cell.name] for cell in begun]),
             }
         )
+
+    def _copy_source(self, cell: PlannedCell) -> None:
+        """With the first trial that names it, so that a run which is killed leaves no copy unnamed."""
+        if cell.adapter.label not in self._sources:
+            name, content = self._copies[cell.adapter.folder]
+            if name not in self._sources.values():
+                write_whole(self.out / name, content)
+            self._sources[cell.adapter.label] = name
+
+    def _descriptions(self, cells: Sequence[PlannedCell]) -> dict[str, object]:
+        adapters = {cell.adapter.label: cell.adapter for cell in cells}
+        return {
+            "scenarios": {
+                cell.scenario.name: ScenarioInfo(description=cell.scenario.description) for cell in cells
+            },
+            "adapters": {
+                label: adapter.info.model_copy(update={"source": self._sources.get(label)})
+                for label, adapter in adapters.items()
+            },
+        }
 
     def _keep(self, part: Cell) -> None:
         assert part.name
@@ -168,17 +204,7 @@ def _was_measured(part: Cell) -> bool:
     return part.status in ("ok", "failed")
 
 
-def _descriptions(cells: Sequence[PlannedCell]) -> dict[str, object]:
-    adapters = {cell.adapter.label: cell.adapter for cell in cells}
-    return {
-        "scenarios": {
-            cell.scenario.name: ScenarioInfo(description=cell.scenario.description) for cell in cells
-        },
-        "adapters": {label: adapter.info for label, adapter in adapters.items()},
-    }
-
-
-def _part(cell: PlannedCell, finished: Finished, log: str | None) -> Cell:
+def _part(cell: PlannedCell, finished: Finished, log: str | None, asked: Asked) -> Cell:
     """The cell as it would be with this trial alone."""
     scenario, adapter, outcome, conditions = (
         cell.scenario,
@@ -218,6 +244,7 @@ def _part(cell: PlannedCell, finished: Finished, log: str | None) -> Cell:
         persistence=adapter.persistence(scenario.routine),
         experiments=cell.experiments,
         packages=conditions.packages,
+        asked=asked,
         trials=(trial,),
         samples={name: [figure] for name, figure in outcome.metrics.items()},
     )
