@@ -8,6 +8,8 @@ from dataclasses import asdict, dataclass
 from importlib.metadata import distributions
 from pathlib import Path
 
+from packaging.utils import canonicalize_name
+
 from harness.errors import TareError
 from harness.files import write_whole
 from harness.host.environments import Environment
@@ -37,7 +39,7 @@ def installed(environment: Environment) -> dict[str, Package]:
 
 def own_packages(names: Iterable[str], adapter: str, listed: Collection[str]) -> list[str]:
     """Those that the manifest lists, and those named after one of them or after the adapter."""
-    stems = [_normal(name) for name in listed if _normal(name) not in _PROVIDERS_SDKS]
+    stems = [name for name in map(canonicalize_name, listed) if name not in _PROVIDERS_SDKS]
     family = re.compile("-?".join(re.findall("[a-z0-9]", adapter.lower())) + "(-|$)")
     return sorted(
         name for name in names if family.match(name) or any(f"{name}-".startswith(f"{s}-") for s in stems)
@@ -45,7 +47,7 @@ def own_packages(names: Iterable[str], adapter: str, listed: Collection[str]) ->
 
 
 def _count(folder: Path) -> dict[str, Package]:
-    packages = {}
+    packages: dict[str, Package] = {}
     # Packages of one namespace may each claim the same file.
     seen: set[Path] = set()
     found = distributions(path=list(map(str, folder.glob("lib/python*/site-packages"))))
@@ -53,12 +55,8 @@ def _count(folder: Path) -> dict[str, Package]:
         files = {Path(str(each.locate())) for each in package.files or () if each.suffix != ".pyc"} - seen
         seen |= files
         present = [path for path in files if path.is_file()]
-        packages[_normal(package.name)] = Package(
+        packages[canonicalize_name(package.name)] = Package(
             sum(path.stat().st_size for path in present),
             sum(len(path.read_bytes().splitlines()) for path in present if path.suffix == ".py"),
         )
     return packages
-
-
-def _normal(name: str) -> str:
-    return re.sub(r"[-_.]+", "-", name).lower()

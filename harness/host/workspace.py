@@ -18,6 +18,11 @@ _INHERITED = ("PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 _LEAST_ROOM = 2**20
 
 
+def search_paths() -> dict[str, str]:
+    """All that a child inherits of the user's variables."""
+    return {name: os.environ[name] for name in _INHERITED if name in os.environ}
+
+
 @dataclass(frozen=True)
 class Workspace:
     root: Path
@@ -35,7 +40,7 @@ class Workspace:
         return self.root / "output.log"
 
     def variables(self, environment: Path) -> dict[str, str]:
-        inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+        inherited = search_paths()
         return inherited | {
             "PATH": os.pathsep.join([str(environment / "bin"), inherited.get("PATH", os.defpath)]),
             "HOME": str(self.home),

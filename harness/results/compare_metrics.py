@@ -5,7 +5,7 @@ from functools import cached_property
 
 from harness.results.compare_counts import REPEATED, Recovery, exact_change
 from harness.results.compare_model import MetricChange, metric_change
-from harness.results.identity import machine_of
+from harness.results.identity import findings_of, machine_of
 from harness.results.metric_roles import COUNTS, OPENING_PARTS, TIMINGS, WORK_COUNTS
 from harness.results.model import Cell, Figure, Results
 from harness.results.rank_test import RankTest
@@ -43,6 +43,9 @@ class Pair:
         before, after = self.old.jobs or self.old_run.jobs, self.new.jobs or self.new_run.jobs
         if before != after:
             return f"--jobs was {before} and is {after}"
+        was, now = (_servers(cell) for cell in (self.old, self.new))
+        if was and now and was != now:
+            return f"the database server was {was} and is {now}"
         return None if self.new.status == "ok" else "the cell failed"
 
     def changes(self, test: RankTest) -> list[MetricChange]:
@@ -119,3 +122,8 @@ class Pair:
             and (cell.scenario, cell.params) == (self.new.scenario, self.new.params)
         )
         return next(filter(None, restarts), None)
+
+
+def _servers(cell: Cell) -> str:
+    names = {"own": "your own", "throwaway": "a throwaway one"}
+    return " and ".join(names.get(each, each) for each in findings_of(cell, "server"))

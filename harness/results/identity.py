@@ -47,8 +47,7 @@ def identity(cell: Cell) -> Identity:
         cell.model,
         cell.protocol,
         (cell.recorded_from or "unknown") if cell.replies == "cassette" else cell.replies,
-        " and ".join(sorted({t.findings["embedder"] for t in cell.trials if "embedder" in t.findings}))
-        or "none",
+        " and ".join(findings_of(cell, "embedder")) or "none",
     )
 
 
@@ -66,6 +65,10 @@ def titles(identities: Iterable[Identity]) -> dict[Identity, str]:
         telling = ", ".join(detail for detail in own if detail not in shared[each.scenario])
         named[each] = f"{each.scenario}{f' ({telling})' if telling else ''} on {each.adapter}"
     return named
+
+
+def findings_of(cell: Cell, name: str) -> list[str]:
+    return sorted({trial.findings[name] for trial in cell.trials if name in trial.findings})
 
 
 def machine_of(cell: Cell) -> Machine | None:

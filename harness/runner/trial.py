@@ -18,7 +18,7 @@ from harness.host.process import Child, spawn
 from harness.host.sandbox import Sandbox
 from harness.host.services import Lease, Tenant, service
 from harness.host.workspace import Workspace, without_local_paths, workspace
-from harness.journal.events import Exited, Killed, Opened, Raised, Relayed, Started
+from harness.journal.events import Exited, Killed, Observed, Opened, Raised, Relayed, Started
 from harness.journal.file import Journal
 from harness.measure.record import Record
 from harness.runner import contract
@@ -81,6 +81,8 @@ async def run_trial(
                     journal.append(installed)
                 for name in adapter.services:
                     trial.leases[name] = await stack.enter_async_context(service(name).lease(tenant))
+                    if server := trial.leases[name].server:
+                        journal.append(Observed(name="server", text=server))
                 box = await sandbox_for(adapter, environment, space, url, trial.leases) if sandboxed else None
                 await trial.run_stages(box)
             except CannotMeasure as error:

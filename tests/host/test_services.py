@@ -17,7 +17,8 @@ from harness.errors import CannotMeasure
 from harness.host.services import Tenant, postgres, throwaway, valkey
 from harness.host.services.address import Address
 from harness.host.services.resp import connect
-from tests.running import alive, variables
+from tests.edges.control import control_with
+from tests.running import alive, run, variables
 
 PASSWORD = "p@ss/w:rd+ 9#é"
 BOTH = pytest.mark.parametrize("service", [postgres, valkey], ids=["postgres", "valkey"])
@@ -157,6 +158,17 @@ def test_a_refusal_names_the_variable_and_the_cause(
     ):
         pass
     assert password not in str(raised.value)
+
+
+def test_a_trial_says_whose_server_it_had(their_valkey, monkeypatch, tmp_path):
+    adapter = control_with(tmp_path / "mine", "", "services: [valkey]")
+
+    def findings():
+        return run(tmp_path / "out", ["research"], [adapter], ["steps=1"]).cells[0].trials[0].findings
+
+    assert findings() == {"server": "throwaway"}
+    monkeypatch.setenv(valkey.VARIABLE, their_valkey.url)
+    assert findings() == {"server": "own"}
 
 
 def test_a_throwaway_postgres_keeps_its_durable_defaults(their_postgres):

@@ -71,6 +71,17 @@ def test_a_slower_run_on_a_busier_machine_is_no_regression(then, now, verdict):
     assert any("quiet machine" in note for note in comparison.notes) == (verdict != "worse")
 
 
+@pytest.mark.parametrize(
+    ("was", "now", "verdict"),
+    [("throwaway", "own", "not comparable"), ("own", "own", "worse"), (None, "own", "worse")],
+)
+def test_timings_are_not_compared_between_a_throwaway_server_and_the_users_own(was, now, verdict):
+    def saved_to(server):
+        return [{"status": "ok", "machine": MACHINE, "findings": {"server": server} if server else {}}] * 10
+
+    assert timing(timed(1, trials=saved_to(was)), timed(9, trials=saved_to(now)))[0].verdict == verdict
+
+
 def test_counts_only_lets_no_timing_decide():
     assert timing(timed(1), timed(9), Rules(counts_only=True))[1].exit_code == 0
 

@@ -5,7 +5,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Any, Protocol, cast
+from typing import Any, Literal, Protocol, cast
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Lease:
     stored_bytes: Callable[[], int] = lambda: 0
     secrets: tuple[str, ...] = ()
     """Texts that must not reach a log or a result."""
+    server: Literal["throwaway", "own"] | None = None
+    """For a database: whether Tare started it, or it is the user's own."""
 
 
 class Service(Protocol):

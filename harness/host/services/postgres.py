@@ -55,6 +55,7 @@ async def lease(tenant: Tenant) -> AsyncIterator[Lease]:
             {"url": own.url, "schema": schema},
             lambda: int(ask(_SIZE.format(schema))),
             (own.url, *server.secrets),
+            "own" if is_set(VARIABLE) else "throwaway",
         )
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from harness.errors import CannotMeasure
 from harness.host.process import Child, spawn
-from harness.host.workspace import throwaway_folder
+from harness.host.workspace import search_paths, throwaway_folder
 
 _START_TIMEOUT_S = 60
 _PORT_ATTEMPTS = 3
@@ -42,11 +42,7 @@ def why_none(title: str, found: Sequence[Path], how: str) -> str | None:
 
 def bare_variables(home: Path) -> dict[str, str]:
     """None of the user's settings, which could point a client at another server."""
-    kept = ("PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
-    return {name: os.environ[name] for name in kept if name in os.environ} | {
-        "HOME": str(home),
-        "LC_ALL": "C",
-    }
+    return search_paths() | {"HOME": str(home), "LC_ALL": "C"}
 
 
 @dataclass(frozen=True)

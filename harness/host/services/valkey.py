@@ -34,7 +34,12 @@ async def lease(tenant: Tenant) -> AsyncIterator[Lease]:
         # A server that would not let us find our keys again is refused before any is written.
         await asyncio.to_thread(weigh)
         stack.callback(_remove, server, namespace)
-        yield Lease({"url": server.url, "namespace": namespace}, weigh, server.secrets)
+        yield Lease(
+            {"url": server.url, "namespace": namespace},
+            weigh,
+            server.secrets,
+            "own" if is_set(VARIABLE) else "throwaway",
+        )
 
 
 @asynccontextmanager
