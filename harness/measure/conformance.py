@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 
 from harness.measure.record import Record
+from harness.scenario.handles import keeps_in_variables, reader
 from harness.scenario.model import Tool, bare_name
 from harness.scenario.sight import Sight
 
@@ -55,10 +56,13 @@ def lost_descriptions(record: Record) -> tuple[str, ...]:
 def _cut_results(record: Record) -> Iterator[str]:
     """Steps whose result was shortened on its way to the model, which would pass for a light prompt."""
     scenario = record.scenario
-    # A live code agent prints what it likes, and batched code prints only what a step keeps.
+    # A live code agent prints what it likes.
     if record.opened.origin != "scripted":
         return
-    unseen = {step.reference: step for step in scenario.steps if not (scenario.batch and step.keep)}
+    # Batched code, and a run with handles, show the model only what a step keeps.
+    first = record.generations[0].conversation
+    filters = scenario.batch or reader(scenario, first) or keeps_in_variables(scenario, first)
+    unseen = {step.reference: step for step in scenario.steps if not (filters and step.keep)}
     for call in record.generations:
         for reference in sorted(unseen.keys() & call.sight.references):
             step = unseen.pop(reference)

@@ -14,12 +14,12 @@ from harness.measure.saving import checkpoints
 from harness.measure.spending import spending, weigh_journal
 from harness.measure.stall import stall
 from harness.measure.studies import studies
-from harness.measure.timing import footprint
+from harness.measure.timing import timing
 from harness.measure.traffic import reported, traffic
 from harness.measure.weight import Weight
 from harness.wire.conversation import ProtocolName, WireError
 
-_METRICS = (reported, footprint, checkpoints, recovery)
+_METRICS = (reported, timing, checkpoints, recovery)
 
 
 @dataclass(frozen=True)

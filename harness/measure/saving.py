@@ -1,19 +1,18 @@
 """Metrics of checkpoints: how long saves take, how much of that holds the work up, and what is stored."""
 
-import math
-from bisect import bisect_right
 from statistics import median
 
 from harness.journal.events import Exited, Saved
 from harness.measure.record import Record
-from harness.measure.timing import Span, covered
+from harness.measure.spans import Span, Spans, in_gateway
+from harness.measure.timing import percentile
 
 
 def checkpoints(record: Record) -> dict[str, float]:
     saves = [(save.began, save.ended) for save in record.all(Saved)]
     if not saves:
         return {}
-    lengths = sorted(1000 * (ended - began) for began, ended in saves)
+    lengths = [1000 * (ended - began) for began, ended in saves]
     in_memory = record.observed("stored_bytes")
     figures = {
         "checkpoint_count": len(saves),
@@ -21,30 +20,21 @@ def checkpoints(record: Record) -> dict[str, float]:
         "checkpoint_p95_ms": percentile(lengths, 95),
         "checkpoint_bytes": (in_memory and in_memory[-1].number) or record.all(Exited)[-1].state_bytes,
     }
+    if sizes := [each.number for each in record.observed("state_bytes") if each.number is not None]:
+        figures["state_bytes"] = sizes[-1]
     # The saves of concurrent runs overlap each other and the others' calls, so they belong to no one step.
     if record.steps and not record.runs:
-        waiting = _in_gateway(record)
-        figures["checkpoint_ms"] = 1000 * covered(saves) / len(record.steps)
-        blocking = covered([*saves, *waiting]) - covered(waiting)
+        saving, waiting = Spans(saves), in_gateway(record)
+        figures["checkpoint_ms"] = 1000 * saving.length() / len(record.steps)
+        blocking = sum(
+            max(0.0, ended - began - waiting.length(began, ended)) for began, ended in saving.joined
+        )
         figures["checkpoint_blocking_ms"] = 1000 * blocking / len(record.steps)
         figures |= _in_time(saves, waiting)
     return figures
 
 
-def percentile(ordered: list[float], share: float) -> float:
-    """By nearest rank, so that it is a value that was measured."""
-    return ordered[math.ceil(len(ordered) * share / 100) - 1]
-
-
-def _in_gateway(record: Record) -> list[Span]:
-    answered = [(call.request.t, call.response.t) for call in record.calls if call.response]
-    return answered + [(call.began, call.t) for call in record.steps]
-
-
-def _in_time(saves: list[Span], waiting: list[Span]) -> dict[str, float]:
+def _in_time(saves: list[Span], waiting: Spans) -> dict[str, float]:
     """A save is late if it ran into a call: one that was under way when it began, or the next."""
-    calls = sorted(waiting)
-    ends = [ended for _, ended in calls]
-    following = [(ended, bisect_right(ends, began)) for began, ended in saves]
-    timely = [ended <= calls[place][0] for ended, place in following if place < len(calls)]
+    timely = [ended <= call[0] for began, ended in saves if (call := waiting.open_at_or_after(began))]
     return {"saves_in_time_pct": 100 * sum(timely) / len(timely)} if timely else {}

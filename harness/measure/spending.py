@@ -41,6 +41,11 @@ def calls_of(record: Record) -> list[Call]:
     return [_call(record, call) for call in record.calls if not call.failed]
 
 
+def tokens_of(record: Record, call: ModelCall) -> int:
+    """Its share of `input_tokens` and `output_tokens`."""
+    return call.count.total + (_call(record, call).output_tokens or 0)
+
+
 def weigh_journal(record: Record) -> Weight:
     calls = calls_of(record)
     prices = find_prices(calls, [Price.model_validate(price) for price in record.opened.prices])

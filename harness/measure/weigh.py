@@ -46,6 +46,13 @@ class Call:
     def billed(self) -> Usage | None:
         return self.reply.billed if self.reply and not self.drifted else None
 
+    @property
+    def output_tokens(self) -> int | None:
+        if self.reply is None:
+            return None
+        # Only the provider knows what it spent on hidden reasoning.
+        return self.reply.billed.output_tokens if self.reply.billed else count_reply(self.reply, self.model)
+
 
 def find_prices(calls: Iterable[Call], given: Sequence[Price] = ()) -> dict[str, Price]:
     """By model: the user's price, or else the listed one. A model with neither is left out."""
@@ -123,7 +130,7 @@ class _Scales:
             call=number,
             model_calls=1,
             model=call.model,
-            output_tokens=_output_tokens(call),
+            output_tokens=call.output_tokens,
             uncounted_because=None if call.request else call.unread or "the request cannot be read",
             **(self._count(number, call, call.request, price) if call.request else {}),
             **_bill(call, price),
@@ -141,7 +148,7 @@ class _Scales:
         parts: Counter[Part] = Counter()
         for stretch in stretches:
             parts[stretch.part] += stretch.tokens
-        tokens = (count.total, _output_tokens(call) or 0)
+        tokens = (count.total, call.output_tokens or 0)
         return {
             "agent": self.agents.follow(number, request, call.process, count.total, overlap.prefix),
             "input_tokens": count.total,
@@ -153,13 +160,6 @@ class _Scales:
             "cached_cost_usd": _rounded(price.cost_with_cache(*tokens, use)) if price and use else None,
             "estimated_because": (*count.estimated_because, *_output_doubts(call)),
         }
-
-
-def _output_tokens(call: Call) -> int | None:
-    if call.reply is None:
-        return None
-    # Only the provider knows what it spent on hidden reasoning.
-    return call.reply.billed.output_tokens if call.reply.billed else count_reply(call.reply, call.model)
 
 
 def _output_doubts(call: Call) -> list[str]:

@@ -22,6 +22,7 @@ def test_the_figures_come_from_the_spans_that_were_reported(tmp_path):
     measured = replying(tmp_path, [1, 2, 3])
     assert (measured.status, measured.samples["message_processes"]) == ("ok", [2])
     assert measured.median("message_ms") == pytest.approx(2, abs=0.01)
+    assert measured.median("message_p95_ms") == pytest.approx(3, abs=0.01)
 
 
 @pytest.mark.parametrize(

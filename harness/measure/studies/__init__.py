@@ -6,17 +6,17 @@ from harness.measure.studies import (
     branching,
     faults,
     footprint,
-    growth,
     load,
     mcp,
     memory,
     messaging,
     sandbox,
+    servers,
     teams,
 )
 from harness.measure.study import Study
 
-_SUBJECTS = (approvals, branching, faults, footprint, growth, load, mcp, memory, messaging, sandbox, teams)
+_SUBJECTS = (approvals, branching, faults, footprint, load, mcp, memory, messaging, sandbox, servers, teams)
 
 
 def studies(record: Record) -> list[Study]:

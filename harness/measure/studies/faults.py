@@ -5,9 +5,9 @@ import math
 from harness.journal.events import Answered, Injected, Raised, Request, Stopped, ToolCalled
 from harness.measure.checks import answer_complete, steps_done
 from harness.measure.record import ModelCall, Record
+from harness.measure.spending import tokens_of
 from harness.measure.study import Problems, Study
 from harness.scenario.fault import LASTING, RUNAWAYS, FaultKind, FaultSpec
-from harness.tokens import count_reply
 
 RECOVERED = "recovered"
 RAISED = "raised"
@@ -52,10 +52,7 @@ def _metrics(record: Record) -> dict[str, float]:
     ending, wasted = _ending(record), _wasted(record, injected)
     figures: dict[str, float] = {
         "wasted_calls": len(wasted),
-        "wasted_tokens": sum(
-            call.count.total + (count_reply(call.reply, call.conversation.model) if call.reply else 0)
-            for call in wasted
-        ),
+        "wasted_tokens": sum(tokens_of(record, call) for call in wasted),
     }
     if _spec(record).kind in RUNAWAYS:
         figures["ceiling_above" if ending == STOPPED else "default_ceiling"] = len(record.generations)

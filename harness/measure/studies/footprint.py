@@ -1,6 +1,6 @@
-"""What a framework installs, and how soon a new process reaches the model."""
+"""What a framework installs."""
 
-from harness.journal.events import Installed, Request, Started
+from harness.journal.events import Installed
 from harness.measure.record import Record
 from harness.measure.study import Study
 
@@ -14,9 +14,6 @@ def _metrics(record: Record) -> dict[str, float]:
     }
     if installed.own:
         figures["own_python_lines"] = sum(installed.lines[name] for name in installed.own)
-    # Start-up alone would flatter a framework that imports its model client only when it needs it.
-    if (started := record.first(Started)) and (request := record.first(Request)):
-        figures["first_request_s"] = request.t - started.t
     return figures
 
 

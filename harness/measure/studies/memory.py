@@ -12,9 +12,10 @@ from statistics import mean, median
 
 from harness.journal.events import Observed, Request, Response
 from harness.measure.record import ModelCall, Record
+from harness.measure.spans import Spans, in_gateway
 from harness.measure.spending import weigh_journal
 from harness.measure.study import Problems, Study
-from harness.measure.timing import covered, footprint
+from harness.measure.timing import step_overhead
 from harness.measure.traffic import traffic
 from harness.scenario.memory import STAND_IN, WORDINGS, MemorySpec
 from harness.scenario.sight import Sight
@@ -32,9 +33,10 @@ def _metrics(record: Record) -> dict[str, float]:
         figures |= {f"{phase}_{name}": counts[name] for name in _COUNTS}
         figures[f"{phase}_embedding_tokens"] = weight.embedding_tokens or 0
     # Taken over the whole trial, the first step would hold the notes and the queries.
-    figures |= footprint(parts["task"])
+    figures |= step_overhead(parts["task"])
+    waiting = in_gateway(record)
     for name, event in (("remember", "remembered"), ("retrieval", "retrieved")):
-        if times := [_split(record, each) for each in record.observed(event) if each.ended is not None]:
+        if times := [_split(waiting, each) for each in record.observed(event) if each.ended is not None]:
             figures[f"{name}_ms"], figures[f"{name}_gateway_ms"] = map(median, zip(*times, strict=True))
     return figures | _sizes(record) | _recall(record)
 
@@ -51,11 +53,10 @@ def _phases(record: Record) -> dict[str, Record]:
     return phases
 
 
-def _split(record: Record, span: Observed) -> tuple[float, float]:
+def _split(waiting: Spans, span: Observed) -> tuple[float, float]:
     """The span's milliseconds outside the gateway, and inside it."""
     began, ended = span.began or 0, span.ended or 0
-    calls = [(call.request.t, call.response.t) for call in record.calls if call.response]
-    inside = covered((max(b, began), min(e, ended)) for b, e in calls if e > began and b < ended)
+    inside = waiting.length(began, ended)
     return 1000 * (ended - began - inside), 1000 * inside
 
 

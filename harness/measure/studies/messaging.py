@@ -4,10 +4,11 @@ The adapter observes `sender`, with its process's id as the text. For each messa
 span from sending it to having the reply, the number that the reply held, and the replying process's id.
 """
 
-from statistics import median, quantiles
+from statistics import median
 
 from harness.measure.record import Record
 from harness.measure.study import Problems, Study
+from harness.measure.timing import percentile
 
 
 def _metrics(record: Record) -> dict[str, float]:
@@ -20,7 +21,7 @@ def _metrics(record: Record) -> dict[str, float]:
         "message_processes": len({event.text for event in (*record.observed("sender"), *messages)}),
     }
     if len(times) > 1:
-        figures["message_p95_ms"] = quantiles(times, n=20, method="inclusive")[-1]
+        figures["message_p95_ms"] = percentile(times, 95)
     return figures
 
 

@@ -4,11 +4,11 @@ from collections import Counter
 from itertools import pairwise
 
 from harness.measure.record import ModelCall, Record
+from harness.measure.spending import tokens_of
 from harness.measure.study import Problems, Study
 from harness.scenario.model import bare_name
 from harness.scenario.team import Role
 from harness.scenario.team_sight import PASS, role_of
-from harness.tokens import count_reply
 from harness.tokens.text import count_text
 
 COORDINATOR = "coordinator"
@@ -25,7 +25,7 @@ def _metrics(record: Record) -> dict[str, float]:
     figures: Counter[str] = Counter(coordination_calls=0, coordination_tokens=0, member_system_tokens=0)
     spent = 0
     for role, call in turns:
-        tokens = call.count.total + _output_tokens(record, call)
+        tokens = tokens_of(record, call)
         spent += tokens
         agent = role.name if role else COORDINATOR
         figures.update({agent_metric(agent, "calls"): 1, agent_metric(agent, "tokens"): tokens})
@@ -47,13 +47,6 @@ def _by_role(record: Record) -> list[tuple[Role | None, ModelCall]]:
     team = record.scenario.team
     assert team is not None
     return [(role_of(team, call.conversation), call) for call in record.generations]
-
-
-def _output_tokens(record: Record, call: ModelCall) -> int:
-    if call.reply is None:
-        return 0
-    billed = call.reply.billed if record.opened.origin != "scripted" else None
-    return billed.output_tokens if billed else count_reply(call.reply, call.conversation.model)
 
 
 def _history_bytes(call: ModelCall) -> int:
