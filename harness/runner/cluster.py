@@ -122,11 +122,14 @@ class Cluster:
         raise CannotMeasure("The cluster's scheduler stopped answering.")
 
     def _take(self, host: str, hosts: dict[str, str]) -> Trial | None:
-        if sum(sent.host == host for sent in self._sent.values()) >= self._jobs:
+        running = [sent.trial[0] for sent in self._sent.values() if sent.host == host]
+        if len(running) >= self._jobs or any(cell.alone for cell in running):
             return None
         elsewhere = set(hosts.values()) - {host}
         for place, (cell, number) in enumerate(self._waiting):
             if self._homes.get(cell.name) not in elsewhere:
+                if cell.alone and running:
+                    return None
                 del self._waiting[place]
                 self._homes[cell.name] = host
                 return cell, number

@@ -25,10 +25,13 @@ class Roster:
         self._named = [find_adapter(name, self._shipped) for name in wanted if name != ALL]
         self._stock = [each for each in self._shipped if ALL in wanted or not (wanted or each.optional)]
         folders = dict.fromkeys(adapter.folder for adapter in self._named)
-        self._families = {folder: read_adapters(folder) for folder in folders}
+        self._families = {
+            folder: [each for each in self._shipped if each.folder == folder] or read_adapters(folder)
+            for folder in folders
+        }
 
     def running(self, scenario: Scenario, experiment: Experiment | None) -> list[Adapter]:
-        if experiment and experiment.name != CORE_EXPERIMENT:
+        if experiment and (experiment.name != CORE_EXPERIMENT or experiment.only or experiment.everyone):
             chosen = self._in_experiment(experiment)
         else:
             chosen = self._in_scenario(scenario)
@@ -55,7 +58,7 @@ class Roster:
         for adapter in self._named:
             pool += [adapter] if adapter.variant else self._families[adapter.folder]
         if experiment.only:
-            known = [adapter.label for adapter in (*self._shipped, *pool)]
+            known = [each.label for family in (self._shipped, *self._families.values()) for each in family]
             for label in (label for label in experiment.only if label not in known):
                 cause = f"there is no adapter '{label}'. {suggest(label, known)}"
                 raise BadInput(f"The experiment '{experiment.name}', under `only`: {cause}")

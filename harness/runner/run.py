@@ -57,7 +57,7 @@ class Run:
             self._ledger.resume()
         missing = [(cell, number) for cell in self.cells for number in self._ledger.missing(cell)]
         # Round by round, so that a slow spell of the machine falls on every adapter alike.
-        self.missing = sorted(missing, key=lambda trial: trial[1])
+        self.missing = sorted(missing, key=lambda trial: (trial[0].alone, trial[1]))
         if resume:
             kept = f"Resuming. Trials kept: {self._ledger.kept}. To run: {len(missing)}."
             observer.note(

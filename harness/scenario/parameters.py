@@ -121,6 +121,8 @@ def _built_in(name: str, value: ParamValue) -> ParamValue:
         raise ValueError(f"'{value}' is none of {', '.join(map(str, _CHOICES[name]))}")
     if name == "crash_after" and not (isinstance(value, int) and value >= 0):
         raise ValueError(f"'{value}' is not a whole number of tool results")
+    if name == "call_ceiling":
+        return _typed(str(value), like=0)
     if name == "reply_delay_ms":
         value = _typed(str(value), like=0)
         if not 0 <= float(value) <= 60_000:

@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 import zipfile
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -88,6 +89,25 @@ def test_an_address_where_no_scheduler_listens_is_named_and_the_old_run_stays(tm
                 cells, Sources(None, None, None, False), tmp_path, 1, 0.5, Silent(), cluster=address
             ).execute()
     assert (tmp_path / "results.json").read_text() == "old"
+
+
+@pytest.mark.parametrize(
+    ("running_alone", "waiting_alone", "host", "taken"),
+    [
+        (False, False, "a", True),
+        (True, False, "a", False),
+        (False, True, "a", False),
+        (True, True, "b", True),
+    ],
+)
+def test_a_trial_that_is_marked_alone_shares_its_machine_with_none(running_alone, waiting_alone, host, taken):
+    from harness.runner.cluster import Cluster, _Sent
+
+    running, waiting = plan_cells(["research"], ["plain"], ["steps=1,2"], 1)
+    cluster = Cluster(client=None, packer=None, jobs=2, patience_s=1, note=print)
+    cluster._sent["a1"] = _Sent((replace(running, alone=running_alone), 1), "a", None)
+    cluster._waiting.append((replace(waiting, alone=waiting_alone), 1))
+    assert bool(cluster._take(host, {"a1": "a", "a2": "a", "b1": "b"})) == taken
 
 
 def test_no_key_is_packed_or_needed_where_the_run_is_started(tmp_path, monkeypatch):

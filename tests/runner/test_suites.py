@@ -1,5 +1,7 @@
 """Suites, and the adapters that their manifests bring into them."""
 
+import json
+
 import pytest
 from typer.testing import CliRunner
 
@@ -7,7 +9,12 @@ from harness.cli import app
 from harness.errors import BadInput
 from harness.runner.manifest import read_adapters
 from harness.runner.matrix import plan_cells
+from harness.runner.run import Run
+from harness.runner.sources import Sources
+from harness.scenario.catalog import CORE
 from harness.scenario.suites import shipped_suites
+from tests.runner.desk import Desk
+from tests.running import Silent
 
 SUITE = """
 experiments:
@@ -63,6 +70,68 @@ def test_a_wrong_suite_names_the_cause(own, old, new, message):
     (own / "suite.yaml").write_text(SUITE.replace(old, new))
     with pytest.raises(BadInput, match=message):
         planned(own)
+
+
+def test_only_takes_the_place_of_the_manifests_and_refuses_an_unknown_label(own):
+    (own / "suite.yaml").write_text(SUITE.replace("trials: 4", "only: 'mine:idle'"))
+    assert [label for label, *_ in planned(own, ["few"])] == ["mine", "mine:idle"]
+    (own / "suite.yaml").write_text(SUITE.replace("trials: 4", "only: 'mine:idel'"))
+    with pytest.raises(BadInput, match=r"no adapter 'mine:idel'. Did you mean 'mine:idle'"):
+        planned(own)
+
+
+def test_only_may_name_a_variant_that_this_run_leaves_out(own):
+    (own / "suite.yaml").write_text(SUITE.replace("trials: 4", "only: ['mine:idle', 'mine:keen']"))
+    cells = plan_cells(["few"], [f"{own / 'mine'}:keen"], [], None, suites=[str(own / "suite.yaml")])
+    assert [cell.adapter.label for cell in cells] == ["mine", "mine:keen"]
+
+
+def test_a_suite_that_includes_itself_is_refused(own):
+    (own / "suite.yaml").write_text("include: [{suite: other.yaml}]")
+    (own / "other.yaml").write_text("include: [{suite: suite.yaml}]")
+    with pytest.raises(BadInput, match=r"other.yaml.*'suite.yaml' includes itself"):
+        planned(own)
+
+
+def test_core_plans_the_cells_of_a_run_with_no_suite(tmp_path):
+    suite = tmp_path / "suite.yaml"
+    suite.write_text(json.dumps({"experiments": [{"name": "core", "scenario": name} for name in CORE]}))
+    with_suite, without = (plan_cells([], [], [], 1, suites=suites) for suites in ([str(suite)], []))
+    assert [cell.name for cell in with_suite] == [cell.name for cell in without]
+
+
+def test_core_too_can_say_who_takes_part(own):
+    (own / "suite.yaml").write_text("experiments: [{name: core, scenario: research, only: 'mine:idle'}]")
+    assert [label for label, *_ in planned(own)] == ["mine", "mine:idle"]
+
+
+class Crowd(Silent):
+    """Notes the most trials that were under way beside each cell's."""
+
+    def __init__(self):
+        self.running, self.most = [], {}
+
+    def started(self, cell):
+        self.running.append(cell.scenario.params["steps"])
+        for steps in self.running:
+            self.most[steps] = max(self.most.get(steps, 0), len(self.running))
+
+    def finished(self, cell, outcome, trials):
+        self.running.remove(cell.scenario.params["steps"])
+
+
+def test_trials_that_are_marked_alone_overlap_no_other(tmp_path):
+    experiment = "experiments: [{name: any, scenario: research, everyone: true, set: {steps: %d}}]\n"
+    (tmp_path / "timed.yaml").write_text(experiment % 1)
+    (tmp_path / "suite.yaml").write_text(experiment % 2 + "include: [{suite: timed.yaml, alone: true}]")
+    cells = plan_cells([], [str(Desk(tmp_path).adapter)], [], 2, suites=[str(tmp_path / "suite.yaml")])
+    crowd = Crowd()
+    results = Run(cells, Sources(None, None, None, False), tmp_path / "out", 2, 60, crowd).execute()
+    assert crowd.most == {1: 1, 2: 2}
+    assert {cell.params["steps"]: (cell.status, cell.jobs) for cell in results.cells} == {
+        1: ("ok", 1),
+        2: ("ok", None),
+    }
 
 
 def test_two_files_cannot_name_one_variant(own):

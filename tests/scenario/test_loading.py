@@ -99,6 +99,7 @@ def load(tmp_path, text, **settings):
             "<<<<<<< ours\na: 1\n=======\na: 2\n>>>>>>> theirs",
             "line 14: the file holds an unres",
         ),
+        ("task:", "params: {call_ceiling: many}\ntask:", "'many' is not a number"),
         (SMALL, "", "the file is empty"),
     ],
 )
