@@ -37,3 +37,6 @@ def unlike_plans(one: Plan, other: Plan, measured: Iterable[str]) -> Iterator[st
         for field, words in OF_A_CELL.items():
             if getattr(one.cells[name], field) != getattr(other.cells[name], field):
                 yield f"the cell {name} {words}"
+        was, now = one.cells[name].cassette, other.cells[name].cassette
+        if was and now and was != now:
+            yield f"the cell {name} has another cassette"

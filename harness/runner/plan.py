@@ -57,13 +57,14 @@ def plan_of(
     code = cache(lambda folder: [read(path) for path in sorted(folder.glob("*")) if path.suffix in _CODE])
 
     def planned(cell: PlannedCell) -> Planned:
-        adapter = cell.adapter
+        adapter, cassette = cell.adapter, sources.cassette_of(cell)
         return Planned(
             trials=cell.trials,
             model=cell.model,
             scenario=cell.scenario.hash,
             adapter=_hash([_setup(adapter), code(adapter.folder)]),
             packages=_hash([adapter.lock and read(adapter.lock), sorted(adapter.releases), adapter.dated]),
+            cassette=_hash(read(cassette)) if cassette else None,
         )
 
     options = {
