@@ -4,11 +4,11 @@ title: Approval
 works:
   approve: {scenario: approval, set: {decision: approve}}
   reject: {scenario: approval, set: {decision: reject}}
-  edit: {scenario: inbox, suite: durability, set: {decision: edit}}
-  variant: {scenario: approval, suite: durability, set: {decision: approve}}
+  edit: {scenario: inbox, set: {decision: edit}}
 
 names:
   repeated_tool_calls: tool calls that ran again
+  raised: error that was raised
   times_asked: runs of the code before the wait
 
 claims:
@@ -25,22 +25,23 @@ claims:
   - id: A2
     about: Where LangGraph goes on after a pause
     parts:
-      - says: One source says that nothing before the pause runs twice.
+      - says: One source says that it goes on from the very point where it stopped.
         work: approve
         cases:
-          - when: the middleware waits, so that none of the user's code is in that node
-            rules: {of: langgraph, metric: times_asked, at_most: 1}
-          - when: the user's code calls interrupt()
-            rules: {of: "langgraph:interrupt@variant", metric: times_asked, at_most: 1}
+          - when: only the nodes that had finished count
+            rules: {of: [langgraph, "langgraph:interrupt"], metric: repeated_tool_calls, at_most: 0, failed: refutes}
+          - when: the code within the waiting node counts too
+            rules: {of: "langgraph:interrupt", metric: times_asked, at_most: 1}
       - says: Another says that the waiting node starts over.
-        work: variant
+        work: approve
+        rival: true
         rules: {of: "langgraph:interrupt", metric: times_asked, at_least: 2}
 
   - id: A3
     about: Approval in CrewAI
     parts:
       - says: A task with human_input reads its answer from the terminal.
-        work: variant
+        work: approve
         rules: {of: "crewai:console", finding: raised, says: EOF}
         note: The process has no terminal, so an attempt to read one shows as the end of input.
       - says: A Flow can be suspended, and taken up again through its id.
@@ -52,9 +53,12 @@ claims:
     parts:
       - says: A pause does not outlive the process.
         work: approve
-        rules: {of: smolagents, metric: repeated_tool_calls, at_least: 1, failed: counts}
-        shown: {of: "smolagents:saved-memory", metric: repeated_tool_calls}
-        note: This is the framework as it comes. In smolagents:saved-memory the user's code saves the agent's memory.
+        cases:
+          - when: the user's code saves nothing
+            rules: {of: smolagents, metric: repeated_tool_calls, at_least: 1, failed: counts}
+          - when: the user's code pickles the agent's memory
+            rules: {of: "smolagents:saved-memory", metric: repeated_tool_calls, at_least: 1, failed: counts}
+        note: A pause that is lost shows as work that the next process does again.
 
   - id: A5
     about: Waiting for a person in AutoGen and LlamaIndex

@@ -2,8 +2,8 @@ format: 1
 title: Memory
 
 works:
-  memory: {scenario: memory, suite: durability}
-  history: {scenario: memory, suite: durability, set: {steps: 20, result_tokens: 60}}
+  memory: {scenario: memory}
+  history: {scenario: memory, set: {steps: 20, result_tokens: 60}}
 
 names:
   retrieval_ms: ms a query
@@ -11,6 +11,12 @@ names:
   notes: notes in the store
   retrieved_notes: notes that a query returns
   history_kb: KB of saved history
+  history_text_kb: KB of text in that history
+  retrieval_gateway_ms: ms a query in the embedder
+  recall_direct_pct: percent of direct queries that found their note
+  recall_rephrased_pct: percent of rephrased queries that found their note
+  recall_direct_first_pct: percent of direct queries that had their note first
+  recall_rephrased_first_pct: percent of rephrased queries that had their note first
 
 claims:
   - id: M1
@@ -28,12 +34,14 @@ claims:
         work: memory
         overtaken: *one-class
         shown: {of: "crewai:memory", metric: task_stored_kb}
+        note: One task is measured. Its figure is not scaled up, because a store need not grow evenly.
 
   - id: M2
     about: What CrewAI's memory finds
     note: >-
       The store is small, the queries are model-labelled, and a local model embeds them. A larger store is
       harder. The published figures are of the earlier memories. A figure outside the range can be a better one.
+      Recall is measured only where agent-tare[recall] is installed.
     parts:
       - says: It finds the right note for 73 to 88% of queries.
         work: memory
@@ -61,6 +69,7 @@ claims:
         cases:
           - {when: a result has 60 tokens, set: {result_tokens: 60}}
           - {when: a result has 400 tokens, set: {result_tokens: 400}}
+        shown: {of: "autogen:no-memory", metric: history_text_kb}
         note: A turn here is a tool call and its result, and the size follows theirs.
       - says: ListMemory makes it 2 KB larger.
         work: history
@@ -69,5 +78,6 @@ claims:
         note: ListMemory adds every note, so the size follows their number.
       - says: A query takes under 1 ms in ListMemory and 45 to 90 ms in Chroma, so at least 45 times as long.
         work: memory
-        rules: {of: "autogen:chroma", metric: retrieval_ms, over: {of: "autogen:list-memory"}, at_least: 45, called: ratio of the ms a query}
-        note: The embedder's own time is left out.
+        rules: {of: "autogen:chroma", metric: retrieval_ms, over: {of: "autogen:list-memory"}, at_least: 45, called: Chroma over ListMemory}
+        shown: {of: "autogen:chroma", metric: retrieval_gateway_ms}
+        note: The embedder's own time is left out. The source's figure may include it.

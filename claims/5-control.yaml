@@ -2,17 +2,21 @@ format: 1
 title: Control
 
 works:
-  runaway: {scenario: fault, suite: faults, set: {fault: runaway, fault_step: 1, call_ceiling: 5100}}
-  endless: {scenario: fault-team, suite: faults}
-  broken-code: {scenario: fault, suite: faults, set: {fault: broken-code}}
-  import: {scenario: fault, suite: faults, set: {fault: forbidden-import}}
-  mcp: {scenario: three-endpoints, suite: growth, set: {batch: false}}
-  messaging: {scenario: messaging, suite: teams}
-  footprint: {scenario: footprint, suite: growth}
+  runaway: {scenario: fault, set: {fault: runaway, fault_step: 1, call_ceiling: 5100}}
+  endless: {scenario: fault-team}
+  broken-code: {scenario: fault, set: {fault: broken-code}}
+  import: {scenario: fault, set: {fault: forbidden-import}}
+  mcp: {scenario: three-endpoints, set: {batch: false}}
+  messaging: {scenario: messaging}
+  footprint: {scenario: footprint}
 
 names:
+  default_ceiling: model calls before the run ended
+  ceiling_above: Tare ended it there, so any limit is higher
+  ending: run's ending
+  import: fate of the import
   mcp_calls: tool calls through the server
-  message_processes: processes
+  message_processes: processes that took part
   own_python_lines: lines of Python
   installed_mb: MB installed
   first_request_s: seconds to the first request
@@ -41,10 +45,10 @@ claims:
         work: endless
         rules:
           - {of: ["autogen:round-robin", "autogen:selector", "autogen:swarm"], finding: ending, says: stopped by our ceiling}
-        note: Judged on AutoGen's chats. Tare stops a run after 60 model calls, so a higher limit would not show.
+        note: Judged on AutoGen's chats, in which one agent is never satisfied. Tare stops a run after 60 model calls, so a higher limit would not show.
       - says: A limit does end it.
         work: endless
-        rules: {of: "autogen:max-turns", metric: default_ceiling, or_else: ceiling_above, at_most: 59, failed: counts, called: model calls}
+        rules: {of: "autogen:max-turns", metric: default_ceiling, or_else: ceiling_above, at_most: 59, failed: counts}
 
   - id: C3
     about: Faulty code in smolagents
@@ -52,6 +56,7 @@ claims:
       - says: The model is told of an error in its code, and can try again.
         work: broken-code
         rules: {of: smolagents, finding: ending, says: recovered}
+        note: The rule sees that the run goes on to the right answer. The request after the faulty block shows what the model was told.
       - says: An import outside the permitted list is turned down.
         work: import
         rules: {of: smolagents, finding: import, says: refused}

@@ -10,20 +10,20 @@ import pytest
 
 from harness.errors import BadInput
 from harness.report.claims import claims
-from harness.report.claims.cells import Finder
 from harness.report.claims.model import Subject, read_subject, shipped_subjects
-from harness.report.claims.words import commands
+from harness.report.evidence.address import address_of
 from harness.report.markdown import render_markdown
 from harness.report.page import render_page
-from harness.results.model import Results
+from harness.results.model import Cell, Results, Trial
+from harness.runner import matrix
 from harness.runner.manifest import shipped_adapters
-from harness.runner.matrix import plan_cells
-from harness.scenario.catalog import CORE
+from harness.scenario.suites import find_suite
 from tests.report.made import cell, report_of
 
 PARAMS = {"steps": 10, "result_tokens": 400, "batch": False}
 SLOW, QUICK = [20, 21, 22, 23, 24], [10, 11, 12, 13, 14]
 AT_MOST_2 = {"of": "a", "metric": "n", "at_most": 2}
+NEEDS = "python -m harness run --suite reference --scenario research --adapter a"
 SOONER = {"of": "a", "metric": "wait_s", "below": "b"}
 IDS = [
     f"{letter}{n}"
@@ -105,6 +105,13 @@ def calls(sizes):
         ),
         (AT_MOST_2 | {"metric": "late_growth"}, [calls([50] * 11)], [calls(range(50, 160, 10))]),
         ({"of": "a", "finding": "ending", "says": "raised"}, [found("raised")], [found("recovered")]),
+        ({"of": "a", "finding": "ending", "says": "raised"}, [found("raised")], [calls([1])]),
+        ({"of": "a", "metric": "n", "if_absent": 0, "at_least": 1}, [ran("a", {"n": 1})], [calls([1])]),
+        (
+            {"of": "a", "metric": "steps_per_s", "above": "b"},
+            [ran("a", {"steps_per_s": SLOW}), ran("b", {"steps_per_s": QUICK})],
+            [ran("a", {"steps_per_s": QUICK}), ran("b", {"steps_per_s": SLOW})],
+        ),
         ({"of": "a", "completes": True}, [ran("a")], [ran("a", status="failed")]),
     ],
 )
@@ -128,7 +135,7 @@ def test_the_results_decide_each_kind_of_rule(rule, meeting, missing):
 )
 def test_a_cell_that_cannot_tell_gives_no_verdict(unfit, reason):
     part = ruling({"rules": AT_MOST_2}, unfit)
-    assert (part.verdict, part.commands) == ("not run", ("python -m harness run --scenario research",))
+    assert (part.verdict, part.commands) == ("not run", (NEEDS,))
     assert reason in part.detail
 
 
@@ -136,13 +143,20 @@ def test_timings_need_several_trials_on_an_idle_machine_and_can_tie():
     def verdict(own, theirs, **fields):
         return ruling({"rules": SOONER}, ran("a", {"wait_s": own}), ran("b", {"wait_s": theirs}), **fields)
 
-    assert verdict(1, 100).commands == ("python -m harness run --scenario research --repeat 5",)
+    assert "5 trials" in verdict(1, 100).detail
     assert verdict(QUICK, SLOW, other_load=0.5).verdict == verdict(QUICK, SLOW, jobs=2).verdict == "not run"
-    tie = verdict([1, 5, 10, 30, 50], [2, 6, 15, 31, 40])
+    tie = verdict([100, 101, 102, 103, 104], [110, 111, 112, 113, 114])
     assert tie.verdict == "does not hold" and "a tie" in tie.measured[0]
-    assert (
-        ruling({"rules": AT_MOST_2 | {"idle": True}}, ran("a", {"n": 1}), other_load=0.5).verdict == "not run"
-    )
+    scattered = verdict([1, 5, 10, 30, 50], [2, 6, 15, 31, 40])
+    assert (scattered.verdict, scattered.commands) == ("not run", (f"{NEEDS} --adapter b --repeat 20",))
+    assert "10 (1 to 50), against b 15 (2 to 40)" in scattered.measured[0]
+
+
+def test_a_race_needs_what_a_timing_needs():
+    def verdict(trials, **fields):
+        return ruling({"rules": AT_MOST_2 | {"idle": True}}, ran("a", {"n": [1] * trials}), **fields).verdict
+
+    assert [verdict(5), verdict(4), verdict(5, other_load=0.5)] == ["holds", "not run", "not run"]
 
 
 @pytest.mark.parametrize(
@@ -159,8 +173,71 @@ def test_cases_give_the_condition(figures, verdict, condition):
     cells = [ran("a", {"n": n}, {"batch": batch}) for n, batch in zip(figures, (False, True), strict=True)]
     part = ruling({"rules": AT_MOST_2, "cases": cases}, *cells)
     assert (part.verdict, part.detail) == (verdict, condition)
-    assert part.rule == "On research: n of a is at most 2. Cases: (1) no change; (2) batch=true."
-    assert ruling({"rules": AT_MOST_2, "cases": cases}, cells[0]).verdict == "not run"
+    assert part.rule == "On research: for a, the n must be at most 2. Cases: (1) no change; (2) batch=true."
+    assert [(link.text, link.target) for link in part.evidence] == [
+        ("a on research, batch=false", address_of(cells[0])),
+        ("a on research, batch=true", address_of(cells[1])),
+    ]
+    half = ruling({"rules": AT_MOST_2, "cases": cases}, cells[0])
+    assert (half.verdict, half.measured) == ("not run", (f"(1) If it does not: n: a {figures[0]}",))
+
+
+PARTS = {
+    "holds": {"rules": AT_MOST_2},
+    "fails": {"rules": AT_MOST_2 | {"at_most": 0}},
+    "lacks": {"rules": AT_MOST_2 | {"of": "absent"}},
+    "gone": {"overtaken": {"of": "a", "package": "p", "seen_in": "1", "change": "it is gone"}},
+    "if": {
+        "cases": [{"when": "so", "rules": AT_MOST_2}, {"when": "not", "rules": AT_MOST_2 | {"at_most": 0}}]
+    },
+}
+
+
+@pytest.mark.parametrize(
+    ("own", "rivals", "verdict"),
+    [
+        ("holds holds", "", "holds"),
+        ("holds if", "", "holds only if"),
+        ("if gone", "", "not on this version"),
+        ("holds gone lacks", "", "not run"),
+        ("holds lacks fails", "", "does not hold"),
+        ("fails", "holds", "holds only if"),
+        ("fails", "holds fails", "does not hold"),
+        ("fails", "gone", "does not hold"),
+        ("fails", "lacks", "not run"),
+    ],
+)
+def test_a_claim_is_as_good_as_its_weakest_part_but_for_rival_sources(own, rivals, verdict):
+    made = subject(
+        *(PARTS[name] for name in own.split()), *(PARTS[name] | {"rival": True} for name in rivals.split())
+    )
+    parts = [claim["parts"][0] for claim in made["claims"]]
+    made["claims"] = [made["claims"][0] | {"parts": parts}]
+    results = Results(cells=(ran("a", {"n": 1}, packages={"p": "1"}),))
+    section = claims(results, [Subject.model_validate(made)])
+    assert section.groups[0].claims[0].verdict == verdict
+    assert section.tally.startswith(f'1 claim: 1 "{verdict}". They have {len(parts)} parts: ')
+
+
+def test_of_the_same_work_the_best_measured_cell_counts():
+    made = subject({"rules": AT_MOST_2})
+    made["works"]["w"]["set"] = [{"steps": n} for n in (1, 2, 3, 4)]
+    cells = (
+        ran("a", {"n": [9]}, {"steps": 1}),
+        ran("a", {"n": [9] * 3}, {"steps": 2}, jobs=2),
+        ran("a", {"n": [9] * 3}, {"steps": 3}, status="error"),
+        ran("a", {"n": [1] * 2}, {"steps": 4}),
+    )
+    assert claims(Results(cells=cells), [Subject.model_validate(made)]).groups[0].claims[0].verdict == "holds"
+
+
+def test_a_derived_figure_shows_what_it_is_made_of():
+    rule = AT_MOST_2 | {"over": {"of": "b"}, "called": "ratio", "failed": "refutes"}
+    part = ruling({"rules": rule}, ran("a", {"n": 3}, status="failed", reason="Wrong."), ran("b", {"n": 2}))
+    assert (part.verdict, part.measured) == (
+        "does not hold",
+        ("ratio: a 1.5 (n: 3, and 2 for b); a failed (Wrong)",),
+    )
 
 
 def test_only_a_release_that_ran_overtakes_a_claim():
@@ -169,14 +246,16 @@ def test_only_a_release_that_ran_overtakes_a_claim():
     assert verdicts == ["not on this version", "not run", "not run"]
 
 
-def test_the_section_is_left_out_or_folded_and_its_text_stays_text():
+def test_claims_that_were_not_run_are_folded_and_text_stays_text():
     report = report_of(cell("bare", {"roundtrips": 1}))
-    assert report.claims is None and "Published claims" not in render_page(report)
+    assert not report.claims.groups and [claim.id for claim in report.claims.folded.claims] == IDS
+    assert {claim.verdict for claim in report.claims.folded.claims} == {"not run"}
+    assert "python -m harness run --suite reference --scenario footprint" in render_page(report)
     assert judged([{"rules": AT_MOST_2}], []).folded is None
     section = judged([{"rules": AT_MOST_2}] * 2, [ran("a", status="error", reason="<b>x|y</b>")])
     assert [claim.id for claim in section.folded.claims] == ["X0", "X1"]
     for text in (render(replace(report, claims=section)) for render in (render_page, render_markdown)):
-        assert "<summary>2 claims not run</summary>" in text and "X2" in text and "third parties" in text
+        assert "2 claims not run" in text and "X2" in text and "third parties" in text
         assert "<b>x" not in text
 
 
@@ -186,6 +265,7 @@ def test_the_section_is_left_out_or_folded_and_its_text_stays_text():
         ({"rules": AT_MOST_2 | {"of": "a@v"}}, "no work 'v'"),
         ({"rules": AT_MOST_2 | {"below": "b"}}, "just one of"),
         ({"rules": AT_MOST_2 | {"at_mots": 1}}, "no such field"),
+        ({"rules": SOONER | {"times": 2}}, "go with bounds"),
         ({"cases": [{"when": "ever"}]}, "needs a rule"),
         ({}, "just one of"),
     ],
@@ -200,27 +280,82 @@ def test_every_claim_is_shipped_once():
     assert [claim.id for each in shipped_subjects() for claim in each.claims] == IDS
 
 
-manifests = cache(shipped_adapters)
-
-
-@cache
-def planned(suite):
-    works = (work for each in shipped_subjects() for work in each.works.values() if work.suite == suite)
-    scenarios = sorted({work.scenario for work in works})
-    with patch("harness.runner.roster.shipped_adapters", manifests):
-        cells = plan_cells(scenarios, [], [], None, suites=[suite] if suite else [])
-    assert suite or set(scenarios) <= set(CORE)
-    able = (each for each in cells if not each.adapter.why_not(each.scenario))
-    return [(c.scenario.name, c.adapter.label, c.scenario.params, c.model, c.adapter.protocol) for c in able]
-
-
-def test_every_selector_names_a_cell_that_its_command_plans():
+def test_no_shipped_claim_shows_the_raw_name_of_a_metric():
     for each in shipped_subjects():
-        for claim, part in ((one, own) for one in each.claims for own in one.parts):
-            finder = Finder(Results(cells=()), {}, each.works, {}, part.work)
-            words = [word for line in commands(part, finder) for word in shlex.split(line)]
-            for selector, settings in part.selectors():
-                work, params = finder.work(selector), finder.given(settings).wanted(selector)[0]
-                wanted = work.scenario, selector.partition("@")[0], params, work.model, work.protocol
-                assert wanted in planned(work.suite), claim.id
-                assert {work.scenario, work.suite or "run"} <= set(words)
+        parts = [part for claim in each.claims for part in claim.parts]
+        rules = [rule for part in parts for _, _, own in part.readings for rule in own]
+        used = {name for rule in rules for name in (rule.metric, rule.or_else, rule.finding)}
+        used |= {one.metric for rule in rules for one in rule.operands}
+        used |= {one.metric for part in parts for one in part.shown}
+        assert used - {None} <= each.names.keys()
+
+
+@pytest.fixture(scope="module")
+def as_if_run():
+    """The results that a command plans, with two jobs and every figure at 1."""
+    metrics, expanded, expand = (
+        [name for each in shipped_subjects() for name in each.names],
+        {},
+        matrix._expanded,
+    )
+
+    def once(file, params, given):
+        key = file.name, json.dumps(params, sort_keys=True)
+        return expanded.get(key) or expanded.setdefault(key, expand(file, params, given))
+
+    @cache
+    def run(command):
+        words = shlex.split(command)
+        assert words[:4] == ["python", "-m", "harness", "run"]
+        given = {"--scenario": [], "--adapter": [], "--suite": []}
+        for option, value in zip(words[4::2], words[5::2], strict=True):
+            given[option].append(value)
+        plan = matrix.plan_cells(given["--scenario"], given["--adapter"], [], None, suites=given["--suite"])
+        cells = [
+            Cell(
+                scenario=each.scenario.name,
+                adapter=each.adapter.label,
+                params=each.scenario.params,
+                status="unsupported" if each.adapter.why_not(each.scenario) else "ok",
+                replies="scripted",
+                model=each.model,
+                protocol=each.adapter.protocol,
+                packages=dict.fromkeys(each.adapter.packages, "999"),
+                jobs=1 if each.alone else None,
+                trials=[Trial(status="ok", call_tokens=[1] * (each.scenario.params.get("steps", 0) + 1))]
+                * each.trials,
+                samples={name: [1] * each.trials for name in metrics},
+            )
+            for each in plan
+        ]
+        return Results(cells=cells, jobs=2)
+
+    with (
+        patch("harness.runner.roster.shipped_adapters", cache(shipped_adapters)),
+        patch.object(matrix, "find_suite", cache(find_suite)),
+        patch.object(matrix, "_expanded", once),
+        patch.object(matrix, "count_text", lambda text, *_: len(text) // 4),
+    ):
+        yield run
+
+
+def unjudged(results, subjects):
+    section = claims(results, subjects)
+    every = [claim for group in (*section.groups, section.folded) if group for claim in group.claims]
+    return [
+        (claim.id, part) for claim in every for part in claim.parts if part.verdict == "not run" and part.rule
+    ]
+
+
+def test_the_published_run_can_judge_every_rule(as_if_run):
+    results = as_if_run("python -m harness run --suite reference --adapter all")
+    assert [(id, part.detail) for id, part in unjudged(results, shipped_subjects())] == []
+
+
+def test_the_command_of_each_part_gives_all_that_it_lacks(as_if_run):
+    for each in shipped_subjects():
+        for claim, part in ((one, own) for one in each.claims for own in one.parts if not own.unmeasured):
+            alone = [each.model_copy(update={"claims": [claim.model_copy(update={"parts": [part]})]})]
+            [(_, lacking)] = unjudged(Results(cells=()), alone)
+            [command] = lacking.commands
+            assert unjudged(as_if_run(command), alone) == [], command

@@ -1,6 +1,5 @@
 """The section on published claims. The claims are data, in claims/."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import get_args
 
@@ -8,7 +7,7 @@ from harness.report.claims.cells import Finder, index
 from harness.report.claims.judge import judge
 from harness.report.claims.model import Subject, shipped_subjects
 from harness.report.claims.rules import ABOUT, FEWEST_TRIALS, NOISE
-from harness.report.view import ClaimGroup, Claims, JudgedClaim, Verdict
+from harness.report.view import ClaimGroup, Claims, Verdict
 from harness.report.wording import counted
 from harness.results.model import Results
 
@@ -16,37 +15,44 @@ _INTRODUCTION = (
     "These claims come from comparisons that third parties have published, and not from the frameworks' "
     "maintainers. Each verdict is computed from this run by the rule beside it. It speaks of these releases, "
     "on Tare's tasks, with a scripted model that never errs or asks back.",
+    "A part holds if its rule is met in every case that was tried. If only in some, it names them. "
+    "A claim gets the verdict of its weakest part, in this order: does not hold, not run, not on this "
+    "version, holds only if, holds. So a claim that does not hold can have parts that do. Where two sources "
+    "contradict each other and fare differently, it holds only if one follows the source that fares better.",
     "Published timings came from another machine and from older releases, so only their order and ratios are "
-    f"judged, on at least {FEWEST_TRIALS} trials from an idle machine. Two timings are a tie unless their "
-    f"medians are {NOISE.ratio - 1:.0%} apart and a rank test tells them apart at {NOISE.level:.0%}. "
-    "A tie does not bear out an order.",
+    f"judged, on at least {FEWEST_TRIALS} trials from an idle machine. Two timings tie if their medians are "
+    f"less than {NOISE.ratio - 1:.0%} apart, and a tie does not bear out an order. A wider gap counts once "
+    f"a rank test confirms it at {NOISE.level:.0%}.",
     f"A published range is taken as it stands, and an approximate figure is met within {ABOUT:.0%}. "
-    "Figures are medians. Where a part has cases, it holds if all are met, and holds only if where some are.",
+    "Figures are medians. Sizes and costs follow the task, so one that is missed here can have been right "
+    "for the source's own.",
 )
 
 
-def claims(results: Results, subjects: Sequence[Subject] | None = None) -> Claims | None:
-    """None if no claim could be judged."""
+def claims(results: Results, subjects: Sequence[Subject] | None = None) -> Claims:
     by_name, groups = index(results.cells), []
     for subject in shipped_subjects() if subjects is None else subjects:
         finder = Finder(results, by_name, subject.works, subject.names)
-        judged = [
-            JudgedClaim(claim.id, claim.about, claim.note, tuple(judge(part, finder) for part in claim.parts))
-            for claim in subject.claims
-        ]
-        groups.append(ClaimGroup(subject.title, tuple(judged)))
+        groups.append(ClaimGroup(subject.title, tuple(judge(claim, finder) for claim in subject.claims)))
     every = [claim for group in groups for claim in group.claims]
-    idle = tuple(claim for claim in every if all(part.verdict == "not run" for part in claim.parts))
-    if len(idle) == len(every):
-        return None
-    folded = idle if 2 * len(idle) > len(every) else ()
+    untried = tuple(
+        claim
+        for claim in every
+        if all(part.verdict == "not run" and not part.measured for part in claim.parts)
+    )
+    folded = untried if 2 * len(untried) > len(every) else ()
     groups = [ClaimGroup(g.title, tuple(claim for claim in g.claims if claim not in folded)) for g in groups]
-    verdicts = Counter(part.verdict for claim in every for part in claim.parts)
-    tally = ", ".join(f'{verdicts[each]} "{each}"' for each in get_args(Verdict) if verdicts[each])
+    whole = _tally([claim.verdict for claim in every], "claim")
+    parts = _tally([part.verdict for claim in every for part in claim.parts], "part")
     return Claims(
         title="Published claims",
         introduction=_INTRODUCTION,
-        tally=f"{counted(len(every), 'claim')} in {counted(verdicts.total(), 'part')}: {tally}.",
+        tally=f"{whole}. They have {parts}.",
         groups=tuple(group for group in groups if group.claims),
         folded=ClaimGroup(f"{counted(len(folded), 'claim')} not run", folded) if folded else None,
     )
+
+
+def _tally(verdicts: list[Verdict], noun: str) -> str:
+    counts = (f'{verdicts.count(each)} "{each}"' for each in get_args(Verdict) if each in verdicts)
+    return f"{counted(len(verdicts), noun)}: {', '.join(counts)}"

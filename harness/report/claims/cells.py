@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from harness.report.claims.model import Settings, Work
-from harness.report.comparison import origin
+from harness.report.comparison import origin, trial_count
 from harness.report.wording import settings as spelled
 from harness.results.model import Cell, Results
 from harness.scenario.catalog import ScenarioFile, find_scenario
+
+_UNMEASURED = ("error", "unsupported")
 
 
 class NotRun(Exception):
@@ -43,21 +45,32 @@ class Finder:
         adapter, _, work = selector.partition("@")
         return f"{adapter} ({work})" if work else adapter
 
+    def name(self, metric: str | None) -> str:
+        return self.names.get(metric or "", metric or "")
+
     def describe(self, selector: str, varied: Container[str]) -> str:
         work = self.work(selector)
         fixed = {name: value for name, value in work.settings[0].items() if name not in varied}
         return " ".join([work.scenario, *spelled(fixed)])
 
-    def cell(self, selector: str, even_failed: bool = False) -> Cell:
+    def jobs(self, cell: Cell) -> int:
+        return cell.jobs or self.results.jobs
+
+    def find(self, selector: str) -> Cell | None:
+        """Whatever its status."""
         work, adapter = self.work(selector), selector.partition("@")[0]
         alike = self.by_name.get((work.scenario, adapter), [])
         alike = [cell for cell in alike if (cell.model, cell.protocol) == (work.model, work.protocol)]
         found = [c for params in self.wanted(selector) for c in alike if c.params == params] if alike else []
-        name = f"{adapter} on {work.scenario}"
-        if not found:
+        return min(
+            found, key=lambda c: (c.status in _UNMEASURED, self.jobs(c) > 1, -trial_count(c)), default=None
+        )
+
+    def cell(self, selector: str, even_failed: bool = False) -> Cell:
+        cell, name = self.find(selector), f"{selector.partition('@')[0]} on {self.work(selector).scenario}"
+        if cell is None:
             raise NotRun(f"This run lacks {name}, at the settings that the rule names.")
-        cell = found[0]
-        if cell.status in ("error", "unsupported") or (cell.status == "failed" and not even_failed):
+        if cell.status in _UNMEASURED or (cell.status == "failed" and not even_failed):
             raise NotRun(f"The cell of {name} has the status {cell.status}. {cell.reason or ''}".strip())
         if origin(cell) != "scripted":
             raise NotRun(f"The rule assumes the scripted model, and {name} had other replies.")

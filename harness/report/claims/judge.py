@@ -1,4 +1,4 @@
-"""Gives one part of a claim its verdict."""
+"""Gives each part of a claim its verdict, and the claim one from those."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -7,38 +7,92 @@ from statistics import median
 from packaging.version import InvalidVersion, Version
 
 from harness.report.claims.cells import Finder, NotRun
-from harness.report.claims.model import Overtaken, Part, Shown
-from harness.report.claims.rules import apply, spell, values
-from harness.report.claims.words import commands, rule_of
-from harness.report.view import Ruling, Verdict
+from harness.report.claims.model import Claim, Overtaken, Part, Shown
+from harness.report.claims.rules import all_met, apply, spell, values
+from harness.report.claims.words import command, rule_of
+from harness.report.evidence.address import address_of
+from harness.report.view import JudgedClaim, Link, Ruling, Verdict
+from harness.report.wording import settings as spelled
+
+_WEAKEST_FIRST: tuple[Verdict, ...] = (
+    "does not hold",
+    "not run",
+    "not on this version",
+    "holds only if",
+    "holds",
+)
+_MORE_TRIALS = 20
 
 
-def judge(part: Part, finder: Finder) -> Ruling:
-    finder = replace(finder, usual=part.work)
+def judge(claim: Claim, finder: Finder) -> JudgedClaim:
+    rulings = tuple(_ruling(part, replace(finder, usual=part.work)) for part in claim.parts)
+    by_source: dict[bool, list[Verdict]] = {}
+    for part, ruling in zip(claim.parts, rulings, strict=True):
+        by_source.setdefault(part.rival, []).append(ruling.verdict)
+    verdicts = {min(own, key=_WEAKEST_FIRST.index) for own in by_source.values()}
+    verdict = min(verdicts, key=_WEAKEST_FIRST.index)
+    # Two sources that contradict each other cannot both hold, so the weaker one must not decide.
+    if "not run" in verdicts:
+        verdict = "not run"
+    elif len(verdicts) > 1 and verdicts & {"holds", "holds only if"}:
+        verdict = "holds only if"
+    return JudgedClaim(claim.id, claim.about, claim.note, rulings, verdict)
+
+
+def _ruling(part: Part, finder: Finder) -> Ruling:
     ruling = Ruling(part.says, "not run", rule=rule_of(part, finder), note=part.note)
-    beside = _shown(part.shown, finder)
     if part.unmeasured:
-        return replace(ruling, detail=part.unmeasured, measured=beside)
-    try:
-        if part.overtaken:
-            detail = _overtaken(part.overtaken, finder)
-            return replace(ruling, verdict="not on this version", detail=detail, measured=beside)
-        verdict, detail, measured = _by_cases(part, finder)
-    except NotRun as reason:
-        return replace(ruling, detail=str(reason), measured=beside, commands=tuple(commands(part, finder)))
-    return replace(ruling, verdict=verdict, detail=detail, measured=(*measured, *beside))
+        ruling = replace(ruling, detail=part.unmeasured)
+    elif part.overtaken:
+        try:
+            ruling = replace(ruling, verdict="not on this version", detail=_overtaken(part.overtaken, finder))
+        except NotRun as reason:
+            ruling = replace(ruling, detail=str(reason), commands=(command(part, finder),))
+    else:
+        ruling = _by_cases(ruling, part, finder)
+    measured = (*ruling.measured, *_shown(part.shown, finder))
+    return replace(ruling, measured=measured, evidence=_evidence(part, finder))
 
 
-def _by_cases(part: Part, finder: Finder) -> tuple[Verdict, str, list[str]]:
-    met, measured = [], []
+def _by_cases(ruling: Ruling, part: Part, finder: Finder) -> Ruling:
+    answers, measured, lacking = [], [], []
     for number, (when, settings, rules) in enumerate(part.readings, 1):
-        seen = [apply(rule, finder.given(settings)) for rule in rules]
-        met += [when] if all(each.met for each in seen) else []
+        try:
+            seen = [apply(rule, finder.given(settings)) for rule in rules]
+        except NotRun as reason:
+            lacking.append(str(reason))
+            continue
+        answers.append((when, all_met(each.met for each in seen)))
         texts = list(dict.fromkeys(each.text for each in seen))
         measured += [f"({number}) If {when}: {'; '.join(texts)}"] if when else texts
-    if len(met) == len(part.readings):
-        return "holds", "", measured
-    return ("holds only if", ", or ".join(met), measured) if met else ("does not hold", "", measured)
+    ruling = replace(ruling, measured=tuple(measured))
+    if lacking:
+        return replace(ruling, detail=lacking[0], commands=(command(part, finder),))
+    if any(answer is None for _, answer in answers):
+        longer = f"{command(part, finder)} --repeat {_MORE_TRIALS}"
+        return replace(ruling, detail="The timings scatter too widely to give an order.", commands=(longer,))
+    met = [when for when, answer in answers if answer]
+    if len(met) == len(answers):
+        return replace(ruling, verdict="holds")
+    return replace(ruling, verdict="holds only if" if met else "does not hold", detail=", or if ".join(met))
+
+
+def _evidence(part: Part, finder: Finder) -> tuple[Link, ...]:
+    found = (finder.given(settings).find(selector) for selector, settings in part.selectors())
+    cells = {address_of(cell): cell for cell in found if cell}
+    links = []
+    for address, cell in cells.items():
+        # Each is named by no more than what tells it from the others.
+        same = [
+            other
+            for other in cells.values()
+            if (other.adapter, other.scenario) == (cell.adapter, cell.scenario)
+        ]
+        own = {
+            name: v for name, v in cell.params.items() if any(other.params.get(name) != v for other in same)
+        }
+        links.append(Link(", ".join([f"{cell.adapter} on {cell.scenario}", *spelled(own)]), address))
+    return tuple(links)
 
 
 def _overtaken(change: Overtaken, finder: Finder) -> str:
@@ -54,6 +108,6 @@ def _shown(shown: list[Shown], finder: Finder) -> tuple[str, ...]:
     for each in shown:
         with suppress(NotRun):
             if samples := values(finder, finder.cell(each.of, even_failed=True), each.metric):
-                name = finder.names.get(each.metric, each.metric)
-                texts.append(f"{name}: {finder.label(each.of)} {spell(median(samples))} (not judged)")
+                figure = f"{finder.label(each.of)} {spell(median(samples))}"
+                texts.append(f"{finder.name(each.metric)}: {figure} (not judged)")
     return tuple(texts)

@@ -24,8 +24,9 @@ Selectors = Annotated[list[Text], Listed]
 class Work(Section):
     scenario: Name
     settings: Annotated[list[Settings], Listed] = Field(default=[{}], alias="set", min_length=1)
-    """Several are the same work by other words. The first that was run counts."""
-    suite: Name | None = None
+    """Several are the same work by other words. The best measured counts."""
+    suite: Name = "reference"
+    """It plans the work, with the trials and the quiet that its rules need."""
     model: Text = "gpt-4o"
     protocol: ProtocolName = "chat"
 
@@ -48,9 +49,11 @@ class Rule(Section):
     of: Selectors = Field(min_length=1)
     failed: Literal["not run", "counts", "refutes"] = "not run"
     idle: bool = False
-    """The figure comes from a race, so a busy machine gives no verdict."""
+    """The figure comes from a race, so it needs what a timing needs."""
     metric: Text | None = None
     or_else: Text | None = None
+    if_absent: float | None = None
+    """For a count of events, which a trial without any leaves out."""
     called: Text | None = None
     plus: Operand | None = None
     minus: Operand | float | None = None
@@ -72,6 +75,10 @@ class Rule(Section):
         return (self.at_least, self.at_most, self.about) != (None, None, None)
 
     @property
+    def derived(self) -> bool:
+        return (self.plus, self.minus, self.over, self.times) != (None, None, None, 1)
+
+    @property
     def operands(self) -> list[Operand]:
         return [each for each in (self.plus, self.minus, self.over) if isinstance(each, Operand)]
 
@@ -88,6 +95,8 @@ class Rule(Section):
             raise ValueError("`metric` goes with bounds, below or above, and `says` with `finding`")
         if self.about is not None and (self.at_least, self.at_most) != (None, None):
             raise ValueError("`about` cannot go with other bounds")
+        if self.derived and not self.bounded:
+            raise ValueError("`plus`, `minus`, `over` and `times` go with bounds")
         if self.every_trial and (self.operands or not self.bounded):
             raise ValueError("`every_trial` goes with bounds on one metric")
         return self
@@ -116,6 +125,8 @@ class Overtaken(Section):
 class Part(Section):
     says: Text
     work: Name
+    rival: bool = False
+    """It comes from a second source, which contradicts the claim's other parts."""
     rules: Annotated[list[Rule], Listed] = Field(default_factory=list)
     cases: list[Case] = Field(default_factory=list)
     overtaken: Overtaken | None = None

@@ -1,12 +1,14 @@
 """The kinds of rule. Each gives whether it is met, and what was measured."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from statistics import median
 from typing import NamedTuple
 
 from harness.report.claims.cells import Finder, NotRun
 from harness.report.claims.model import Operand, Rule
+from harness.report.comparison import trial_count
 from harness.report.studies.remedies import saving
 from harness.report.wording import counted, listed
 from harness.results.growth import late_growth, sweep
@@ -21,8 +23,14 @@ NOISE = RankTest(level=0.05, ratio=LEAST_RATIO)
 
 
 class Seen(NamedTuple):
-    met: bool
+    met: bool | None
+    """None where the trials scatter too widely to tell."""
     text: str
+
+
+def all_met(answers: Iterable[bool | None]) -> bool | None:
+    found = set(answers)
+    return False if False in found else None if None in found else True
 
 
 def is_timing(metric: str | None) -> bool:
@@ -48,16 +56,19 @@ def apply(rule: Rule, finder: Finder) -> Seen:
     for selector in rule.of:
         cell, label = finder.cell(selector, even_failed=True), finder.label(selector)
         if rule.idle:
-            _need_idle(finder, cell)
+            _need_quiet(finder, cell, trial_count(cell))
         if cell.status == "failed" and (rule.completes or rule.failed == "refutes"):
             failures[(cell.reason or "no reason given").rstrip(".")].append(label)
+            if rule.metric:
+                with suppress(NotRun):
+                    figures[label] = kind(rule.model_copy(update={"failed": "counts"}), finder, selector)
         else:
             figures[label] = Seen(True, "passed") if rule.completes else kind(rule, finder, selector)
-    name = rule.called or finder.names.get(rule.metric or "") or rule.metric or rule.finding or ""
+    name = rule.called or finder.name(rule.metric or rule.finding)
     measured = "; ".join(f"{label} {seen.text}" for label, seen in figures.items())
     texts = [f"{name}: {measured}" if name else measured] if figures else []
     texts += [f"{listed(labels)} failed ({reason})" for reason, labels in failures.items()]
-    return Seen(not failures and all(seen.met for seen in figures.values()), "; ".join(texts))
+    return Seen(not failures and all_met(seen.met for seen in figures.values()), "; ".join(texts))
 
 
 def values(finder: Finder, cell: Cell, metric: str) -> list[float]:
@@ -70,23 +81,27 @@ def values(finder: Finder, cell: Cell, metric: str) -> list[float]:
     return [] if figure is None else [figure]
 
 
-def _need_idle(finder: Finder, cell: Cell) -> None:
-    if (finder.results.other_load or 0) > BUSY or (cell.jobs or finder.results.jobs) > 1:
+def _need_quiet(finder: Finder, cell: Cell, trials: int) -> None:
+    if trials < FEWEST_TRIALS:
+        had = counted(trials, "trial")
+        raise NotRun(f"A timing or a race needs {FEWEST_TRIALS} trials, and {cell.adapter} had {had}.")
+    if (finder.results.other_load or 0) > BUSY or finder.jobs(cell) > 1:
         raise NotRun("The figure needs an idle machine, and other work ran beside these trials.")
 
 
 def _samples(rule: Rule, finder: Finder, selector: str, metric: str | None = None) -> list[float]:
     cell, metric = finder.cell(selector, rule.failed == "counts"), metric or rule.metric or ""
-    found = values(finder, cell, metric) or values(finder, cell, rule.or_else or "")
+    found = values(finder, cell, metric)
+    if metric == rule.metric and rule.or_else:
+        found += values(finder, cell, rule.or_else)
+    if metric == rule.metric and rule.if_absent is not None:
+        found += [rule.if_absent] * (trial_count(cell) - len(found))
     if not found:
-        raise NotRun(f"{cell.adapter} on {cell.scenario} has no figure for {metric}.")
-    if is_timing(metric) and len(found) < FEWEST_TRIALS:
-        had = counted(len(found), "trial")
-        raise NotRun(f"A timing needs {FEWEST_TRIALS} trials, and {cell.adapter} had {had}.")
-    if is_timing(metric) and cell.timed_on != finder.cell(rule.of[0], even_failed=True).timed_on:
-        raise NotRun("The timings come from different machines.")
+        raise NotRun(f"{cell.adapter} on {cell.scenario} has no figure for {finder.name(metric)}.")
     if is_timing(metric):
-        _need_idle(finder, cell)
+        _need_quiet(finder, cell, len(found))
+        if cell.timed_on != finder.cell(rule.of[0], even_failed=True).timed_on:
+            raise NotRun("The timings come from different machines.")
     return found
 
 
@@ -109,21 +124,39 @@ def _bounded(rule: Rule, finder: Finder, selector: str) -> Seen:
     low, high = bounds(rule)
     judged = figures if rule.every_trial else [median(figures)]
     met = all((low is None or low <= each) and (high is None or each <= high) for each in judged)
-    if rule.over:
-        return Seen(met, f"{spell(median(figures))} ({spell(median(own) + shift)} / {spell(divisor)})")
-    return Seen(met, _with_range(figures))
+    text = _with_range(figures)
+    if rule.operands:
+        # The figures that it is made of, so that ours stand beside the published ones.
+        sources = [f"{finder.name(rule.metric)}: {spell(median(own))}"]
+        for each in rule.operands:
+            name = f"{finder.name(each.metric)}: " if each.metric else "and "
+            sources.append(
+                name + spell(operand(each, 0)) + (f" for {finder.label(each.of)}" if each.of else "")
+            )
+        text = f"{spell(median(figures))} ({', '.join(sources)})"
+    if rule.or_else and values(finder, finder.cell(selector, even_failed=True), rule.or_else):
+        text += f" ({finder.name(rule.or_else)})"
+    return Seen(met, text)
 
 
 def _ranked(rule: Rule, finder: Finder, selector: str) -> Seen:
-    own, met, texts = _samples(rule, finder, selector), True, []
+    own, answers, texts = _samples(rule, finder, selector), [], []
     for other in rule.below or rule.above:
         theirs = _samples(rule, finder, other)
-        tie = median(own) == median(theirs)
-        if is_timing(rule.metric):
-            tie = NOISE.judge(own, theirs)[0] == "same"
-        met &= not tie and (median(own) < median(theirs)) == bool(rule.below)
-        texts.append(f"{finder.label(other)} {_with_range(theirs)}{' (a tie)' * tie}")
-    return Seen(met, f"{_with_range(own)}, against {', '.join(texts)}")
+        met, remark = _is_lower(*((own, theirs) if rule.below else (theirs, own)), is_timing(rule.metric))
+        answers.append(met)
+        texts.append(f"{finder.label(other)} {_with_range(theirs)}{remark}")
+    return Seen(all_met(answers), f"{_with_range(own)}, against {', '.join(texts)}")
+
+
+def _is_lower(one: list[float], other: list[float], timed: bool) -> Seen:
+    low, high = sorted((median(one), median(other)))
+    if low == high or (timed and high < NOISE.ratio * low):
+        return Seen(False, " (a tie)")
+    # A gap that the test cannot confirm is no proof that there is none.
+    if timed and NOISE.judge(one, other)[0] not in ("better", "worse"):
+        return Seen(None, " (too scattered to tell)")
+    return Seen(median(one) < median(other), "")
 
 
 def _grows(rule: Rule, finder: Finder, selector: str) -> Seen:
@@ -142,6 +175,6 @@ def _finding(rule: Rule, finder: Finder, selector: str) -> Seen:
     assert rule.finding and rule.says
     cell = finder.cell(selector, even_failed=True)
     found = [trial.findings.get(rule.finding, "none") for trial in cell.trials if trial.status != "error"]
-    if not any(trial.findings for trial in cell.trials):
-        raise NotRun(f"{cell.adapter} on {cell.scenario} has no findings.")
+    if not found:
+        raise NotRun(f"{cell.adapter} on {cell.scenario} has no trials.")
     return Seen(all(rule.says in each for each in found), listed(f'"{each[:120]}"' for each in found))

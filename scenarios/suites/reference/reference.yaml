@@ -9,7 +9,7 @@ experiments:
   - {name: core, scenario: three-endpoints, set: {batch: false}, trials: 10}
   - {name: core, scenario: approval, set: {decision: approve}, trials: 10}
 
-  # Five trials are the fewest by which a claim about a timing is judged.
+  # Five trials are the fewest by which a claim about a timing or a race is judged.
   - {name: checkpoints, scenario: checkpoints, set: {steps: 10}, trials: 5}
   - {name: checkpoints, scenario: checkpoints, set: {steps: 50}, trials: 5, only: langgraph}
   - name: crash-point
@@ -17,6 +17,16 @@ experiments:
     set: {crash_after: 6}
     trials: 5
     only: [langgraph, "langgraph:postgres"]
+  - name: crash-race
+    scenario: crash
+    set:
+      - {crash_after: 6, reply_delay_ms: 0}
+      - {steps: 50, crash_after: 30, reply_delay_ms: 0}
+    alone: true
+    trials: 5
+    only: langgraph
+  - {name: fork, scenario: fork, trials: 5, only: "crewai:task-per-step"}
+  - {name: load, scenario: load, set: {runs: 32}, trials: 5, only: [langgraph, "langgraph:postgres"]}
   - name: load-peak
     scenario: load
     set: {runs: 32}
