@@ -1,14 +1,15 @@
 """Moves an adapter's locks to current releases and records its cassettes again, all or nothing."""
 
+import re
 import shutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.authoring.trials import Progress, own_cells, run_scripted
 from harness.cassette.read import read_cassette
 from harness.errors import CannotMeasure
-from harness.files import require_writable, write_whole
+from harness.files import read_text, require_writable, write_whole
 from harness.host.requirements import exact_version, name_of, read_requirements
 from harness.host.workspace import throwaway_folder
 from harness.installer import InstallFailed, run_uv
@@ -21,6 +22,7 @@ from harness.scenario.catalog import CORE
 _Note = Callable[[str], None]
 
 _LOCKING = ("--upgrade", "--universal", "--generate-hashes", "--python-version", "3.11", "--no-header")
+_URL_OPTION = re.compile(r"^--[a-z-]+ \S+://.*\n", re.MULTILINE)
 _NOT_STAGED = shutil.ignore_patterns(".*", "venv", "node_modules", "cassettes", "reports", "__pycache__")
 
 
@@ -132,8 +134,16 @@ def _new_locks(folder: Path, setups: list[Adapter], staging: Path, note: _Note) 
             run_uv("--directory", staged, "pip", "compile", given, *options)
         except InstallFailed as error:
             raise CannotMeasure(f"{source}: cannot be locked: {error} Nothing was changed.") from None
+        write_whole(staged / name, _with_own_urls(read_text(staged / name), wanted.options))
         locks[lock] = staged / name
     return locks
+
+
+def _with_own_urls(lock: str, options: Sequence[str]) -> str:
+    """uv also writes down the index that this machine is set to use, with its password."""
+    return "".join(f"{each}\n" for each in dict.fromkeys(options) if "://" in each) + _URL_OPTION.sub(
+        "", lock
+    )
 
 
 def _moves(folder: Path, lock: Path, successor: Path) -> list[Move]:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from harness.authoring.drafts import mcp
 from harness.cli import app
 from harness.errors import BadInput, CannotMeasure
 from tests.running import ROOT, run, scenario
@@ -158,3 +159,40 @@ def test_nothing_is_overwritten_and_a_silent_server_is_named(draft):
 def test_standard_output_is_utf_8_in_any_locale():
     done = CliRunner(charset="ascii").invoke(app, ["scenario", "new", "--from", str(SHOP)])
     assert "Grüße".encode() in done.stdout_bytes
+
+
+def test_a_server_that_never_finishes_its_answer_is_given_up_on(draft, monkeypatch):
+    monkeypatch.setattr(mcp, "_TIMEOUT_S", 0.5)
+    given_up = threading.Event()
+
+    class Server(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.send_response(200)
+            self.send_header("Content-Type", "text/event-stream")
+            self.end_headers()
+            for _ in range(1000):
+                if not given_up.wait(0.01):
+                    self.wfile.write(b": ping\n\n")
+
+    with HTTPServer(("127.0.0.1", 0), Server) as server:
+        threading.Thread(target=server.handle_request, daemon=True).start()
+        for source in (["--from", f"http://127.0.0.1:{server.server_port}"], ["--from-command", "cat"]):
+            with pytest.raises(CannotMeasure, match=r"did not come within 0\.5 seconds"):
+                draft(*source)
+            given_up.set()
+
+
+@pytest.mark.parametrize("limit", ['"type": "array", "minItems": 1e999', '"maxLength": 1e999'])
+def test_a_limit_that_python_cannot_hold_ends_in_no_traceback(tmp_path, limit):
+    tools = json.dumps(TOOLS).replace('"type": "string"', limit, 1)
+    (tmp_path / "tools.json").write_text(tools)
+    done = CliRunner().invoke(app, ["scenario", "new", "--from", str(tmp_path / "tools.json")])
+    assert (done.exception, "name: stat" in done.stdout) == (None, True)
+
+
+def test_a_pattern_that_python_cannot_read_is_dropped(draft, tmp_path):
+    schema = {"type": "string", "pattern": "a{99999999999}"}
+    operation = {"parameters": [{"name": "id", "in": "path", "schema": schema}]}
+    content = {"openapi": "3.1.0", "paths": {"/files/{id}": {"get": operation}}}
+    (tool,) = scenario(draft("--from", saved(tmp_path, content))).tools
+    assert tool.parameters["properties"] == {"id": {"type": "string"}}

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from harness.authoring.refresh import write_all
+from harness.authoring.refresh import _new_locks, write_all
 from harness.cassette.read import read_cassette
 from harness.errors import CannotMeasure
 from tests.running import tare
@@ -58,3 +58,18 @@ def test_a_file_that_cannot_be_written_puts_the_others_back(tmp_path):
     with pytest.raises(CannotMeasure):
         write_all({tmp_path / "lock": b"new", tmp_path / "more": b"new", tmp_path / "lock" / "under": b"new"})
     assert contents(tmp_path) == before
+
+
+def test_a_lock_names_the_adapters_own_index_and_not_this_machines(tmp_path, monkeypatch):
+    folder = tmp_path / "adapters" / "mine"
+    (folder / "wheels").mkdir(parents=True)
+    with index(tmp_path) as variables:
+        url = variables["UV_DEFAULT_INDEX"]
+        machines = {"UV_DEFAULT_INDEX": url.replace("//", "//me:hunter2@"), "LOGIN": "hunter3"}
+        for name, value in (variables | machines).items():
+            monkeypatch.setenv(name, value)
+        own = [f"--extra-index-url {url.replace('//', '//team:${LOGIN}@')}", "--find-links wheels"]
+        (folder / "requirements.in").write_text("\n".join([*own, "other"]))
+        (lock,) = _new_locks(folder, [], tmp_path / "staging", print).values()
+    assert [line for line in lock.read_text().splitlines() if line.startswith("-")] == own
+    assert "other==3.0" in lock.read_text()

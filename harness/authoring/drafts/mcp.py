@@ -7,6 +7,7 @@ import signal
 import subprocess
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from itertools import count
 from typing import Any
@@ -63,7 +64,7 @@ def tools_at(url: str, headers: Sequence[str]) -> list[Any]:
         proxy = proxy_for(url)
         proxies = dict.fromkeys(("http", "https"), proxy) if proxy else {}
         opener = build_opener(ProxyHandler(proxies), HTTPSHandler(context=tls_context()))
-        return _tools(send, shown)
+        return _tools_in_time(send, shown)
     except (ValueError, http.client.InvalidURL):
         raise BadInput(f"{shown}: this URL, or a --header, is not well formed.") from None
     except (OSError, http.client.HTTPException) as error:
@@ -86,21 +87,33 @@ def tools_behind(command: Sequence[str]) -> list[Any]:
             os.write(server.stdin.fileno(), json.dumps(message).encode() + b"\n")
         return _answer(message, server.stdout)
 
-    def end() -> None:
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(server.pid, signal.SIGKILL)
-
-    deadline = threading.Timer(_TIMEOUT_S, end)
     with server:
-        deadline.start()
         try:
-            return _tools(send, command[0])
+            return _tools_in_time(send, command[0])
         finally:
-            deadline.cancel()
             # The end of its input asks a server to stop, and lets one in a container clean up.
             with suppress(subprocess.TimeoutExpired, OSError):
                 server.communicate(timeout=2)
-            end()
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(server.pid, signal.SIGKILL)
+
+
+def _tools_in_time(send: _Send, source: str) -> list[Any]:
+    """From a thread, because a socket's own timeout never ends a stream that sends keep-alives."""
+    tools: Future[list[Any]] = Future()
+
+    def ask() -> None:
+        try:
+            tools.set_result(_tools(send, source))
+        except Exception as error:
+            tools.set_exception(error)
+
+    thread = threading.Thread(target=ask, daemon=True)
+    thread.start()
+    thread.join(_TIMEOUT_S)
+    if not tools.done():
+        raise CannotMeasure(f"{source}: the tool list did not come within {_TIMEOUT_S:g} seconds.")
+    return tools.result()
 
 
 def _tools(send: _Send, source: str) -> list[Any]:

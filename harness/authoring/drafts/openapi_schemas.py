@@ -82,7 +82,7 @@ class Schemas:
                 made[flag] = made.pop(bound)
         if pattern := made.pop("pattern", None):
             # Python cannot read all that other languages' patterns allow.
-            with suppress(re.error):
+            with suppress(re.error, OverflowError):
                 made["pattern"] = re.compile(str(pattern)).pattern
         if fields := self.fields(schema):
             made["properties"] = {name: self.convert(part) for name, part in fields.items()}

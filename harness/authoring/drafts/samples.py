@@ -2,6 +2,7 @@
 
 import math
 import re
+import sys
 from contextlib import suppress
 from typing import Any
 
@@ -73,7 +74,9 @@ def _sample(given: Any, root: Any, name: str, depth: int, full_levels: int) -> A
 
 def _number(schema: dict[str, Any], keyword: str, otherwise: float) -> float:
     value = schema.get(keyword)
-    return value if isinstance(value, int | float) and not isinstance(value, bool) else otherwise
+    if isinstance(value, int | float) and not isinstance(value, bool) and abs(value) <= sys.float_info.max:
+        return value
+    return otherwise
 
 
 def _within(schema: dict[str, Any]) -> float:
@@ -87,7 +90,7 @@ def _string(schema: dict[str, Any], name: str) -> str:
     usual = _FORMATS.get(str(schema.get("format")), f"{REPLACE}-{name}".rstrip("-"))
     usual = usual.ljust(int(min(_number(schema, "minLength", 0), _LONGEST)), "x")
     usual = usual[: int(_number(schema, "maxLength", _LONGEST))]
-    with suppress(re.error):
+    with suppress(re.error, OverflowError):
         pattern = re.compile(str(schema.get("pattern", "")))
         return next(filter(pattern.search, (usual, *_FOR_PATTERNS)), usual)
     return usual

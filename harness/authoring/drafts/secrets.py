@@ -5,6 +5,7 @@ import os
 import re
 from typing import Any
 
+from harness.authoring.drafts.model import REPLACE
 from harness.cassette.rules import secret_rules
 from harness.cassette.scrub import Scrubber
 
@@ -35,7 +36,7 @@ class Secrets:
         if not isinstance(value, str):
             return value
         if value and _SECRET_NAME.search(name):
-            self._named |= not value.startswith("REPLACE")
+            self._named |= not value.startswith(REPLACE)
             return _HIDDEN
         return self.text(value)
 
