@@ -19,7 +19,7 @@ from harness.wire.conversation import Conversation
 
 
 class Judge:
-    """Making one weighs the cassette, which is slow and can be done while the program runs."""
+    """Making one weighs the cassette, which is slow and can be done while the program starts."""
 
     def __init__(self, run: Replayer) -> None:
         self._run = run
@@ -51,24 +51,24 @@ class Judge:
                 f"Call {differing[0].call.number} differs from the recording, and strict allows no drift."
             )
         unplayed = [call.number for call in run.player.unplayed() if call.reply]
-        if self._settings.strict and unplayed and not self._unfinished():
+        unfinished = self._unfinished()
+        if self._settings.strict and unplayed and not unfinished:
             dearer.append(f"Recorded call {unplayed[0]} was not made, and strict allows no drift.")
-        blocked = self.unanswered()
-        outcome, exit_code = _outcome(
-            judged, bool(dearer), bool(blocked), bool(self._unfinished()), bool(failure)
-        )
+        blocked = self._unanswered()
+        outcome, exit_code = _outcome(judged, bool(dearer), bool(blocked), bool(unfinished), bool(failure))
         now = weigh(
             [self._call(each.call.request, each.call.recorded) for each in billed], prices=self._prices
         )
         return Verdict(
             verdict=outcome,
             exit_code=exit_code,
-            reasons=(*blocked, *filter(None, [failure]), *dearer, *(self._unfinished() if run.calls else ())),
+            reasons=(*blocked, *filter(None, [failure]), *dearer, *(unfinished if run.calls else ())),
             recorded=_totals(self._recorded),
             now=_totals(now),
             judged=tuple(judged),
             drifted_calls=tuple(each.call.number for each in drifted),
             unplayed_calls=tuple(unplayed),
+            ended_early=bool(unfinished),
             growth_by_call={each.call.number: each.growth.total() for each in grown},
             first_growth=describe(grown[0], run.calls) if grown else None,
             first_drift=describe(drifted[0], run.calls) if drifted else None,
@@ -81,7 +81,7 @@ class Judge:
             ),
         )
 
-    def unanswered(self) -> list[str]:
+    def _unanswered(self) -> list[str]:
         """Why some calls got no reply of their own."""
         run = self._run
         inserted = [call.number for call in run.calls if call.played and call.played.inserted]
@@ -94,14 +94,14 @@ class Judge:
             ),
         ]
 
-    def can_update(self, verdict: Verdict) -> str | None:
+    def why_no_update(self, verdict: Verdict) -> str | None:
         """Why the cassette cannot take this run's requests, if it cannot."""
         run = self._run
         if verdict.exit_code == NOT_MEASURED or self._unfinished():
             return "the run did not reach the recorded ending"
         if not run.cassette.label and not all(each.protocol for each in run.cassette.interactions):
             return "another tool recorded it, and its traffic that is no model call would be lost"
-        if self.unanswered():
+        if self._unanswered():
             return "it has no reply for some of the calls"
         billed = [Comparison(call, self._scale) for call in run.calls if call.response and call.response.ok]
         if _changed_models(billed):

@@ -15,7 +15,7 @@ from harness.guard.verdict import Verdict
 def save_recording(recorder: Recorder, path: Path, failure: str | None) -> list[str]:
     """What to tell the user. A recording that failed in any way raises, and leaves the file as it was."""
     try:
-        cassette = recorder.cassette() if recorder.model_requests else None
+        cassette = recorder.cassette() if recorder.model_requests or recorder.runaway else None
     except CannotMeasure as error:
         cassette, failure = None, " ".join(filter(None, [failure, str(error)]))
     if failure or not cassette:
@@ -38,7 +38,7 @@ def missing_rules(run: Replayer, path: Path, update: bool) -> list[str]:
 
 def accept(judge: Judge, run: Replayer, verdict: Verdict, path: Path) -> tuple[Verdict, list[str]]:
     """Update the cassette with this run's requests, where that is sound."""
-    if why_not := judge.can_update(verdict):
+    if why_not := judge.why_no_update(verdict):
         return verdict, [f"{path} was not updated, because {why_not}."]
     repeats = any(call.played and call.played.match == "repeat" for call in run.calls)
     changed = bool(verdict.drifted_calls or verdict.unplayed_calls or repeats or verdict.first_growth)

@@ -53,6 +53,22 @@ def upstreams(variables: Mapping[str, str], given: str | None) -> dict[str, str]
     return found
 
 
+def only_in_dotenv(variables: Mapping[str, str], dotenv: str) -> set[str]:
+    """The providers whose base URL a program may load from a .env file, and Tare's variables would hide."""
+    return {
+        name
+        for name, provider in PROVIDERS.items()
+        if not any(map(variables.get, provider.base_url_variables))
+        for found in in_dotenv(provider.base_url_variables).finditer(dotenv)
+        if found["url"].rstrip("/") not in ("", provider.default)
+    }
+
+
+def in_dotenv(variables: Iterable[str]) -> re.Pattern[str]:
+    names = "|".join(variables)
+    return re.compile(rf"""^[ \t]*(?:export +)?(?:{names}) *= *["']?(?P<url>[^\s"'#]*)""", re.MULTILINE)
+
+
 def recording_variables(
     gateway: str, variables: Mapping[str, str], reachable: Iterable[str], only: Iterable[str]
 ) -> dict[str, str]:

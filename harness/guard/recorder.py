@@ -1,7 +1,6 @@
 """Passes a program's calls to the real provider, and makes a cassette of them."""
 
 import asyncio
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
@@ -15,12 +14,11 @@ from harness.replies.source import Answer, Relay, Unanswerable
 from harness.replies.upstream import Upstream
 from harness.wire.conversation import WireError
 from harness.wire.failures import hidden_failure
-from harness.wire.protocols import CODECS, JSON, Payload
+from harness.wire.protocols import JSON, Payload, refusal
 from harness.wire.providers import on_azure
 
 DEFAULT_CEILING = 1000
 _LAST_STREAMS_S = 30
-_UNREACHED = 502
 
 
 @dataclass
@@ -55,7 +53,11 @@ class Recorder(Tap):
 
     async def _pass_on(self, sent: Sent, body: str, number: int, relay: Relay) -> Answer:
         path = self.scrubbed_path(sent)
-        url = replace(sent, path=path).url_at(self._upstreams)
+        try:
+            url = replace(sent, path=path).url_at(self._upstreams)
+        except Unanswerable as error:
+            self.stop(str(error))
+            return Answer(refusal(sent.protocol or "chat", str(error)))
         # An upload is not needed to replay its reply, and can be anything.
         stored = body if sent.protocol or JSON in sent.headers.get("content-type", "") else ""
         exchange = _Exchange(
@@ -74,9 +76,7 @@ class Recorder(Tap):
             )
         except Unanswerable as error:
             exchange.problem = str(error).rstrip(".")
-            return Answer(
-                Payload(_UNREACHED, JSON, json.dumps(CODECS[sent.protocol or "chat"].write_error(str(error))))
-            )
+            return sent.unreached(error)
         if unread and answer.payload.ok:
             # At once, because the rest would be paid for and then be of no use.
             self.stop(unread)
@@ -92,12 +92,12 @@ class Recorder(Tap):
             exchange.problem = f"its reply cannot be read: {error}"
             return answer
         exchange.interaction = replace(exchange.interaction, response=payload)
-        passing = sent.protocol and (payload.status in (401, 403, 408, 429) or payload.status >= 500)
+        transient = sent.protocol and (payload.status in (401, 403, 408, 429) or payload.status >= 500)
         exchange.problem = (
-            f"the provider answered {payload.status}: {quote(payload.body, 300)}" if passing else None
+            f"the provider answered {payload.status}: {quote(payload.body, 300)}" if transient else None
         )
-        # A failure that would pass is left out, so that a replay does not wait through the program's retries.
-        exchange.kept = not passing and not unread
+        # A transient failure is left out, so that a replay does not wait through the program's retries.
+        exchange.kept = not transient and not unread
         return answer
 
     def cassette(self) -> Cassette:

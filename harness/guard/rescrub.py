@@ -1,10 +1,13 @@
 """Applies today's rules to a cassette that another tool recorded, or that is older than a rule."""
 
+import re
 from dataclasses import replace
+from urllib.parse import urlsplit
 
 from harness.cassette.calls import request_at
 from harness.cassette.model import Cassette, Interaction
 from harness.cassette.scrub import Scrubber
+from harness.guard.tap import scrub_path
 from harness.guard.token_ids import spelled_out
 
 
@@ -19,4 +22,13 @@ def _scrubbed(interaction: Interaction, scrubber: Scrubber) -> Interaction:
     sent = spelled_out(interaction.request) if protocol == "embeddings" else interaction.request
     body = scrubber.body(sent, place)
     request = request_at(interaction.url, protocol, body) if protocol else None
-    return replace(interaction, request=body, response=scrubber.payload(interaction.response, request, place))
+    response = scrubber.payload(interaction.response, request, place)
+    url = interaction.url if protocol else _scrubbed_url(interaction.url, scrubber)
+    return replace(interaction, url=url, request=body, response=response)
+
+
+def _scrubbed_url(url: str, scrubber: Scrubber) -> str:
+    """The base URL's /v1 is spared, as it is in a recording."""
+    parts = urlsplit(url)
+    below = re.sub(r"^.*?/v1/", "", parts.path)
+    return parts._replace(path=parts.path.removesuffix(below) + scrub_path(below, scrubber)).geturl()

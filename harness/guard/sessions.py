@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,12 +16,6 @@ from harness.guard.supervise import failure, serving, watch
 from harness.guard.verdict import Verdict
 
 Result = TypeVar("Result")
-
-
-@dataclass(frozen=True)
-class Crash:
-    at_percent: float
-    resume: Callable[[], Program]
 
 
 def record(
@@ -51,10 +44,11 @@ def check(
     path: Path,
     settings: Settings,
     update: bool,
-    crash: Crash | None,
+    kill_at: float | None,
+    resume: Callable[[], Program],
     tell: Callable[[str], None],
 ) -> Verdict:
-    run = Replayer(path, settings, crash.at_percent if crash else None)
+    run = Replayer(path, settings, kill_at)
     notes = missing_rules(run, path, update)
     # Before the first reply, so that bad settings stop the program before its tools have run.
     judge = Judge(run)
@@ -62,12 +56,12 @@ def check(
     async def serve() -> str | None:
         async with serving(run, listener, token):
             code, killed_at = await watch(program, run)
-            if not crash or run.runaway:
+            if kill_at is None or run.runaway:
                 return failure(program, code, run)
             if killed_at is None:
                 return failure(program, code, run) or "The program ended before the kill was due."
             run.restart(killed_at)
-            with crash.resume() as resumed:
+            with resume() as resumed:
                 return failure(resumed, (await watch(resumed, run))[0], run)
 
     verdict = judge.verdict(_run(serve()))

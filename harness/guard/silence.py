@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from harness.guard.providers import PROVIDERS
+from harness.guard.providers import PROVIDERS, in_dotenv
 
 _OWN_BASE_URL = re.compile(r"\b(?:base_url|baseURL|api_base|azure_endpoint|openai_api_base)\b\s*[=:]")
 _LARGEST_SCRIPT = 2**20
@@ -26,8 +26,8 @@ def _cause(command: Sequence[str], other_requests: int) -> str:
             return (
                 f"The likely cause is {word}, line {line}: a base URL in the code wins over OPENAI_BASE_URL."
             )
-    variables = "|".join(name for provider in PROVIDERS.values() for name in provider.base_url_variables)
-    if line := _line_of(re.compile(rf"^(?:export )?(?:{variables}) *=", re.MULTILINE), Path(".env")):
+    variables = (name for provider in PROVIDERS.values() for name in provider.base_url_variables)
+    if line := _line_of(in_dotenv(variables), Path(".env")):
         return f"The likely cause is .env, line {line}, if the program lets that file override its variables."
     if Path(command[0] if command else "").name in ("docker", "podman", "sudo", "ssh", "tox"):
         return f"The likely cause is that {command[0]} does not pass variables such as OPENAI_BASE_URL on."

@@ -1,6 +1,7 @@
 """What recording and checking share: taking a program's requests, scrubbing them, and stopping a runaway."""
 
 import asyncio
+import json
 import os
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -19,10 +20,10 @@ from harness.guard.providers import PROVIDERS
 from harness.guard.quoting import quote
 from harness.guard.settings import Settings
 from harness.guard.token_ids import spelled_out
-from harness.replies.source import Answer, Relay
+from harness.replies.source import Answer, Relay, Unanswerable
 from harness.wire.conversation import Conversation, ProtocolName
-from harness.wire.protocols import protocol_at, refusal
-from harness.wire.providers import endpoint
+from harness.wire.protocols import CODECS, JSON, Payload, protocol_at, refusal
+from harness.wire.providers import OPENAI, endpoint
 
 
 @dataclass(frozen=True)
@@ -42,14 +43,34 @@ class Sent:
         return protocol_at(self.path) if self.method == "POST" else None
 
     def url_at(self, upstreams: Mapping[str, str]) -> str:
-        base = upstreams.get(self.provider) or upstreams["openai"]
+        """Raises Unanswerable, where a guess would give the key and the prompt to another company."""
+        base = upstreams.get(self.provider)
+        if base is None and self.provider == "azure" and upstreams.get("openai") != OPENAI:
+            # OPENAI_BASE_URL can hold an Azure endpoint.
+            base = upstreams.get("openai")
+        if base is None:
+            raise Unanswerable(
+                f"Tare does not know where calls to {self.provider} should go, and sent none. Give the "
+                f"upstream as an option, or export {PROVIDERS[self.provider].base_url_variables[0]}: "
+                "a .env file is not enough."
+            )
         if self.provider == "azure":
             base = base.rstrip("/").removesuffix("/openai")
         return endpoint(base, self.path, self.query)
 
+    def unreached(self, error: Unanswerable) -> Answer:
+        return Answer(Payload(502, JSON, json.dumps(CODECS[self.protocol or "chat"].write_error(str(error)))))
+
 
 def new_scrubber(settings: Settings) -> Scrubber:
     return Scrubber([*settings.redact, *secret_rules(os.environ)])
+
+
+def scrub_path(path: str, scrubber: Scrubber) -> str:
+    """Placeholders lose their numbers, so that the path matches in every run."""
+    plain = unquote(path)
+    hidden = scrubber.text(plain, "a request's path")
+    return path if hidden == plain else url_quote(PLACEHOLDER.sub("redacted", hidden))
 
 
 class Tap(ABC):
@@ -107,10 +128,8 @@ class Tap(ABC):
         return self.scrubber.body(spelled_out(body) if sent.protocol == "embeddings" else body, place)
 
     def scrubbed_path(self, sent: Sent) -> str:
-        """A model call's path holds nothing of the user's. Placeholders lose their numbers, to match."""
-        plain = unquote(sent.path)
-        hidden = plain if sent.protocol else self.scrubber.text(plain, "a request's path")
-        return sent.path if hidden == plain else url_quote(PLACEHOLDER.sub("redacted", hidden))
+        """A model call's path holds nothing of the user's."""
+        return sent.path if sent.protocol else scrub_path(sent.path, self.scrubber)
 
     def note(self, request: Conversation) -> None:
         """Remember what the request ends with, by which a runaway is named."""

@@ -1,5 +1,6 @@
 """The outcome of a check, which is also the form of its JSON."""
 
+from fractions import Fraction
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -33,7 +34,8 @@ class Judged(_Frozen):
 
     @property
     def exceeded(self) -> bool:
-        return self.now * 100 > self.recorded * (100 + self.allowance_percent)
+        # With floats, 41 more than 41,000 would be over 0.1%.
+        return self.now * 100 > self.recorded * (100 + Fraction(str(self.allowance_percent)))
 
 
 class Change(_Frozen):
@@ -71,6 +73,8 @@ class Verdict(_Frozen):
     judged: tuple[Judged, ...] = ()
     drifted_calls: tuple[int, ...] = ()
     unplayed_calls: tuple[int, ...] = ()
+    ended_early: bool = False
+    """The recording's last call was not made, so `now` is partial, whatever the verdict."""
     growth_by_call: dict[int, int] = {}
     """The tokens that each call gained, for those that grew."""
     first_growth: Change | None = None

@@ -1,12 +1,11 @@
 """Measures one cell of the benchmark at any release of a package."""
 
-import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from harness.errors import BadInput, suggest
 from harness.host.environments import cached_environment
+from harness.host.workspace import throwaway_folder
 from harness.measure.outcome import Outcome
 from harness.results.compare_counts import exactly
 from harness.results.metric_roles import COUNTS, TIMINGS, WORK_COUNTS
@@ -81,8 +80,8 @@ class AdapterProbe:
 
     def _run(self, planned: PlannedCell) -> Cell:
         sources = Sources("scripted", None, None, record=False)
-        with tempfile.TemporaryDirectory(prefix="tare-") as out:
-            results = Run([*self._baselines, planned], sources, Path(out), 1, _TIMEOUT_S, _Silent()).execute()
+        with throwaway_folder() as out:
+            results = Run([*self._baselines, planned], sources, out, 1, _TIMEOUT_S, _Silent()).execute()
         if not results.complete:
             raise KeyboardInterrupt
         return results.cells[-1]

@@ -5,7 +5,6 @@ import re
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +16,7 @@ from harness.guard.verdict import Verdict
 from harness.host.environments import Environment, ensure_environment
 from harness.host.relock import relock
 from harness.host.requirements import Requirements
+from harness.host.workspace import throwaway_folder
 from harness.results.job_summary import VARIABLE as JOB_SUMMARY
 from harness.tracking.bisect import FAILED, Reading
 
@@ -49,8 +49,8 @@ class CommandProbe:
         except CannotMeasure as error:
             return Reading(version=version, skipped=f"it failed to install: {error}")
         _refuse_another_environment(self.command[0], environment)
-        with tempfile.TemporaryDirectory(prefix="tare-") as folder:
-            verdict_file = Path(folder) / "check.json"
+        with throwaway_folder() as folder:
+            verdict_file = folder / "check.json"
             code, said = self._check(environment, verdict_file)
             if code == BadInput.exit_code:
                 raise BadInput(said.rpartition("Error: ")[2])
@@ -61,7 +61,7 @@ class CommandProbe:
             return Reading(
                 version=version, skipped=" ".join([*verdict.reasons[:1], _last_error(said)]).strip()
             )
-        if self.metric != FAILED and _ended_early(verdict):
+        if self.metric != FAILED and verdict.ended_early:
             why = " ".join(verdict.reasons[:1]).partition("\n")[0]
             return Reading(
                 version=version, skipped=f"{why} Its totals are partial, so try --metric {FAILED}."
@@ -100,13 +100,6 @@ class CommandProbe:
                 process.terminate()
                 raise
         return process.returncode, said.strip()
-
-
-def _ended_early(verdict: Verdict) -> bool:
-    return (
-        verdict.verdict == "incomplete"
-        or max(verdict.unplayed_calls, default=0) >= verdict.recorded.roundtrips
-    )
 
 
 def _last_error(said: str) -> str:

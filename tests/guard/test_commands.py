@@ -14,6 +14,9 @@ import pytest
 
 from harness.cassette.calls import read_calls
 from harness.cassette.read import read_cassette
+from harness.errors import CannotMeasure
+from harness.guard import commands
+from harness.guard.settings import Settings
 from tests.guard.provider import Provider
 from tests.running import ROOT, alive, command, tare, variables
 from tests.serving import serving
@@ -196,6 +199,7 @@ def test_serve_prints_its_url_first_and_repeats_without_a_ceiling(five_steps):
         (["check", "--cassette", __file__, "--", "sleep", "120"], "not valid YAML"),
         (["check", "--cassette", __file__, "--ignore", "(", "--", "true"], "--ignore: a pattern is not"),
         (["check", "--cassette", __file__, "--kill-at", "0.6", "--", "true"], "give a percentage"),
+        (["check", "--cassette", "a.json", "--json", "./a.json", "--", "true"], "would replace a file"),
         (["record", "--cassette", "a.yaml", "--", "no-such-program"], "no-such-program cannot start"),
         (["record", "--cassette", ".", "--", "true"], "a file cannot be written there"),
         (["record", "--cassette", "a.yaml", "--upstream", "localhost", "--", "true"], "must be a base URL"),
@@ -204,3 +208,22 @@ def test_serve_prints_its_url_first_and_repeats_without_a_ceiling(five_steps):
 def test_bad_input_gives_exit_2_with_the_cause(tmp_path, arguments, message):
     done = tare(*arguments, cwd=tmp_path)
     assert (done.returncode, message in done.stderr) == (2, True), done.stderr
+
+
+def test_a_call_that_a_dotenv_file_meant_for_another_host_is_not_sent_to_the_default(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("OPENAI_BASE_URL", "OPENAI_API_BASE"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("OPENAI_API_KEY", KEYS["OPENAI_API_KEY"])
+    (tmp_path / ".env").write_text("OPENAI_BASE_URL=http://127.0.0.1:9/v1\n")
+    with serving(default := Provider()) as url:
+        monkeypatch.setattr(commands, "upstreams", lambda *_: {"openai": url})
+        with pytest.raises(CannotMeasure, match=r"export OPENAI_BASE_URL: a \.env file is not enough"):
+            commands.record(list(map(str, STEPS)), tmp_path / "a.yaml", None, Settings(), print)
+    assert default.requests == []
+
+
+def test_both_commands_say_that_tool_http_does_not_hold_for_them(five_steps, tmp_path):
+    (tmp_path / "pyproject.toml").write_text("[tool.tare]\ntool-http = true\n")
+    for done in (record("a.yaml", "true", cwd=tmp_path), check(five_steps, "true", cwd=tmp_path)[0]):
+        assert done.stderr.startswith("tool-http holds only in the pytest plugin.")

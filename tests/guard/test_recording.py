@@ -9,6 +9,9 @@ from harness.cassette.calls import read_calls
 from harness.cassette.read import read_cassette
 from harness.cassette.write import public_url
 from harness.errors import CannotMeasure
+from harness.guard.providers import upstreams
+from harness.guard.tap import Sent
+from harness.replies.source import Unanswerable
 from harness.tokens.vocabulary import encoding
 
 EMAIL = r"[\w.]+@[\w.]+\w"
@@ -230,3 +233,21 @@ def test_a_rule_holds_in_the_path_of_another_endpoint(guard):
     assert "example." in guard.provider.requests[0][0]
     assert "example." not in stored(guard)
     assert guard.check(program, redact=EMAIL).passed
+
+
+def test_a_rule_that_is_newer_than_the_cassette_holds_in_a_path_too(guard):
+    def program(agent):
+        return agent.client.files.content("ann@example.com").read(), agent.ask("one")
+
+    guard.record(program)
+    assert guard.check(program, redact=EMAIL, update=True).passed
+    assert "example." not in stored(guard)
+    assert guard.check(program, redact=EMAIL).passed
+
+
+def test_an_azure_call_with_no_endpoint_is_not_sent_to_openai():
+    sent = Sent("azure", "POST", "openai/deployments/prod/chat/completions", "", {}, b"")
+    with pytest.raises(Unanswerable, match="export AZURE_OPENAI_ENDPOINT"):
+        sent.url_at(upstreams({}, None))
+    own = upstreams({"OPENAI_BASE_URL": "http://127.0.0.1:9/openai"}, None)
+    assert sent.url_at(own) == "http://127.0.0.1:9/openai/deployments/prod/chat/completions"

@@ -1,7 +1,7 @@
 import pytest
 
 from harness.errors import BadInput
-from harness.guard.providers import recording_variables, replay_variables, upstreams
+from harness.guard.providers import only_in_dotenv, recording_variables, replay_variables, upstreams
 from harness.guard.settings import project_settings
 
 PROJECT = r"""
@@ -69,3 +69,15 @@ def test_a_check_gives_dummy_keys_only_to_the_providers_in_use_and_hides_real_on
     dummies = {name for name, value in added.items() if value == "tare-dummy-key"}
     assert dummies == {"AZURE_OPENAI_API_KEY", "ANTHROPIC_AUTH_TOKEN"}
     assert (added["AZURE_OPENAI_ENDPOINT"], added["OPENAI_API_VERSION"]) == ("G/azure", "2024-10-21")
+
+
+@pytest.mark.parametrize(
+    ("dotenv", "variables", "unsure"),
+    [
+        ("A=1\nexport OPENAI_API_BASE = 'http://127.0.0.1:9/v1'", {}, {"openai"}),
+        ("OPENAI_BASE_URL=http://127.0.0.1:9/v1", {"OPENAI_BASE_URL": "http://127.0.0.1:8"}, set()),
+        ('OPENAI_BASE_URL="https://api.openai.com/v1/"\nANTHROPIC_BASE_URL=\n# AZURE_API_BASE=x', {}, set()),
+    ],
+)
+def test_a_base_url_that_only_a_dotenv_file_holds_is_noticed(dotenv, variables, unsure):
+    assert only_in_dotenv(variables, dotenv) == unsure

@@ -8,6 +8,7 @@ import pytest
 from harness.cassette.model import Cassette
 from harness.cassette.read import read_cassette
 from harness.cassette.write import write_cassette
+from harness.guard.verdict import Judged
 
 SENTENCE = " Always think hard before you act."  # Seven tokens.
 
@@ -269,3 +270,27 @@ def test_update_leaves_another_tools_cassette_alone_if_it_holds_other_traffic(gu
     write_cassette(guard.path, Cassette(read_cassette(guard.path).interactions))
     assert not guard.check(asks("one more"), update=True).updated
     assert "would be lost" in guard.notes[0]
+
+
+@pytest.mark.parametrize(("recorded", "percent", "more"), [(41_000, 0.1, 41), (10_250, 1.6, 164)])
+def test_growth_of_exactly_the_allowance_passes(recorded, percent, more):
+    judged = partial(Judged, name="input tokens", recorded=recorded, allowance_percent=percent)
+    assert [judged(now=recorded + each).exceeded for each in (more, more + 1)] == [False, True]
+
+
+def test_ending_early_is_told_apart_from_a_dropped_embedding_whatever_the_verdict(guard):
+    def program(embedded, *texts):
+        def run(agent):
+            for text in embedded:
+                agent.client.embeddings.create(model="text-embedding-3-small", input=text)
+            return asks(*texts)(agent)
+
+        return run
+
+    guard.record(program(["red", "green"], "plan", "write"))
+    dropped = guard.check(program(["red"], "plan", "write"))
+    cut = guard.check(program(["red", "green"], "plan" + 9 * SENTENCE))
+    assert [(each.verdict, each.ended_early) for each in (dropped, cut)] == [
+        ("better", False),
+        ("worse", True),
+    ]

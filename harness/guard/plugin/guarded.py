@@ -97,7 +97,7 @@ class Guarded:
         beside = [each for each in self._told if each not in self._misses()]
         verdict = self._verdict = self._judge.verdict(" ".join(filter(None, [failure, *beside])) or None)
         self._enter(verdict)
-        acceptable = self._mode.update and not self._judge.can_update(verdict)
+        acceptable = self._mode.update and not self._judge.why_no_update(verdict)
         return None if verdict.passed or acceptable else as_text(verdict, self._shown)
 
     def troubles(self) -> list[str]:

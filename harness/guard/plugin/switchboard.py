@@ -1,7 +1,6 @@
 """Serves one gateway URL from a thread, and hands each request to whoever has the line at that moment."""
 
 import asyncio
-import json
 import sys
 import threading
 from collections.abc import Coroutine, Iterator
@@ -21,7 +20,7 @@ from harness.guard.settings import Settings
 from harness.guard.tap import Sent, Tap
 from harness.replies.source import Answer, Relay, Unanswerable
 from harness.replies.upstream import Upstream
-from harness.wire.protocols import CODECS, JSON, Payload, protocol_at, refusal
+from harness.wire.protocols import protocol_at, refusal
 
 _BETWEEN_TESTS = (
     "Tare refused a call that was made outside any test, such as at import. Make it in a test, or in a "
@@ -55,8 +54,7 @@ class Passer(Tap):
                 sent.method, sent.url_at(self.upstreams), sent.headers, sent.body, relay
             )
         except Unanswerable as error:
-            body = CODECS[sent.protocol or "chat"].write_error(str(error))
-            return Answer(Payload(502, JSON, json.dumps(body)))
+            return sent.unreached(error)
 
     async def close(self, patient: bool = True) -> None:
         await self._upstream.close()

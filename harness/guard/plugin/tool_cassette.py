@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from harness.cassette.mask import CHANGING, mask
-from harness.cassette.rules import secret_rules
 from harness.cassette.scrub import Scrubber
 from harness.errors import BadInput
 from harness.files import read_text, write_whole
@@ -25,6 +24,7 @@ from harness.guard.plugin.tool_scrubbing import (
 )
 from harness.guard.quoting import quote
 from harness.guard.settings import Settings
+from harness.guard.tap import new_scrubber
 
 
 class UnrecordedRequest(Exception):
@@ -50,7 +50,7 @@ class ToolCassette:
         self._file, self._board, self._ignore = path, board, settings.ignore
         # vcrpy names its stub classes after this.
         self._path = "Tare"
-        self._scrubber = Scrubber([*settings.redact, *secret_rules(os.environ)])
+        self._scrubber = new_scrubber(settings)
         self._models = Scrubber([])
         """The model cassette's. It learns the tools' credentials, so that prompts read alike in every run."""
         self._exchanges: list[_Exchange] = []
