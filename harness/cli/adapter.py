@@ -1,6 +1,5 @@
 """`adapter`: starts an adapter, checks it against the contract, and refreshes its locks and cassettes."""
 
-import json
 import shlex
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 from typer import Argument, Option
 
-from harness.cli.output import JsonOption, say, write_output
+from harness.cli.output import JsonOption, say, write_json
 from harness.errors import BadInput
 
 if TYPE_CHECKING:
@@ -72,7 +71,7 @@ def check_command(
         conformance = judge(found, results, out or scratch)
     (say if json_file == "-" else print)("\n".join(_conformance_lines(conformance)))
     if json_file:
-        write_output(json_file, json.dumps(asdict(conformance), indent=1) + "\n")
+        write_json(json_file, asdict(conformance))
     raise typer.Exit(conformance.exit_code)
 
 
@@ -113,7 +112,7 @@ def refresh_command(
             "written": not dry_run,
             "notes": refreshed.notes,
         }
-        write_output(json_file, json.dumps(fields, indent=1) + "\n")
+        write_json(json_file, fields)
 
 
 def _conformance_lines(conformance: "Conformance") -> Iterator[str]:

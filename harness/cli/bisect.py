@@ -1,13 +1,12 @@
 """`bisect`: the release at which a metric moved."""
 
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
 
-from harness.cli.output import JsonOption, say, write_output
+from harness.cli.output import JsonOption, refuse_clashes, say, write_json
 from harness.errors import BadInput, CannotMeasure
 
 if TYPE_CHECKING:
@@ -50,6 +49,7 @@ def bisect_command(
     from harness.tracking.bisect_output import as_text, reading_line
     from harness.tracking.release_range import package_name, release_range
 
+    refuse_clashes({"--json": json_file}, *filter(None, (cassette, requirements)))
     name = package_name(package)
     needs = read_requirements(requirements) if requirements else Requirements()
     probe: AdapterProbe | CommandProbe
@@ -72,6 +72,6 @@ def bisect_command(
     found = bisect(name, metric, versions, measure, probe.differ, every)
     (say if json_file == "-" else print)(as_text(found))
     if json_file:
-        write_output(json_file, json.dumps(found.model_dump(), indent=1) + "\n")
+        write_json(json_file, found.model_dump())
     if found.verdict == "narrowed":
         raise typer.Exit(CannotMeasure.exit_code)

@@ -1,12 +1,11 @@
 """`cache`: shows the cached environments, and clears them."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from harness.cli.output import JsonOption, write_output
+from harness.cli.output import JsonOption, write_json
 from harness.places import cache
 
 
@@ -28,7 +27,7 @@ def cache_command(
     if json_file:
         listed = [dict(zip(("name", "belongs_to", "bytes", "state"), row, strict=True)) for row in rows]
         document = {"format": 1, "folder": str(cache()), "environments": listed}
-        write_output(json_file, json.dumps(document, indent=1) + "\n")
+        write_json(json_file, document)
     if json_file == "-":
         return
     for name, owner, size, state in rows:

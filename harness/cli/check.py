@@ -1,13 +1,12 @@
 """`check`: runs the user's own program offline against its cassette, and fails if it became dearer."""
 
-import json
 import shlex
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
 from harness.cli import guard_options as shared
-from harness.cli.output import JsonOption, say, write_output
+from harness.cli.output import JsonOption, refuse_clashes, say, write_json, write_output
 from harness.cli.price_option import PriceOption, read_prices
 from harness.errors import BadInput
 
@@ -71,6 +70,7 @@ def check_command(
         providers=provider,
         ceiling=ceiling,
     )
+    refuse_clashes({"--json": json_file, "--markdown": markdown, "--junit": junit}, cassette)
     kill = _read_kill(kill_at, resume, command)
     if kill and update:
         raise BadInput("--update cannot go with --kill-at, because a crashed run is no baseline.")
@@ -83,7 +83,7 @@ def check_command(
     say(as_text(verdict, name).rstrip())
     add_to_job_summary(as_markdown(verdict, name))
     if json_file:
-        write_output(json_file, json.dumps(verdict.model_dump(), indent=1) + "\n")
+        write_json(json_file, verdict.model_dump())
     if markdown:
         write_output(markdown, as_markdown(verdict, name))
     if junit:

@@ -1,14 +1,12 @@
 """`compare`: two runs, cell by cell."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from harness.cli.output import JsonOption, say, write_output
-from harness.errors import BadInput
+from harness.cli.output import JsonOption, refuse_clashes, say, write_json, write_output
 
 
 def compare_command(
@@ -28,18 +26,18 @@ def compare_command(
     """Compare two runs. Exit 1 if a cell got worse or vanished, and 3 if that could not be judged."""
     from harness.results.compare import Rules, compare
     from harness.results.compare_output import as_junit, as_markdown, as_text
+    from harness.results.file import results_path
     from harness.results.job_summary import add_to_job_summary
     from harness.results.pending import read_with_pending
 
-    to_stdout = [json_file, markdown, junit].count("-")
-    if to_stdout > 1:
-        raise BadInput("Only one of --json, --markdown and --junit can go to standard output.")
+    outputs = {"--json": json_file, "--markdown": markdown, "--junit": junit}
+    refuse_clashes(outputs, results_path(old), results_path(new))
     comparison = compare(
         read_with_pending(old), read_with_pending(new), Rules(counts_only, strict, 1 + min_change / 100)
     )
-    (say if to_stdout else print)(as_text(comparison))
+    (say if "-" in outputs.values() else print)(as_text(comparison))
     if json_file:
-        write_output(json_file, json.dumps(comparison.model_dump(), indent=1) + "\n")
+        write_json(json_file, comparison.model_dump())
     if markdown:
         write_output(markdown, as_markdown(comparison))
     if junit:

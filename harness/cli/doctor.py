@@ -1,12 +1,11 @@
 """`doctor`: whether this machine can install, count and reach what Tare needs."""
 
-import json
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from harness.cli.output import JsonOption, say, write_output
+from harness.cli.output import JsonOption, say, write_json
 from harness.errors import CannotMeasure
 
 
@@ -30,6 +29,6 @@ def doctor_command(
     failed = [finding.name for finding in findings if finding.status == "failed"]
     if json_file:
         report = {"ok": not failed, "checks": [asdict(finding) for finding in findings]}
-        write_output(json_file, json.dumps(report, indent=1) + "\n")
+        write_json(json_file, report)
     if failed:
         raise CannotMeasure(f"These checks failed: {', '.join(failed)}.")

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from harness.cli.output import JsonOption, say, write_output
+from harness.cli.output import JsonOption, refuse_clashes, say, write_output
 from harness.errors import BadInput, suggest
 
 
@@ -26,11 +26,11 @@ def history_command(
 ) -> None:
     """Add runs to a history, and draw each metric over time."""
     from harness.files import write_whole
+    from harness.results.file import results_path
     from harness.results.pending import read_with_pending
     from harness.tracking.history import add_to_history, entries_of, read_history
 
-    if html and html.resolve() == file.resolve():
-        raise BadInput(f"--html {html}: the page would replace the history.")
+    refuse_clashes({"--json": json_file, "--html": str(html or "")}, file, *map(results_path, results or ()))
     if results:
         measured = [entry for run in results for entry in entries_of(read_with_pending(run), run, label)]
         added = add_to_history(file, measured)

@@ -1,13 +1,12 @@
 """`inspect`: weighs a cassette without running anything."""
 
-import json
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from harness.cli.output import JsonOption, write_output
+from harness.cli.output import JsonOption, refuse_clashes, write_json
 from harness.cli.price_option import PriceOption, read_prices
 from harness.files import read_text
 
@@ -37,6 +36,7 @@ def inspect_command(
     from harness.cli.inspect_prompt import print_prompt
     from harness.cli.inspect_totals import print_inspection
 
+    refuse_clashes({"--json": json_file}, cassette, *(own_files or ()))
     prices = read_prices(price)
     texts = [*(own or ()), *(text for path in own_files or () for text in _texts_in(path))]
     if call is None:
@@ -46,7 +46,7 @@ def inspect_command(
         stretches = api.inspect_call(cassette, call, own_text=texts)
         content = {"call": call, "stretches": [asdict(stretch) for stretch in stretches]}
     if json_file:
-        write_output(json_file, json.dumps(content, indent=1) + "\n")
+        write_json(json_file, content)
     if json_file == "-":
         return
     if call is None:

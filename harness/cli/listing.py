@@ -1,12 +1,11 @@
 """`list`: the scenarios, suites, adapters and variants."""
 
-import json
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument
 
-from harness.cli.output import JsonOption, write_output
+from harness.cli.output import JsonOption, write_json
 from harness.errors import BadInput, suggest
 
 if TYPE_CHECKING:
@@ -44,7 +43,7 @@ def list_command(
             "suites": [{"name": suite, "experiments": names} for suite, names in suites.items()],
             "adapters": [{"name": each.label, **each.model_dump(include=described)} for each in adapters],
         }
-        write_output(json_file, json.dumps(listed, indent=1) + "\n")
+        write_json(json_file, listed)
     if json_file == "-":
         return
     console = Console(markup=False, emoji=False, highlight=False)

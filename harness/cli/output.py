@@ -1,11 +1,15 @@
 """Where a command's words go: messages to standard error, and `--json` to a file or standard output."""
 
+import json
 import sys
+from collections.abc import Mapping
+from os.path import realpath
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from harness.errors import BadInput
 from harness.files import write_whole
 
 JsonOption = Annotated[
@@ -25,3 +29,17 @@ def write_output(destination: str, text: str) -> None:
         sys.stdout.write(text)
     else:
         write_whole(Path(destination), text)
+
+
+def write_json(destination: str, document: object) -> None:
+    write_output(destination, json.dumps(document, indent=1) + "\n")
+
+
+def refuse_clashes(outputs: Mapping[str, str | None], *inputs: Path) -> None:
+    """Stop before an output, given by its option, would replace an input or mix with another."""
+    for option, destination in outputs.items():
+        # Unlike Path.resolve in Python 3.11, realpath does not raise on a loop of links.
+        if destination and destination != "-" and realpath(destination) in map(realpath, inputs):
+            raise BadInput(f"{option} {destination}: this would replace a file that the command reads.")
+    if len(printed := [option for option, destination in outputs.items() if destination == "-"]) > 1:
+        raise BadInput(f"Only one of {' and '.join(printed)} can go to standard output.")

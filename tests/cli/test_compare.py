@@ -7,6 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from harness.cli import app
+from harness.errors import BadInput
 from harness.results.compare import compare
 from harness.results.compare_output import as_junit, as_markdown
 from harness.results.file import write_results
@@ -74,3 +75,12 @@ def test_a_thousand_regressions_fit_in_one_comment():
     markdown = as_markdown(compare(old, new))
     assert len(markdown) < 65_536
     assert "more cells changed" in markdown
+
+
+def test_an_output_replaces_no_run_and_mixes_with_no_other(runs):
+    for options, cause in (
+        (["--json", f"{runs[0]}/results.json"], "would replace"),
+        (["--json", "-", "--junit", "-"], "Only one of --json and --junit"),
+    ):
+        with pytest.raises(BadInput, match=cause):
+            CliRunner().invoke(app, ["compare", *runs, *options], catch_exceptions=False)

@@ -84,3 +84,11 @@ def test_no_figure_that_follows_the_machine_is_joined_across_two(metric):
     here = here.model_copy(update={"samples": {metric: [1]}})
     there = here.model_copy(update={"machine": here.machine.model_copy(update={"cores": 99})})
     assert lines([here, there, here], metric) == [[0, 2], [1]]
+
+
+@pytest.mark.parametrize("option", ["--json", "--html"])
+def test_no_output_replaces_the_history(tmp_path, option):
+    add_to_history(path := tmp_path / "history.jsonl", on_day(1))
+    with pytest.raises(BadInput, match="would replace"):
+        CliRunner().invoke(app, ["history", "--file", str(path), option, str(path)], catch_exceptions=False)
+    assert len(read_history(path)) == 1
