@@ -51,11 +51,9 @@ def relock(wanted: Requirements, locked: Requirements, pins: Sequence[Requiremen
 def _resolve(
     lines: list[str], preferred: list[str], pins: list[Requirement], options: Sequence[str], dated: bool
 ) -> str:
-    # A configured index stays out of the lock, where it would lose its password and pip's way of choosing.
-    own_index = ("--emit-index-url", "--emit-find-links") if options else ()
-
     def attempt(*cutoff: str) -> str:
-        return compile_requirements(lines, *own_index, *cutoff, preferred=preferred)
+        # Not `--emit-index-url`, which would add the machine's own index, with any password in its URL.
+        return "\n".join([*options, compile_requirements(lines, *cutoff, preferred=preferred)])
 
     days = _release_days(pins, options)
     if dated and days:

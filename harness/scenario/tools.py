@@ -1,5 +1,6 @@
 """Checks a scenario's tool schemas, and the steps' arguments against them."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,7 +13,16 @@ from harness.scenario.model import Tool, bare_name
 from harness.scenario.spec import ScenarioSpec
 from harness.yamlfile import Document, Location
 
-_META_SCHEMA = Draft202012Validator(Draft202012Validator.META_SCHEMA, format_checker=FormatChecker(["regex"]))
+_FORMATS = FormatChecker([])
+_META_SCHEMA = Draft202012Validator(Draft202012Validator.META_SCHEMA, format_checker=_FORMATS)
+
+
+def _compiles(pattern: object) -> bool:
+    return not isinstance(pattern, str) or bool(re.compile(pattern))
+
+
+# jsonschema's own check expects only re.error.
+_FORMATS.checks("regex", raises=(re.error, OverflowError, RecursionError))(_compiles)
 
 
 def read_tools(spec: ScenarioSpec, document: Document) -> tuple[Tool, ...]:

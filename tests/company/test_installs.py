@@ -109,3 +109,10 @@ def test_a_broken_pip_file_is_named_and_never_quoted(tmp_path):
     with pytest.raises(BadInput, match=r"pip.conf, line 1: pip's configuration") as refused:
         offered()
     assert "hunter2" not in str(refused.value)
+
+
+def test_a_lock_for_another_release_keeps_its_own_options_and_not_the_machines_index(tmp_path, desk, plain):
+    desk(UV_DEFAULT_INDEX=f"{plain.url}/simple")
+    wanted = Requirements(options=(f"--find-links {tmp_path}",))
+    lock = relock(wanted, Requirements(), [Requirement("widget==1.0")], dated=False)
+    assert lock.read_text().splitlines() == [f"--find-links {tmp_path}", "widget==1.0"]

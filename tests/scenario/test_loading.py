@@ -100,6 +100,7 @@ def load(tmp_path, text, **settings):
             "line 14: the file holds an unres",
         ),
         ("task:", "params: {call_ceiling: many}\ntask:", "'many' is not a number"),
+        ("type: string", "type: string, pattern: 'a{99999999999}'", "is not a 'regex'"),
         (SMALL, "", "the file is empty"),
     ],
 )
