@@ -10,6 +10,9 @@ handles: [uninterrupted, approval, crash, edit, several-gates]
 default_in: [uninterrupted, approval, crash]
 approval: glue
 crash: glue
+glue:
+  approval: [approval.py, state.py, _shared/tare_hold.py]
+  crash: [crash.py, state.py]
 env:
   AUTOGEN_DISABLE_RUNTIME_TRACING: "true"
 docs:

@@ -11,6 +11,14 @@ handles: [uninterrupted, approval, crash, edit, several-gates, deploy, fan-out]
 default_in: [uninterrupted, approval, crash]
 approval: glue
 crash: native
+glue:
+  approval:
+    - approval.py::FLOW_ID
+    - approval.py::Conversation
+    - approval.py::AskLater
+    - approval.py::run_flow
+    - agent.py::held_tools
+    - _shared/tare_hold.py
 env:
   CREWAI_DISABLE_TELEMETRY: "true"
   CREWAI_DISABLE_VERSION_CHECK: "true"

@@ -42,10 +42,21 @@ class AskLater(HumanFeedbackProvider):
 
 
 def run_with_approval(job: Job) -> None:
-    hold = Hold(job)
-    agent = build_agent(job, held_tools(job, hold))
     added: dict[str, Any] = {job.new_field["name"]: (str, job.new_field["default"])} if job.new_field else {}
-    state = create_model("Conversation", __base__=Conversation, **added)
+    hold = Hold(job)
+    flow, answer = run_flow(job, hold, create_model("Conversation", __base__=Conversation, **added))
+    report_usage(job, flow.usage_metrics)
+    if isinstance(answer, HumanFeedbackPending):
+        job.paused(hold.waiting)
+    else:
+        for name in added:
+            job.observe("new_field", text=str(getattr(flow.state, name, "")))
+        job.answer(answer)
+
+
+def run_flow(job: Job, hold: Hold, state: type[Conversation]) -> tuple[Flow[Any], Any]:
+    """The Flow, and its answer or its pending feedback."""
+    agent = build_agent(job, held_tools(job, hold))
 
     class ApprovalFlow(Flow[state]):  # type: ignore[valid-type]
         @start()
@@ -59,8 +70,6 @@ def run_with_approval(job: Job) -> None:
 
         @listen("done")
         def deliver(self) -> str:
-            for name in added:
-                job.observe("new_field", text=str(getattr(self.state, name, "")))
             return str(self.state.answer)
 
         @listen("held")
@@ -81,8 +90,4 @@ def run_with_approval(job: Job) -> None:
     else:
         flow = ApprovalFlow(persistence=flow_store(job))
         answer = flow.kickoff(inputs={"id": FLOW_ID})
-    report_usage(job, flow.usage_metrics)
-    if isinstance(answer, HumanFeedbackPending):
-        job.paused(hold.waiting)
-    else:
-        job.answer(answer)
+    return flow, answer

@@ -19,7 +19,7 @@ def flow_id(job: tare_adapter.Job) -> str:
     return f"run-{job.run}"
 
 
-def run_flow(job: tare_adapter.Job) -> None:
+def run_steps(job: tare_adapter.Job) -> tuple[Flow[Progress], str]:
     agent = build_agent(job, build_tools(job))
     store = flow_store(job)
 
@@ -47,6 +47,11 @@ def run_flow(job: tare_adapter.Job) -> None:
     flow = Steps(persistence=store, **job.limit("max_method_calls"))
     # With the id pinned, the resumed run adds to the same history, and a second crash finds it there.
     answer = flow.kickoff({"id": flow_id(job)}, restore_from_state_id=flow_id(job) if job.resuming else None)
+    return flow, answer
+
+
+def run_flow(job: tare_adapter.Job) -> None:
+    flow, answer = run_steps(job)
     report_usage(job, flow.usage_metrics)
     job.answer(answer)
 

@@ -11,6 +11,17 @@ handles: [uninterrupted, approval, crash, edit, several-gates, deploy, fork, fan
 default_in: [uninterrupted, approval, crash]
 approval: glue
 crash: glue
+glue: &glue
+  crash: [crash.py, snapshots.py]
+  approval:
+    - approval.py::ApprovalRequired
+    - approval.py::Decided
+    - approval.py::gated
+    - approval.py::run_to_gate
+    - approval.py::_undecided
+    - approval.py::_pause
+    - approval.py::_send
+    - snapshots.py
 docs:
   - https://developers.llamaindex.ai/python/framework/understanding/agent/state
   - https://github.com/run-llama/llama_index/blob/main/docs/src/content/docs/framework/understanding/agent/human_in_the_loop.md
@@ -33,6 +44,7 @@ variants:
     title: LlamaIndex, ReAct
     description: A ReActAgent with the stock prompt. The model names its tool calls in text.
     default_in: [uninterrupted]
+    glue: *glue
     notes:
       - The ReAct format has one action a turn, so batching saves it no roundtrips.
       - Its streamed requests do not ask for usage, so TokenCountingHandler reports an estimate, made with its default tokenizer. The adapter has it count after the run, outside the time per step.

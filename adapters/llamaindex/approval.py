@@ -40,30 +40,54 @@ def gated(job: Job, tool: Tool) -> Callable[..., Awaitable[str]]:
 
 async def run_with_approval(job: Job, agent: BaseWorkflowAgent) -> AgentOutput | None:
     """The agent's output, or None if the run is saved and its waiting call has been reported."""
-    guarded = job.variant == "guarded"
-    handler = snapshots.start_or_resume(job, agent)
-    if job.decision:
-        _send(job.decision, handler)
-    async for event in handler.stream_events():
-        if not isinstance(event, ApprovalRequired):
-            continue
-        # A model may attempt a call again, and then gets the same decision.
-        if decision := job.decision_on(event.arguments):
-            _send(decision, handler)
-            continue
-        while guarded and await handler.ctx.running_steps():
-            await asyncio.sleep(0.01)
-        snapshots.save(job, handler)
-        await handler.cancel_run()
-        job.paused(event.arguments)
+    handler = await (run_guarded if job.variant == "guarded" else run_to_gate)(job, agent)
+    if handler is None:
         return None
     output: AgentOutput = await handler
-    if guarded:
-        snapshots.save(job, handler)
     if job.new_field:
         state = await handler.ctx.store.get("state")
         job.observe("new_field", text=str(state.get(job.new_field["name"], "")))
     return output
+
+
+async def run_to_gate(job: Job, agent: BaseWorkflowAgent) -> WorkflowHandler | None:
+    handler = snapshots.start_or_resume(job, agent)
+    if request := await _undecided(job, handler):
+        await _pause(job, handler, request)
+        return None
+    return handler
+
+
+async def run_guarded(job: Job, agent: BaseWorkflowAgent) -> WorkflowHandler | None:
+    """Also lets the turn's other tools finish before it pauses, and saves the finished run."""
+    handler = snapshots.start_or_resume(job, agent)
+    if request := await _undecided(job, handler):
+        while await handler.ctx.running_steps():
+            await asyncio.sleep(0.01)
+        await _pause(job, handler, request)
+        return None
+    await handler
+    snapshots.save(job, handler)
+    return handler
+
+
+async def _undecided(job: Job, handler: WorkflowHandler) -> ApprovalRequired | None:
+    """Follows the run to its end, or to a call on which nobody has decided."""
+    if job.decision:
+        _send(job.decision, handler)
+    async for event in handler.stream_events():
+        if isinstance(event, ApprovalRequired):
+            # A model may attempt a call again, and then gets the same decision.
+            if (decision := job.decision_on(event.arguments)) is None:
+                return event
+            _send(decision, handler)
+    return None
+
+
+async def _pause(job: Job, handler: WorkflowHandler, request: ApprovalRequired) -> None:
+    snapshots.save(job, handler)
+    await handler.cancel_run()
+    job.paused(request.arguments)
 
 
 def _send(decision: Decision, handler: WorkflowHandler) -> None:

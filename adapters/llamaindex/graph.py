@@ -11,7 +11,6 @@ import tare_adapter
 from agent import declare_tool
 from model import build_model
 from tare_graph import answer_task, work_instructions
-from team_usage import report_usage
 from usage import DeferredCounter
 
 job = tare_adapter.start()
@@ -71,5 +70,5 @@ async def run() -> str:
 
 
 answer = asyncio.run(run())
-report_usage(job, counter)
+counter.report(job)
 job.answer(answer)

@@ -29,12 +29,7 @@ async def main(job: tare_adapter.Job) -> None:
         output = await agent.run(user_msg=job.task, **job.limit("max_iterations"))
     if output is None:
         return
-    counter.count()
-    job.usage(
-        input_tokens=counter.prompt_llm_token_count,
-        output_tokens=counter.completion_llm_token_count,
-        requests=len(counter.llm_token_counts),
-    )
+    counter.report(job)
     job.answer(str(output))
 
 

@@ -10,7 +10,6 @@ import tare_adapter
 from agent import declare_tool
 from model import build_model
 from tare_team import Team, with_reports
-from team_usage import report_usage
 from usage import DeferredCounter
 
 job = tare_adapter.start()
@@ -66,5 +65,5 @@ async def run() -> str:
 
 
 answer = asyncio.run(run())
-report_usage(job, counter)
+counter.report(job)
 job.answer(answer)

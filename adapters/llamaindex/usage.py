@@ -4,6 +4,8 @@ from typing import Any
 
 from llama_index.core.callbacks import CBEventType, TokenCountingHandler
 
+from tare_adapter import Job
+
 
 class DeferredCounter(TokenCountingHandler):
     def __init__(self) -> None:
@@ -19,6 +21,12 @@ class DeferredCounter(TokenCountingHandler):
     ) -> None:
         self._ended.append((event_type, payload, event_id))
 
-    def count(self) -> None:
+    def report(self, job: Job) -> None:
+        """Counts all the calls so far, and hands the estimate over."""
         for event in self._ended:
             super().on_event_end(*event)
+        job.usage(
+            input_tokens=self.prompt_llm_token_count,
+            output_tokens=self.completion_llm_token_count,
+            requests=len(self.llm_token_counts),
+        )

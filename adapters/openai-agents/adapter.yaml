@@ -13,6 +13,8 @@ protocols:
   messages: {lock: locks/anthropic.txt}
 approval: glue
 crash: native
+glue:
+  approval: [approval.py]
 env:
   OPENAI_AGENTS_DISABLE_TRACING: "1"
 docs:

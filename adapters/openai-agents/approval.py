@@ -1,8 +1,17 @@
 """Stores the `RunState` of a run that a gated call interrupted, and resumes it with the decision."""
 
-from agents import Agent, Runner, RunResult, RunState
+from typing import Any
+
+from agents import Agent, FunctionTool, RunContextWrapper, Runner, RunResult, RunState
 
 from tare_adapter import Job
+
+
+def add_gate(job: Job, tool: FunctionTool) -> None:
+    async def needs_approval(context: RunContextWrapper[Any], arguments: dict[str, Any], call: str) -> bool:
+        return job.needs_approval(tool.name, arguments)
+
+    tool.needs_approval = needs_approval
 
 
 async def run_with_approval(job: Job, agent: Agent) -> RunResult:

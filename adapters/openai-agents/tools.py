@@ -8,16 +8,12 @@ from typing import Any
 from agents import FunctionTool, RunContextWrapper, UserError, function_tool
 from pydantic import BaseModel
 
+from approval import add_gate
 from tare_adapter import Job, Tool
 from tare_pydantic import arguments_model, needs_alias
 
 
 def build_tool(job: Job, tool: Tool) -> FunctionTool:
-    async def needs_approval(
-        context: RunContextWrapper[Any], arguments: dict[str, Any], call_id: str
-    ) -> bool:
-        return job.needs_approval(tool.name, arguments)
-
     names = tool.parameters["properties"]
     typed = all(name.isidentifier() and not iskeyword(name) and not needs_alias(name) for name in names)
     gated = job.gate is not None and job.gate.tool == tool.name
@@ -30,7 +26,7 @@ def build_tool(job: Job, tool: Tool) -> FunctionTool:
         # The SDK refuses a schema that has no strict form, such as one with an open object.
         declared = declare(tool, model, strict=False)
     if gated:
-        declared.needs_approval = needs_approval
+        add_gate(job, declared)
     return declared
 
 

@@ -24,25 +24,15 @@ AfterRound = Callable[[Conversation, Reply], None]
 
 
 def run_loop(
-    job: Job,
-    instructions: str,
-    task: str,
-    tools: Sequence[Tool],
-    window: int | None = None,
-    after_round: AfterRound | None = None,
+    job: Job, instructions: str, task: str, tools: Sequence[Tool], after_round: AfterRound | None = None
 ) -> str:
-    """Call tools until the model answers. With a `window`, it sees only that many of the latest rounds."""
-    *_, last = replies(job, instructions, task, tools, window, after_round)
+    """Call tools until the model answers."""
+    *_, last = replies(job, instructions, task, tools, after_round)
     return last.text
 
 
 def replies(
-    job: Job,
-    instructions: str,
-    task: str,
-    tools: Sequence[Tool],
-    window: int | None = None,
-    after_round: AfterRound | None = None,
+    job: Job, instructions: str, task: str, tools: Sequence[Tool], after_round: AfterRound | None = None
 ) -> Iterator[Reply]:
     """The same loop, for a caller that reads each reply before its tools run, and may stop there."""
     conversation = _OnProtocol(job, instructions, task, tools)
@@ -56,8 +46,6 @@ def replies(
         if not reply.calls:
             return
         conversation.tell([_run_tool(job, by_name, call) for call in reply.calls])
-        if window:
-            del conversation.rounds[:-window]
         if after_round:
             after_round(conversation, reply)
 

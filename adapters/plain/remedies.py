@@ -14,6 +14,10 @@ _SUMMARISE = (
 )
 
 
+def window(conversation: Conversation, latest: Reply) -> None:
+    del conversation.rounds[:-WINDOW_ROUNDS]
+
+
 def summarise(conversation: Conversation, latest: Reply) -> None:
     """Replaces all but the task and the latest round, when the next request would pass the limit."""
     if latest.input_tokens + len(_as_text(conversation.rounds[-1])) / _CHARACTERS_A_TOKEN <= SUMMARY_TOKENS:
@@ -32,7 +36,7 @@ def _as_text(items: list[Any]) -> str:
 
 job = tare_adapter.start()
 if job.variant == "window":
-    answer = run_loop(job, job.instructions, job.task, job.tools, window=WINDOW_ROUNDS)
+    answer = run_loop(job, job.instructions, job.task, job.tools, after_round=window)
 elif job.variant == "summary":
     answer = run_loop(job, job.instructions, job.task, job.tools, after_round=summarise)
 else:

@@ -52,6 +52,16 @@ variants:
     traits: {store: pickle}
     approval: glue
     crash: glue
+    glue:
+      crash: [saved_memory.py]
+      approval:
+        - approval.py::_Gate
+        - approval.py::InterruptAtGate
+        - approval.py::run_with_approval
+        - saved_memory.py::SavedMemory
+        - saved_memory.py::_packed
+        - saved_memory.py::_executor
+        - _shared/tare_hold.py
     notes:
       - The format and the writing of a checkpoint are the adapter's, so its time and size are not smolagents'. Imports and functions that the model defined are not saved.
       - It saves after a whole code block, so a crash inside a block repeats all of that block's calls.

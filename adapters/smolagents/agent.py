@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from smolagents import CodeAgent, MultiStepAgent, Tool, ToolCallingAgent
+from smolagents import CodeAgent, MultiStepAgent, RunResult, Tool, ToolCallingAgent
 from smolagents.local_python_executor import BASE_PYTHON_TOOLS
 
 import tare_adapter
@@ -30,6 +30,13 @@ def build_agent(
         return_full_result=True,
         **job.limit("max_steps"),
     )
+
+
+def finish(job: tare_adapter.Job, result: object) -> None:
+    assert isinstance(result, RunResult)
+    if usage := result.token_usage:
+        job.usage(input_tokens=usage.input_tokens, output_tokens=usage.output_tokens)
+    job.answer(str(result.output), warning=None if result.state == "success" else result.state)
 
 
 class TextTool(Tool):  # type: ignore[no-untyped-call]

@@ -8,7 +8,9 @@ from typing import Any
 from smolagents import AgentError, MultiStepAgent
 from smolagents.memory import ActionStep
 
-from tare_adapter import Tool
+from agent import build_agent
+from saved_memory import SavedMemory
+from tare_adapter import Job, Tool
 from tare_hold import Hold
 
 
@@ -45,3 +47,11 @@ class InterruptAtGate(_Gate):
             if self.waiting is None:
                 raise
         self.exit_if_waiting()
+
+
+def run_with_approval(job: Job) -> object:
+    memory, gate = SavedMemory(job), InterruptAtGate(job)
+    agent = build_agent(job, gate.call, step_callbacks=[memory.save, gate.interrupt])
+    restored = job.resuming and memory.restore(agent)
+    with gate.pausing():
+        return agent.run(job.decision.message if restored and job.decision else job.task, reset=not restored)

@@ -7,7 +7,15 @@ from dataclasses import replace
 from smolagents import AgentError, CodeAgent, LocalPythonExecutor, MultiStepAgent
 from smolagents.memory import ActionStep, MemoryStep
 
-from tare_adapter import Job
+from agent import build_agent
+from tare_adapter import Job, Tool
+
+
+def run_with_saves(job: Job) -> object:
+    memory = SavedMemory(job)
+    agent = build_agent(job, Tool.call, step_callbacks=[memory.save])
+    restored = job.resuming and memory.restore(agent)
+    return agent.run(job.task, reset=not restored)
 
 
 class SavedMemory:

@@ -1,9 +1,9 @@
 """Runs a job on a manager with managed agents."""
 
-from smolagents import CodeAgent, RunResult, ToolCallingAgent
+from smolagents import CodeAgent, ToolCallingAgent
 
 import tare_adapter
-from agent import PythonTool, TextTool
+from agent import PythonTool, TextTool, finish
 from model import build_model
 from tare_team import Team
 
@@ -28,8 +28,4 @@ manager = CodeAgent(
     tools=[], model=model, instructions=team.supervisor, managed_agents=members, **job.limit("max_steps")
 )
 
-result = manager.run(job.task, return_full_result=True)
-assert isinstance(result, RunResult)
-if usage := result.token_usage:
-    job.usage(input_tokens=usage.input_tokens, output_tokens=usage.output_tokens)
-job.answer(str(result.output), None if result.state == "success" else result.state)
+finish(job, manager.run(job.task, return_full_result=True))

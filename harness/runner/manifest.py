@@ -7,16 +7,18 @@ from pydantic import AfterValidator, Field
 
 from harness.errors import BadInput, refuse_newer, suggest
 from harness.places import bundled
-from harness.results.model import AdapterInfo, Persistence
+from harness.results.model import AdapterInfo, Glue, Persistence
+from harness.runner.glue import Line, glue_of, lines_named
 from harness.scenario.fields import Name, Section
 from harness.scenario.model import Demand, Routine, Scenario
-from harness.yamlfile import Document, read_document
+from harness.yamlfile import Document, Location, read_document
 
 FORMAT = 1
 MANIFEST = "adapter.yaml"
 LOCK = "requirements.txt"
 
 ModelProtocol = Literal["chat", "responses", "messages"]
+Purpose = Literal["approval", "crash", "remedy"]
 
 
 def _word(text: str) -> str:
@@ -74,6 +76,13 @@ class _Setup(Section):
     """It loses any share of its work in a crash by chance, so one trial proves nothing to `compare`."""
 
 
+class _Written(_Setup):
+    """A set-up as its manifest has it."""
+
+    glue: dict[Purpose, Annotated[tuple[_Word, ...], Field(min_length=1)]] = Field(default_factory=dict)
+    """The code behind each `glue` label, as FILE or FILE::NAME. No variant inherits it."""
+
+
 class _Shared(_Setup):
     name: Name
     optional: bool = False
@@ -82,9 +91,9 @@ class _Shared(_Setup):
     """Its place in the report's palette, so that it looks the same in every report."""
 
 
-class _Manifest(_Shared):
+class _Manifest(_Shared, _Written):
     format: Literal[1] = 1
-    variants: dict[Name, _Setup] = Field(default_factory=dict)
+    variants: dict[Name, _Written] = Field(default_factory=dict)
 
 
 class _Supplement(Section):
@@ -95,7 +104,7 @@ class _Supplement(Section):
     experiments: tuple[Name, ...] = ()
     docs: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
-    variants: dict[Name, _Setup] = Field(default_factory=dict)
+    variants: dict[Name, _Written] = Field(default_factory=dict)
 
 
 class Adapter(_Shared):
@@ -107,6 +116,8 @@ class Adapter(_Shared):
     """Requirements that take the place of what the lock holds."""
     dated: bool = False
     """With `releases`: every dependency is as old as they are."""
+    glue: dict[Purpose, Glue] = Field(default_factory=dict)
+    """Counted once, when the manifest is read."""
 
     @property
     def label(self) -> str:
@@ -126,6 +137,10 @@ class Adapter(_Shared):
         if routine == "approval":
             return self.approval
         return self.crash if routine in ("crash", "fork", "load", "fan-out") else None
+
+    def support(self, purpose: Purpose) -> str | None:
+        """Its label for this: `native`, `glue` or `none`."""
+        return {"approval": self.approval, "crash": self.crash, "remedy": self.traits.get("support")}[purpose]
 
     def on(self, protocol: ModelProtocol) -> "Adapter":
         """The adapter as it runs on this protocol."""
@@ -150,19 +165,23 @@ def read_adapters(folder: Path) -> list[Adapter]:
     """The adapter in the folder, then its variants."""
     document = _read(folder / MANIFEST)
     manifest = document.validate(_Manifest, document.data)
-    fields = manifest.model_dump(by_alias=True, exclude={"format", "variants"})
-    setups = dict(manifest.variants)
+    fields = manifest.model_dump(by_alias=True, exclude={"format", "variants", "glue"})
+    setups = {name: (document, setup) for name, setup in manifest.variants.items()}
     added = _Supplement().model_dump(include={"experiments", "docs", "notes"})
     for more in map(_read, sorted((folder / "variants").glob("*.yaml"))):
         supplement = more.validate(_Supplement, more.data)
         for name in setups.keys() & supplement.variants.keys():
             raise more.error(["variants", name], "another file of this adapter has this variant too.")
-        setups |= supplement.variants
+        setups |= {name: (more, setup) for name, setup in supplement.variants.items()}
         fields["unsupported"] |= supplement.unsupported
         added = {name: (*so_far, *getattr(supplement, name)) for name, so_far in added.items()}
     fields["folder"] = folder.resolve()
     adapter = Adapter.model_validate(fields | {name: (*fields[name], *more) for name, more in added.items()})
-    return [adapter, *(_variant(fields, name, setup) for name, setup in setups.items())]
+    variants = [
+        _with_glue(_variant(fields, name, setup), setup, source, ["variants", name])
+        for name, (source, setup) in setups.items()
+    ]
+    return [_with_glue(adapter, manifest, document, []), *variants]
 
 
 def _read(path: Path) -> Document:
@@ -172,7 +191,7 @@ def _read(path: Path) -> Document:
 
 
 def _variant(fields: dict[str, Any], name: str, setup: _Setup) -> Adapter:
-    said = setup.model_dump(by_alias=True, exclude_unset=True)
+    said = setup.model_dump(by_alias=True, exclude_unset=True, exclude={"glue"})
     own: dict[str, Any] = {"variant": name, "title": "", "default_in": (), "experiments": (), "traits": {}}
     # Another lock does not hold the clients of the adapter's other protocols.
     own |= {"protocols": {}} if setup.lock_file else {}
@@ -180,6 +199,23 @@ def _variant(fields: dict[str, Any], name: str, setup: _Setup) -> Adapter:
         demand: why for demand, why in fields["unsupported"].items() if demand not in said.get("handles", ())
     }
     return Adapter.model_validate(fields | own | said | {"env": fields["env"] | setup.env})
+
+
+def _with_glue(adapter: Adapter, setup: _Written, document: Document, place: Location) -> Adapter:
+    counted = {}
+    for purpose, names in setup.glue.items():
+        here = [*place, "glue", purpose]
+        if adapter.support(purpose) != "glue":
+            label = "the trait `support: glue`" if purpose == "remedy" else f"`{purpose}: glue`"
+            raise document.error(here, f"only a set-up with {label} has this code to count.")
+        lines: list[Line] = []
+        for index, name in enumerate(names):
+            try:
+                lines += lines_named(adapter.folder, name)
+            except BadInput as error:
+                raise document.error([*here, index], str(error)) from None
+        counted[purpose] = glue_of(lines)
+    return adapter.model_copy(update={"glue": counted})
 
 
 def shipped_adapters() -> list[Adapter]:

@@ -12,7 +12,8 @@ variants:
     services: [mcp]
     handles: [uninterrupted]
     experiments: [mcp]
-    docs: []
+    docs:
+      - https://microsoft.github.io/autogen/stable/user-guide/agentchat-user-guide/tutorial/agents.html
     changed_defaults:
       - max_tool_iterations is raised from 1, as in the stock set-up.
       - mcp is held below 2. autogen-ext 0.7.5 imports streamablehttp_client, which version 2 of the SDK no longer has.

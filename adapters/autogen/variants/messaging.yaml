@@ -12,7 +12,8 @@ variants:
     handles: [messaging]
     default_in: [messaging]
     experiments: [messaging]
-    docs: []
+    docs:
+      - https://microsoft.github.io/autogen/stable/user-guide/core-user-guide/framework/message-and-communication.html
     notes: []
   grpc:
     title: AutoGen core, gRPC
@@ -25,7 +26,8 @@ variants:
     handles: [messaging]
     default_in: [messaging]
     experiments: [messaging]
-    docs: []
+    docs:
+      - https://microsoft.github.io/autogen/stable/user-guide/core-user-guide/framework/distributed-agent-runtime.html
     notes:
       - A message and its reply each pass through the host, as JSON inside protobuf, on loopback and without TLS.
       - These are agents of autogen-core. AgentChat's teams are not measured on this runtime.

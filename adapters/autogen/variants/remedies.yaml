@@ -7,7 +7,8 @@ variants:
     baseline: plain:window
     command: [python, remedies.py]
     handles: [uninterrupted]
-    docs: []
+    docs:
+      - https://microsoft.github.io/autogen/stable/user-guide/agentchat-user-guide/tutorial/agents.html
     experiments: [remedies, remedies-recent]
     notes:
       - BufferedChatCompletionContext is not used, because it drops the task too.
@@ -26,6 +27,8 @@ variants:
     title: AutoGen, handles
     description: An AssistantAgent, whose tools answer a long result with a handle.
     traits: {remedy: handles, support: glue}
+    glue:
+      remedy: [_shared/tare_handles.py]
     baseline: plain:handles
     experiments: [remedies]
     notes:

@@ -9,7 +9,8 @@ variants:
     handles: [team]
     default_in: [team]
     experiments: [teams, endless-team]
-    docs: []
+    docs:
+      - https://code.claude.com/docs/en/agent-sdk/subagents
     notes:
       - A subagent runs in the background by default. The scripted supervisor needs each report, so it sets run_in_background to false.
       - The supervisor keeps the built-in tools, whose schemas are most of the input. A subagent gets only its role's tools.

@@ -64,6 +64,8 @@ variants:
     command: [python, persisted_flow.py]
     baseline: plain:task-per-step
     crash: glue
+    glue:
+      crash: [persisted_flow.py::Progress, persisted_flow.py::flow_id, persisted_flow.py::run_steps]
     handles: [crash, load]
     experiments: [crash-point, checkpoints-brief, load-peak]
     traits: {store: sqlite, durability: persist}

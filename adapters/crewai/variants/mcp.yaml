@@ -11,7 +11,8 @@ variants:
     services: [mcp]
     handles: [uninterrupted]
     experiments: [mcp]
-    docs: []
+    docs:
+      - https://docs.crewai.com/en/mcp/overview
     notes:
       - &names Each tool's name begins with the server's address, port and path, so a longer URL costs more tokens.
       - >-
@@ -30,7 +31,8 @@ variants:
     services: [mcp]
     handles: [uninterrupted]
     experiments: [mcp]
-    docs: []
+    docs:
+      - https://docs.crewai.com/en/mcp/overview
     notes:
       - *names
       - It connects anew for each tool call.

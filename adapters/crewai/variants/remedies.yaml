@@ -4,10 +4,14 @@ variants:
     title: CrewAI, window
     description: One agent, with a before_llm_call hook that keeps the task and the last three rounds.
     traits: {remedy: window, support: glue}
+    glue:
+      remedy: [remedies.py::window, _shared/tare_remedy.py::window_start]
     baseline: plain:window
     command: [python, remedies.py]
     handles: [uninterrupted]
-    docs: []
+    docs:
+      - https://docs.crewai.com/v1.15.24/en/concepts/agents.md
+      - https://docs.crewai.com/en/learn/llm-hooks
     experiments: [remedies, remedies-recent]
     notes:
       - The hook is CrewAI's and the trimming is the adapter's.
@@ -16,6 +20,7 @@ variants:
     title: CrewAI, summaries
     description: One agent with the stock respect_context_window, told of a window whose usable part is 8,000 tokens.
     traits: {remedy: summary, support: native}
+    glue: {}
     baseline: plain:summary
     experiments: [remedies]
     env: {OPENAI_CUSTOM_HEADERS: "Connection: close"}
@@ -34,6 +39,8 @@ variants:
     title: CrewAI, handles
     description: One agent, whose tools answer a long result with a handle.
     traits: {remedy: handles, support: glue}
+    glue:
+      remedy: [_shared/tare_handles.py]
     baseline: plain:handles
     experiments: [remedies]
     notes:

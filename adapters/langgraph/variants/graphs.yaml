@@ -9,7 +9,8 @@ variants:
     command: [python, graph.py]
     handles: [uninterrupted]
     experiments: [graphs, growth-steps]
-    docs: []
+    docs:
+      - https://docs.langchain.com/oss/python/langgraph/graph-api
     notes:
       - The pruning is the graph's author's, not LangGraph's. The stock loop sends every message again.
       - The request for notes is the adapter's, in one wording for every graph, and counts as framework text.

@@ -12,7 +12,8 @@ variants:
     services: [mcp]
     handles: [uninterrupted]
     experiments: [mcp]
-    docs: []
+    docs:
+      - https://docs.langchain.com/oss/python/langchain/mcp
     notes:
       - MCP tools are asynchronous, so the agent runs by ainvoke, where the stock set-up uses invoke.
       - langchain.mcp is marked as beta.

@@ -5,10 +5,14 @@ variants:
     title: LangGraph, window
     description: create_agent with a wrap_model_call middleware that sends the task and the last three rounds.
     traits: {remedy: window, support: glue}
+    glue:
+      remedy: [remedies.py::window, _shared/tare_remedy.py::window_start]
     baseline: plain:window
     command: [python, remedies.py]
     handles: [uninterrupted]
-    docs: []
+    docs:
+      - https://docs.langchain.com/oss/python/langchain/middleware/built-in
+      - https://docs.langchain.com/oss/python/langchain/middleware/custom
     experiments: [remedies, remedies-recent]
     notes:
       - The hook is LangChain's and the trimming is the adapter's. The state keeps every message.
@@ -17,6 +21,7 @@ variants:
     title: LangGraph, cleared results
     description: create_agent with ContextEditingMiddleware, which blanks all but the last three tool results.
     traits: {remedy: window, support: native}
+    glue: {}
     baseline: plain:window
     experiments: [remedies, remedies-recent]
     changed_defaults:
@@ -28,6 +33,7 @@ variants:
     title: LangGraph, summaries
     description: create_agent with SummarizationMiddleware, at 8,000 tokens.
     traits: {remedy: summary, support: native}
+    glue: {}
     baseline: plain:summary
     experiments: [remedies]
     changed_defaults:
@@ -40,6 +46,7 @@ variants:
     title: LangGraph, summaries with the stock trim
     description: The same, with trim_tokens_to_summarize left at 4,000.
     traits: {remedy: summary, support: native}
+    glue: {}
     baseline: plain:summary
     experiments: [remedies]
     changed_defaults:
@@ -51,6 +58,8 @@ variants:
     title: LangGraph, handles
     description: create_agent, whose tools answer a long result with a handle.
     traits: {remedy: handles, support: glue}
+    glue:
+      remedy: [_shared/tare_handles.py]
     baseline: plain:handles
     experiments: [remedies]
     notes:

@@ -10,7 +10,7 @@ variants:
     default_in: [team]
     experiments: [teams]
     docs:
-      - https://docs.langchain.com/oss/javascript/langchain/multi-agent
+      - https://docs.langchain.com/oss/python/langchain/multi-agent
     notes:
       - Usage is read from UsageMetadataCallbackHandler, which sees the members' calls too.
   supervisor:
@@ -33,7 +33,7 @@ variants:
     baseline: plain:handoff
     experiments: [teams, teams-long, endless-team]
     docs:
-      - https://docs.langchain.com/oss/javascript/langchain/multi-agent/handoffs
+      - https://docs.langchain.com/oss/python/langchain/multi-agent/handoffs
       - https://docs.langchain.com/oss/python/multi-agent-custom
     notes:
       - The author of a handoff tool decides what it passes on. This one passes the message that called it and its own result, and not the member's tool results. So a member that has a second turn no longer sends them, and its prefix breaks there.

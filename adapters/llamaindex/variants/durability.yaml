@@ -30,6 +30,17 @@ variants:
     title: LlamaIndex, with guards at the gate
     description: It lets the turn's other tools finish before the snapshot at a gate, and saves the finished run too.
     experiments: [approval-guards]
+    glue:
+      crash: [crash.py, snapshots.py]
+      approval:
+        - approval.py::ApprovalRequired
+        - approval.py::Decided
+        - approval.py::gated
+        - approval.py::run_guarded
+        - approval.py::_undecided
+        - approval.py::_pause
+        - approval.py::_send
+        - snapshots.py
     notes:
       - >-
         Both guards are the adapter's. A finished run's Context has no work left, so a second delivery starts a run

@@ -12,7 +12,8 @@ variants:
     services: [mcp]
     handles: [uninterrupted]
     experiments: [mcp]
-    docs: []
+    docs:
+      - https://developers.llamaindex.ai/python/framework/module_guides/mcp/llamaindex_mcp/
     notes:
       - The model gets the printed form of the SDK's result object, with its field names around the tool's text.
       - BasicMCPClient opens a new session for each tool call.

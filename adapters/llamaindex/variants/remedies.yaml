@@ -4,10 +4,13 @@ variants:
     title: LlamaIndex, window
     description: A subclass of FunctionAgent that trims its scratchpad to the last three rounds.
     traits: {remedy: window, support: glue}
+    glue:
+      remedy: [remedies.py::WindowAgent, _shared/tare_remedy.py::window_start]
     baseline: plain:window
     command: [python, remedies.py]
     handles: [uninterrupted]
-    docs: []
+    docs:
+      - https://developers.llamaindex.ai/python/framework/module_guides/deploying/agents/memory/
     experiments: [remedies, remedies-recent]
     notes:
       - The scratchpad has no documented limit or hook, so the adapter overrides take_step.
@@ -16,6 +19,7 @@ variants:
     title: LlamaIndex, limited memory
     description: A FunctionAgent with a Memory whose token_limit is 8,000.
     traits: {remedy: window, support: native}
+    glue: {}
     baseline: plain:window
     experiments: [remedies]
     notes:
@@ -25,6 +29,7 @@ variants:
     title: LlamaIndex, summaries
     description: Not offered.
     traits: {remedy: summary, support: none}
+    glue: {}
     baseline: plain:summary
     experiments: [remedies]
     notes: []
@@ -35,6 +40,8 @@ variants:
     title: LlamaIndex, handles
     description: A FunctionAgent, whose tools answer a long result with a handle.
     traits: {remedy: handles, support: glue}
+    glue:
+      remedy: [_shared/tare_handles.py]
     baseline: plain:handles
     experiments: [remedies]
     notes:

@@ -12,5 +12,6 @@ variants:
     services: [mcp]
     handles: [uninterrupted]
     experiments: [mcp]
-    docs: []
+    docs:
+      - https://openai.github.io/openai-agents-python/mcp/
     notes: []

@@ -9,7 +9,9 @@ variants:
     handles: [team]
     default_in: [team]
     experiments: [teams]
-    docs: []
+    docs:
+      - https://github.com/openai/openai-agents-python/blob/main/docs/multi_agent.md
+      - https://openai.github.io/openai-agents-python/handoffs/
     notes:
       - A member sees only the input that the supervisor writes, and starts afresh at each delegation.
   handoffs:

@@ -13,5 +13,6 @@ variants:
     services: [mcp]
     handles: [uninterrupted]
     experiments: [mcp]
-    docs: []
+    docs:
+      - https://py.sdk.modelcontextprotocol.io/client/
     notes: []

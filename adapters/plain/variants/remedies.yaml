@@ -4,10 +4,11 @@ variants:
     title: plain, window
     description: The bare loop, which sends the task and its last three rounds.
     traits: {remedy: window, support: glue}
+    glue:
+      remedy: [remedies.py::window]
     baseline: plain:window
     command: [python, remedies.py]
     handles: [uninterrupted]
-    docs: []
     experiments: [remedies, remedies-recent]
     notes:
       - What leaves the window is gone, so only work that needs recent facts can succeed.
@@ -16,6 +17,8 @@ variants:
     title: plain, summaries
     description: The bare loop, which has all but the task and the latest round summarised when a request would pass 8,000 tokens.
     traits: {remedy: summary, support: glue}
+    glue:
+      remedy: [remedies.py::_CHARACTERS_A_TOKEN, remedies.py::_SUMMARISE, remedies.py::summarise, remedies.py::_as_text]
     baseline: plain:summary
     experiments: [remedies]
     notes:
@@ -25,6 +28,8 @@ variants:
     title: plain, handles
     description: The bare loop, whose tools answer a long result with a handle.
     traits: {remedy: handles, support: glue}
+    glue:
+      remedy: [_shared/tare_handles.py]
     baseline: plain:handles
     experiments: [remedies]
     notes:

@@ -12,7 +12,8 @@ variants:
     services: [mcp]
     handles: [uninterrupted]
     experiments: [mcp]
-    docs: []
+    docs:
+      - https://huggingface.co/docs/smolagents/tutorials/tools
     changed_defaults:
       - max_steps is raised, as in the stock set-up.
       - "structured_output=True: the model's code gets a JSON result as an object, as from the stock set-up's tools. By default it gets text."

@@ -5,10 +5,13 @@ variants:
     title: smolagents, window
     description: The CodeAgent, with a step callback that keeps the task and the last three steps in its memory.
     traits: {remedy: window, support: glue}
+    glue:
+      remedy: [remedies.py::forget]
     baseline: plain:window
     command: [python, remedies.py]
     handles: [uninterrupted]
-    docs: []
+    docs:
+      - https://huggingface.co/docs/smolagents/tutorials/memory
     experiments: [remedies, remedies-recent]
     notes:
       - The callback is smolagents' hook for changing the memory, and the trimming is the adapter's.
@@ -17,6 +20,7 @@ variants:
     title: smolagents, summaries
     description: Not offered.
     traits: {remedy: summary, support: none}
+    glue: {}
     baseline: plain:summary
     experiments: [remedies]
     notes: []
@@ -27,6 +31,7 @@ variants:
     title: smolagents, results in variables
     description: The CodeAgent, told to keep results in its executor's variables and to print only what it needs.
     traits: {remedy: handles, support: native}
+    glue: {}
     baseline: plain:handles
     experiments: [remedies]
     notes:

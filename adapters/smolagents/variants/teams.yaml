@@ -9,7 +9,8 @@ variants:
     handles: [team]
     default_in: [team]
     experiments: [teams, teams-long, endless-team]
-    docs: []
+    docs:
+      - https://huggingface.co/docs/smolagents/examples/multiagents
     notes:
       - Every agent, the manager too, sends its whole stock system prompt with every request.
       - Each delegation is sent back to the manager twice, as its reply and as a call of python_interpreter (ActionStep.to_messages).
