@@ -6,18 +6,33 @@ from typing import Annotated
 from typer import Argument, Option
 
 from harness.cli.output import say
+from harness.errors import BadInput
+from harness.files import require_writable, write_whole
 
 
 def report_command(
     results: Annotated[Path, Argument(help="A results.json, or the folder of a run.")],
     out: Annotated[Path | None, Option(metavar="DIR", help="Default: beside the results.")] = None,
+    publish: Annotated[
+        bool,
+        Option("--publish", help="Make --out a small copy for the web: results and pages, but no journals."),
+    ] = False,
 ) -> None:
     """Write the report again from stored results."""
     from harness.report import write_report
-    from harness.results.file import results_path
+    from harness.results.file import NAME, compact_json, results_path
     from harness.results.pending import read_with_pending
 
     stored = read_with_pending(results)
-    out = out or results_path(results).parent
-    write_report(stored, out)
+    run = results_path(results).parent
+    if out:
+        require_writable(out, "--out")
+    out = out or run
+    if publish and any(next(out.glob(f"{kind}/*@*"), None) for kind in ("journals", "logs")):
+        raise BadInput(
+            f"--publish: {out} holds the journals or logs of a run. Name another folder with --out."
+        )
+    write_report(stored, out, run=run, publish=publish)
+    if publish:
+        write_whole(out / NAME, compact_json(stored))
     say(f"Report: {out / 'index.html'}")

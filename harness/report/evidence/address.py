@@ -4,24 +4,32 @@ import hashlib
 import json
 import re
 
+from harness.results.identity import identity
 from harness.results.model import Cell
+from harness.results.run_files import EVIDENCE
 
-FOLDER = "evidence"
 _LONGEST = 40
+# Only to keep the usual addresses short. Published links depend on it, so it does not follow the defaults.
+_USUAL_MODEL = {"chat": "gpt-4o", "responses": "gpt-4o", "messages": "claude-sonnet-4-5"}
 
 
 def page_of(cell: Cell) -> str:
-    """The cells of one scenario and one set of parameters share a page, so that they can be set side by side."""
+    """The cells of one scenario and one set of parameters share a page, to be read side by side."""
     work = json.dumps([cell.scenario, cell.params], sort_keys=True)
     return f"{_slug(cell.scenario)}-{_digest(work)}.html"
 
 
 def anchor_of(cell: Cell) -> str:
-    return _slug(cell.adapter) + ("" if cell.protocol == "chat" else f"--{cell.protocol}")
+    """No slug holds a tilde, so no adapter's name can pass for another's protocol or model."""
+    words = [_slug(cell.adapter), *([] if cell.protocol == "chat" else [cell.protocol])]
+    answered = (cell.model, identity(cell).origin)
+    if answered != (_USUAL_MODEL.get(cell.protocol), "scripted"):
+        words.append(_digest(json.dumps(answered)))
+    return "~".join(words)
 
 
 def address_of(cell: Cell) -> str:
-    return f"{FOLDER}/{page_of(cell)}#{anchor_of(cell)}"
+    return f"{EVIDENCE}/{page_of(cell)}#{anchor_of(cell)}"
 
 
 def source_page_of(label: str) -> str:
@@ -30,7 +38,7 @@ def source_page_of(label: str) -> str:
 
 
 def source_address_of(label: str) -> str:
-    return f"{FOLDER}/{source_page_of(label)}"
+    return f"{EVIDENCE}/{source_page_of(label)}"
 
 
 def _slug(name: str) -> str:

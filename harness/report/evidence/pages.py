@@ -1,9 +1,109 @@
 """Writes the evidence of a run into a report's folder."""
 
+import hashlib
+import html
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
+from urllib.parse import unquote
 
-from harness.results.model import Results
+from pydantic import BaseModel
+
+from harness.files import write_whole
+from harness.report.comparison import has_section
+from harness.report.evidence.address import anchor_of, page_of, source_page_of
+from harness.report.evidence.command import Commands
+from harness.report.evidence.render import shared_files, source_page, work_page
+from harness.report.evidence.room import AMPLE, TIGHT
+from harness.report.evidence.section import Section
+from harness.report.evidence.source import copy_name, source_of
+from harness.report.evidence.texts import Texts
+from harness.report.evidence.trial import Stories, journal_of
+from harness.report.roster import Roster
+from harness.results.identity import identity
+from harness.results.model import AdapterInfo, Cell, Results
+from harness.results.run_files import EVIDENCE, held, remove_evidence, stamp, stamped_word
+
+_FILE_LINK = re.compile(r'<a class="file" href="\.\./([^"]*)">[^<]*</a>\n')
 
 
 def write_evidence(results: Results, run: Path, out: Path, packed: bool) -> None:
     """`run` holds the journals and sources. With `packed`, the pages of studies are compressed."""
+    works: dict[str, list[Cell]] = defaultdict(list)
+    families: dict[str, dict[str, AdapterInfo]] = defaultdict(dict)
+    for cell in results.cells:
+        works[page_of(cell)].append(cell)
+    # The code of a set-up that was measured comes first, because one that broke may have been mended.
+    for cell in sorted(results.cells, key=lambda cell: (not cell.samples, ":" in cell.adapter)):
+        info = results.adapters.get(cell.adapter) or AdapterInfo(title=cell.adapter)
+        families[source_page_of(cell.adapter)][cell.adapter] = info
+    writer = _Writer(results, run, out)
+    shared = shared_files(map(writer.roster.name, results.cells))
+    remove_evidence(out, but={*works, *families, *shared})
+    for name, content in shared.items():
+        write_whole(out / EVIDENCE / name, content)
+    for name, setups in families.items():
+        writer.source(name, setups)
+    for name, cells in works.items():
+        writer.work(name, cells, packed and not any(map(has_section, cells)))
+
+
+class _Writer:
+    def __init__(self, results: Results, run: Path, out: Path) -> None:
+        self.roster = Roster(results)
+        self._results, self._run, self._out = results, run, out
+        self._commands, self._stories = Commands(results), Stories(run)
+
+    def work(self, name: str, cells: Sequence[Cell], packed: bool) -> None:
+        found = sum(journal_of(cell, self._run) is not None for cell in cells)
+        self._write(name, cells, found, partial(self._work_page, cells, packed))
+
+    def source(self, name: str, setups: Mapping[str, AdapterInfo]) -> None:
+        family = next(iter(setups)).partition(":")[0]
+        found = int(held(self._run, copy_name(setups)) is not None)
+        self._write(
+            name, setups.values(), found, lambda mark: source_page(mark, family, source_of(setups, self._run))
+        )
+
+    def _work_page(self, cells: Sequence[Cell], packed: bool, mark: str) -> str:
+        room = TIGHT if packed else AMPLE
+        texts, names = Texts(room), list(map(self.roster.name, cells))
+        namesakes, anchors = Counter(name.label for name in names), Counter[str]()
+        sections = []
+        for cell, name in zip(cells, names, strict=True):
+            anchors[anchor := anchor_of(cell)] += 1
+            apart = f" ({cell.protocol}, {cell.model}, {identity(cell).origin})" * (namesakes[name.label] > 1)
+            sections.append(
+                Section(
+                    cell,
+                    name,
+                    anchor if anchors[anchor] == 1 else f"{anchor}~{anchors[anchor]}",
+                    name.label + apart,
+                    self._commands.of(cell),
+                    self._stories.of(cell, room, texts),
+                    self._out,
+                )
+            )
+        info = self._results.scenarios.get(cells[0].scenario)
+        return work_page(mark, info.description if info else "", sections, texts, packed)
+
+    def _write(self, name: str, facts: Iterable[BaseModel], found: int, page: Callable[[str], str]) -> None:
+        """A page of the same facts stays, if it was made from more files than the `found` of today."""
+        dumped = [self._results.created, *(each.model_dump(exclude_defaults=True) for each in facts)]
+        digest = hashlib.sha256(json.dumps(dumped, sort_keys=True).encode()).hexdigest()[:16]
+        best, most = None, found
+        for path in (self._out / EVIDENCE / name, self._run / EVIDENCE / name):
+            same = re.fullmatch(rf"{digest}/([0-9]{{1,9}})", stamped_word(path) or "")
+            if same and int(same[1]) > most:
+                best, most = path, int(same[1])
+        content = self._relinked(best) if best else page(stamp(name, f"{digest}/{found}"))
+        write_whole(self._out / EVIDENCE / name, content)
+
+    def _relinked(self, page: Path) -> str:
+        def kept(link: re.Match[str]) -> str:
+            return link[0] if held(self._out, unquote(html.unescape(link[1]))) else ""
+
+        return _FILE_LINK.sub(kept, page.read_text("utf-8", "replace"))

@@ -1,0 +1,93 @@
+"""The command that runs one cell again."""
+
+from dataclasses import dataclass
+
+from harness.places import bundled
+from harness.report.wording import settings
+from harness.results.model import Asked, Cell, Plan, Results
+from harness.scenario.catalog import shipped_names
+from harness.tokens.prices import Price
+
+_RATES = {"input", "output", "cached", "cache_write", "cache_write_1h", "per_call"}
+_PLACEHOLDERS = {
+    "YOUR_SCENARIO": "the scenario's file",
+    "YOUR_ADAPTER": "the adapter's folder",
+    "YOUR_BASELINE": "the baseline's folder",
+    "YOUR_CASSETTES": "the folder of cassettes",
+    "YOUR_UPSTREAM": "the provider's base URL",
+}
+
+
+@dataclass(frozen=True)
+class Command:
+    options: tuple[str, ...]
+    """The words after `run`."""
+
+    @property
+    def placeholders(self) -> dict[str, str]:
+        words = {word.partition(":")[0] for word in self.options}
+        return {name: meaning for name, meaning in _PLACEHOLDERS.items() if name in words}
+
+
+class Commands:
+    def __init__(self, results: Results) -> None:
+        self._results = results
+        self._plan = results.plan or Plan()
+        self._scenarios = set(shipped_names())
+        self._adapters = {path.name for path in bundled("adapters").glob("*")}
+        self._own = {cell.adapter for cell in results.cells if "adapter" in self._asked(cell).own}
+
+    def of(self, cell: Cell) -> Command:
+        asked, planned = self._asked(cell), self._plan.cells.get(cell.name or "")
+        words = ["--scenario", "YOUR_SCENARIO" if "scenario" in asked.own else cell.scenario]
+        words += self._adapter(cell, asked)
+        for setting, value in zip(settings(cell.params), cell.params.values(), strict=True):
+            # `--set` cannot carry such a text, so it was the scenario's own.
+            if not isinstance(value, str) or (value == value.strip() != "" and "," not in value):
+                words += ["--set", setting]
+        words += ["--protocol", asked.protocol or cell.protocol, "--model", cell.model]
+        words += self._replies(cell, asked)
+        words += [word for release in asked.releases for word in ("--with", release)]
+        words += ["--dated"] * asked.dated
+        if self._plan.options.get("--price", "none") != "none":
+            words += _price(self._results.prices.get(cell.model))
+        words += ["--repeat", str(planned.trials if planned else len(cell.trials) or 1)]
+        # The default folder may hold the very report that is being read.
+        return Command((*words, "--jobs", str(cell.jobs or self._results.jobs), "--out", "reports/again"))
+
+    def _asked(self, cell: Cell) -> Asked:
+        """Older results do not say what was the user's own, so there the names decide."""
+        if cell.asked:
+            return cell.asked
+        own = {
+            "scenario": cell.scenario not in self._scenarios,
+            "adapter": cell.adapter.partition(":")[0] not in self._adapters,
+            "cassettes": cell.recorded_from == "live",
+        }
+        return Asked.model_validate({"own": [what for what, is_own in own.items() if is_own]})
+
+    def _adapter(self, cell: Cell, asked: Asked) -> list[str]:
+        name, colon, variant = cell.adapter.partition(":")
+        words = ["--adapter", f"YOUR_ADAPTER{colon}{variant}" if "adapter" in asked.own else cell.adapter]
+        if cell.baseline in self._own:
+            baseline, colon, variant = (cell.baseline or "").partition(":")
+            words += ["--adapter", f"YOUR_BASELINE{colon}{variant}"] if baseline != name else []
+        return words
+
+    def _replies(self, cell: Cell, asked: Asked) -> list[str]:
+        options = self._plan.options
+        if cell.replies == "live":
+            upstream = ["--upstream", "YOUR_UPSTREAM"] * (options.get("--upstream", "none") != "none")
+            return ["--replies", "live", *upstream, *["--no-sandbox"] * (options.get("--sandbox") == "off")]
+        if cell.replies == "scripted":
+            return ["--replies", "scripted"]
+        # Insisting on cassettes would fail a baseline that has none, so it is done only where the run did.
+        insists = ["--replies", "cassette"] * (options.get("--replies") == "cassette")
+        return [*insists, *["--cassettes", "YOUR_CASSETTES"] * ("cassettes" in asked.own)]
+
+
+def _price(price: Price | None) -> list[str]:
+    if price is None or price.source != "given":
+        return []
+    rates = {"output": price.output} | price.model_dump(include=_RATES, exclude_defaults=True)
+    return ["--price", ",".join(f"{name}={rate}" for name, rate in rates.items())]

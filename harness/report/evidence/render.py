@@ -1,0 +1,93 @@
+"""Turns sections and sources into HTML. A packed page holds the very HTML of a plain one."""
+
+import base64
+import hashlib
+import json
+import zlib
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from harness.report.evidence import timeline
+from harness.report.evidence.address import source_page_of
+from harness.report.evidence.section import Section
+from harness.report.evidence.source import Source, web_address
+from harness.report.evidence.texts import Texts, publishable
+from harness.report.view import Name
+from harness.report.wording import counted, settings
+from harness.results.run_files import stamp
+
+STYLE, SCRIPT = "evidence.css", "evidence.js"
+_GZIP = 31
+
+
+def work_page(mark: str, description: str, sections: Sequence[Section], texts: Texts, packed: bool) -> str:
+    bulk = _environment().get_template("bulk.html")
+    slots = [bulk.render(section=section, apart=()) for section in sections]
+    slots.append(bulk.render(section=None, apart=texts.apart))
+    first = sections[0].cell
+    return _render(
+        "work.html",
+        stamp=mark,
+        scenario=first.scenario,
+        settings=settings(first.params),
+        description=description,
+        sections=sections,
+        slots=slots,
+        pack=_pack(slots) if packed else "",
+    )
+
+
+def source_page(mark: str, name: str, source: Source) -> str:
+    return _render("source.html", stamp=mark, name=name, source=source)
+
+
+def shared_files(names: Iterable[Name]) -> dict[str, str]:
+    """The policy of the pages allows no inline style, so each colour is a class."""
+    own = files("harness.report.evidence") / "templates"
+    base = (files("harness.report") / "templates" / "base.css").read_text("utf-8")
+    colours = sorted({f".{_colour_class(name)} {{ --colour: {name.colour}; }}\n" for name in names})
+    contents = {
+        STYLE: "".join([base, (own / STYLE).read_text("utf-8"), *colours]),
+        SCRIPT: (own / SCRIPT).read_text("utf-8"),
+    }
+    return {name: f"/* {stamp(name)} */\n{content}" for name, content in contents.items()}
+
+
+def _colour_class(name: Name) -> str:
+    return f"c{hashlib.sha256(name.colour.encode()).hexdigest()[:6]}"
+
+
+def _pack(slots: list[str]) -> str:
+    packer = zlib.compressobj(9, wbits=_GZIP, memLevel=9)
+    data = json.dumps(slots, ensure_ascii=False).encode()
+    return base64.b64encode(packer.compress(data) + packer.flush()).decode()
+
+
+def _render(template: str, **values: Any) -> str:
+    return _environment().get_template(template).render(values)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("harness.report.evidence"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {
+        "text": publishable,
+        "grouped": "{:,}".format,
+        "counted": counted,
+        "colour_class": _colour_class,
+        "source_page": source_page_of,
+        "web_address": web_address,
+    }
+    environment.globals |= {"ROW": timeline.ROW, "WIDTH": timeline.WIDTH}
+    return environment

@@ -1,0 +1,206 @@
+"""Lays out a trial's requests in the stretches that its token figures were summed from."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from harness.measure.own_text import own_text
+from harness.measure.record import ModelCall, Record
+from harness.report.evidence.texts import Passage, Texts
+from harness.report.wording import counted
+from harness.tokens.attribution import Attribution
+from harness.tokens.parts import PART_TITLES, Part, Stretch, add_parts
+from harness.wire.conversation import Conversation
+
+_UNNUMBERED: dict[Part, str] = {"tool_schemas": "tool definitions", "output_schema": "output schema"}
+_LONGEST_LABEL = 120
+
+
+class Block(NamedTuple):
+    """A message, or the tool definitions."""
+
+    role: str
+    stretches: tuple[tuple[Part, str, int], ...]
+
+    @property
+    def tokens(self) -> int:
+        return sum(tokens for _, _, tokens in self.stretches)
+
+    @property
+    def framework_tokens(self) -> int:
+        return sum(tokens for part, _, tokens in self.stretches if part == "framework_text")
+
+
+@dataclass(frozen=True)
+class Sent:
+    """A request, with each of its tokens given to a part."""
+
+    call: ModelCall
+    number: int | None
+    """Which model call it is. None for a request that was refused, and so is not counted."""
+    stretches: list[Stretch]
+
+    @property
+    def parts(self) -> dict[Part, int]:
+        parts: Counter[Part] = Counter()
+        for stretch in self.stretches:
+            parts[stretch.part] += stretch.tokens
+        return add_parts([parts])
+
+
+@dataclass(frozen=True)
+class New:
+    role: str
+    tokens: int
+    passages: tuple[Passage, ...]
+
+
+@dataclass(frozen=True)
+class Resent:
+    what: str
+    tokens: int
+    framework_tokens: int
+    places: str
+    """Its blocks among the trial's new ones, counted from 0, as in `0-3 7`."""
+
+
+@dataclass(frozen=True)
+class Shown:
+    number: int | None
+    remarks: tuple[str, ...]
+    tokens: int
+    framework_tokens: int
+    parts: str
+    items: tuple[New | Resent, ...]
+    dropped: str
+    """What the request before it held, and this one does not."""
+    reply: tuple[Passage, ...]
+    ending: str
+
+
+def attributed(record: Record) -> list[Sent]:
+    """In the order of `weigh`, which never sees a refused request. So those are judged apart."""
+    own = own_text(record.scenario)
+    billed = Attribution(own)
+    refused = Attribution(own if any(call.failed for call in record.calls) else None)
+    sent, number = [], 0
+    for call in record.calls:
+        number += not call.failed
+        stretches = (refused if call.failed else billed).split(call.conversation, call.count.pieces)
+        sent.append(Sent(call, None if call.failed else number, stretches))
+        if call.reply:
+            billed.learn(call.reply)
+            refused.learn(call.reply)
+    return sent
+
+
+def shown(requests: Sequence[Sent], texts: Texts) -> Iterator[Shown]:
+    places: dict[Block, list[int]] = defaultdict(list)
+    before: dict[int, Counter[Block]] = defaultdict(Counter)
+    written = 0
+    for sent in requests:
+        held: Counter[Block] = Counter()
+        found: list[tuple[Block, int | None]] = []
+        for block in _blocks(sent.call.conversation, sent.stretches):
+            held[block] += 1
+            # A message that is there once more than ever before is new, though its text is not.
+            if held[block] > len(places[block]):
+                places[block].append(written)
+                written += 1
+                found.append((block, None))
+            else:
+                found.append((block, places[block][held[block] - 1]))
+        items: list[New | Resent] = []
+        for is_new, group in groupby(found, lambda each: each[1] is None):
+            alike = list(group)
+            items += [_new(block, texts) for block, _ in alike] if is_new else [_resent(alike)]
+        parts, run = sent.parts, sent.call.request.run
+        yield Shown(
+            number=sent.number,
+            remarks=tuple(_remarks(sent)),
+            tokens=sum(parts.values()),
+            framework_tokens=parts.get("framework_text", 0),
+            parts=", ".join(f"{PART_TITLES[part].lower()} {tokens:,}" for part, tokens in parts.items()),
+            items=tuple(items),
+            dropped=_in_words(list((before[run] - held).elements())),
+            reply=tuple(_reply(sent.call, texts)),
+            ending=_ending(sent.call),
+        )
+        before[run] = held
+
+
+def _blocks(request: Conversation, stretches: Iterable[Stretch]) -> Iterator[Block]:
+    for owner, own in groupby(stretches, lambda each: each.part if each.message is None else each.message):
+        if isinstance(owner, int):
+            message = request.messages[owner]
+            role = f"{message.role} ({message.name})" if message.name else message.role
+        elif owner == "framing":
+            # The marks that open the reply. They are in the request's sum of framing.
+            continue
+        else:
+            role = _UNNUMBERED.get(owner, "attachment")
+        yield Block(role, tuple((each.part, each.text, each.tokens) for each in own))
+
+
+def _new(block: Block, texts: Texts) -> New:
+    passages = []
+    for part, text, _ in block.stretches:
+        if part not in ("framing", "attachments"):
+            passages.append(texts.passage(part, text))
+        elif text.partition(":")[0] != block.role.partition(" ")[0]:
+            passages.append(texts.passage("framing", text[:_LONGEST_LABEL]))
+    return New(block.role, block.tokens, tuple(passages))
+
+
+def _resent(found: Sequence[tuple[Block, int | None]]) -> Resent:
+    blocks = [block for block, _ in found]
+    places = [place or 0 for _, place in found]
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(places), lambda each: each[1] - each[0])]
+    return Resent(
+        _in_words(blocks),
+        sum(block.tokens for block in blocks),
+        sum(block.framework_tokens for block in blocks),
+        " ".join(f"{run[0]}-{run[-1]}" for run in runs),
+    )
+
+
+def _in_words(blocks: Sequence[Block]) -> str:
+    others = [f"the {block.role}" for block in blocks if block.role in _UNNUMBERED.values()]
+    messages = len(blocks) - len(others)
+    return " and ".join([*[counted(messages, "message")] * bool(messages), *dict.fromkeys(others)])
+
+
+def _remarks(sent: Sent) -> Iterator[str]:
+    request = sent.call.request
+    if sent.number != request.call:
+        yield f"request {request.call}"
+    if request.run:
+        yield f"run {request.run}"
+    if request.process > 1:
+        yield f"process {request.process}"
+    if sent.call.injected:
+        yield "injected fault"
+    if sent.call.response is None:
+        yield "unanswered"
+
+
+def _reply(call: ModelCall, texts: Texts) -> Iterator[Passage]:
+    if call.response and call.failed:
+        yield texts.passage("earlier_replies", call.response.body)
+    if call.reply and call.reply.text:
+        yield texts.passage("earlier_replies", call.reply.text)
+    for made in call.reply.calls if call.reply else ():
+        yield texts.passage("framing", f"calls {made.name}"[:_LONGEST_LABEL])
+        yield texts.passage("earlier_replies", made.arguments)
+
+
+def _ending(call: ModelCall) -> str:
+    if call.response is None:
+        return "no whole reply: the process was killed, or the client stopped waiting"
+    if call.failed:
+        return f"refused with status {call.response.status}"
+    if call.response.cut:
+        return "reply, of which only the first half was sent"
+    return "reply, recorded for a request that differed" if call.response.match == "drifted" else "reply"

@@ -1,0 +1,73 @@
+"""An adapter's code as it ran, with the lines that count as glue."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import quote
+
+from harness.errors import BadInput
+from harness.results.markup import printable
+from harness.results.model import AdapterInfo, Span
+from harness.results.run_files import held
+from harness.results.source_copy import read_source_copy
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    anchor: str
+    lines: list[str]
+    glue: set[int]
+
+
+@dataclass(frozen=True)
+class Source:
+    setups: Mapping[str, AdapterInfo]
+    """By label: the adapter and its variants."""
+    files: dict[str, File] = field(default_factory=dict)
+    left_out: tuple[str, ...] = ()
+    others: tuple[str, ...] = ()
+    """The set-ups that ran with another copy, as after a resumed run."""
+    problem: str = ""
+
+    def anchor(self, span: Span) -> str | None:
+        file = self.files.get(span.file)
+        return f"{file.anchor}-{span.first}" if file and 1 <= span.first <= len(file.lines) else None
+
+
+def copy_name(setups: Mapping[str, AdapterInfo]) -> str | None:
+    return next((info.source for info in setups.values() if info.source), None)
+
+
+def source_of(setups: Mapping[str, AdapterInfo], run: Path) -> Source:
+    name = copy_name(setups)
+    if name is None:
+        return Source(setups, problem="These results hold no copy of the adapter's code.")
+    path = held(run, name)
+    if path is None:
+        return Source(setups, problem=f"The copy of the adapter's code, {name}, is missing.")
+    try:
+        copy = read_source_copy(path)
+    except BadInput as error:
+        return Source(setups, problem=str(error).replace(str(path), name))
+    others = tuple(label for label, info in setups.items() if info.source != name)
+    alike = [info for info in setups.values() if info.source == name]
+    spans = [span for info in alike for glue in info.glue.values() for span in glue.spans]
+    files = {}
+    for file, text in copy.files.items():
+        lines = printable(text).removesuffix("\n").split("\n")
+        own = [range(span.first, min(span.last, len(lines)) + 1) for span in spans if span.file == file]
+        glue = {number for number in range(1, len(lines) + 1) if any(number in each for each in own)}
+        files[file] = File(file, _anchor(file), lines, glue)
+    return Source(setups, files, copy.left_out, others)
+
+
+def web_address(text: str) -> str | None:
+    if re.match(r"https?://", text):
+        return quote(text, safe="%/:=&?~#+!$,;@", errors="replace")
+    return None
+
+
+def _anchor(name: str) -> str:
+    return re.sub(r"[^A-Za-z0-9_./]", lambda odd: f"~{ord(odd[0]):x}~", name)

@@ -1,0 +1,106 @@
+"""What a cell's section shows of one journal, or why it shows nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.errors import TareError
+from harness.report.evidence.journal import read_opening
+from harness.report.evidence.requests import Sent, Shown, attributed, shown
+from harness.report.evidence.room import Room
+from harness.report.evidence.texts import Texts
+from harness.report.evidence.timeline import Timeline, timeline
+from harness.results.model import Cell, Trial
+from harness.results.run_files import held
+from harness.tokens import load_vocabulary
+
+# What valid events with senseless contents can raise on their way through the counter.
+_DAMAGE = (TareError, OSError, ValueError, LookupError, TypeError, ArithmeticError, RecursionError)
+
+
+@dataclass(frozen=True)
+class Story:
+    number: int = 0
+    """Of the trial, from 1."""
+    timeline: Timeline | None = None
+    requests: tuple[Shown, ...] = ()
+    unshown: int = 0
+    """Model calls beyond the page's room."""
+    problem: str = ""
+
+
+def chosen(cell: Cell) -> tuple[int, Trial] | None:
+    """The first trial with the cell's status, and its number."""
+    alike = (
+        (trial.number or n, trial) for n, trial in enumerate(cell.trials, 1) if trial.status == cell.status
+    )
+    return next(alike, None)
+
+
+def journal_of(cell: Cell, run: Path) -> Path | None:
+    return held(run, found[1].journal) if (found := chosen(cell)) else None
+
+
+class Stories:
+    def __init__(self, run: Path) -> None:
+        self._run = run
+        self._uncountable: dict[str, str] = {}
+
+    def of(self, cell: Cell, room: Room, texts: Texts) -> Story:
+        found, path = chosen(cell), journal_of(cell, self._run)
+        if not found or not found[1].journal:
+            started = found is None or cell.status in ("ok", "failed")
+            return Story(problem="The results name no journal." if started else "")
+        number, trial = found
+        if path is None:
+            return Story(
+                number,
+                problem=f"The journal of trial {number} is missing, so its timeline and requests are too.",
+            )
+        drawn = None
+        try:
+            reading = read_opening(path, room.requests)
+            drawn = timeline(reading, room.events)
+            if reading.record.calls and (why := self._why_uncountable(cell.model)):
+                return Story(number, drawn, problem=f"The requests cannot be counted here: {why}")
+            sent = attributed(reading.record)
+        except _DAMAGE as error:
+            cause = error.strerror if isinstance(error, OSError) else str(error).partition("\n")[0]
+            said = f"The journal of trial {number} cannot be read: {str(cause).rstrip('.')}."
+            return Story(number, drawn, problem=said)
+        billed = [each for each in sent if each.number]
+        unshown = max(0, drawn.calls - len(billed))
+        problem = "" if _agrees(billed, drawn.calls, trial) else _DISAGREES
+        return Story(number, drawn, tuple(shown(sent, texts)), unshown, problem)
+
+    def _why_uncountable(self, model: str) -> str:
+        """A vocabulary that cannot be fetched is tried once, and not for each cell."""
+        if model not in self._uncountable:
+            try:
+                load_vocabulary(model)
+                self._uncountable[model] = ""
+            except TareError:
+                self._uncountable[model] = (
+                    "the model's vocabulary is not in the cache, and cannot be fetched."
+                )
+        return self._uncountable[model]
+
+
+_DISAGREES = (
+    "These requests do not add up to the stored figures. "
+    "The journal has changed since the run, or this release of Tare counts in another way."
+)
+
+
+def _agrees(billed: Sequence[Sent], calls: int, trial: Trial) -> bool:
+    if not trial.breakdown:
+        return True
+    stored = [
+        {
+            part: each[index]
+            for part, each in trial.breakdown.call_parts.items()
+            if any(each[index : index + 1])
+        }
+        for index in range(len(billed))
+    ]
+    return calls == len(trial.call_tokens) and stored == [each.parts for each in billed]

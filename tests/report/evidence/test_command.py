@@ -1,0 +1,116 @@
+import shlex
+from functools import cache
+from pathlib import Path
+
+import pytest
+import typer.main
+
+from harness.cli import app
+from harness.measure.outcome import Outcome
+from harness.report.evidence.command import Commands
+from harness.results.model import Results
+from harness.runner import matrix, roster
+from harness.runner.asked import Provenance
+from harness.runner.bench import Conditions, Finished
+from harness.runner.releases import with_releases
+from harness.scenario import catalog
+from tests.report.evidence.trials import written
+from tests.report.made import cell
+from tests.running import CONTROL, ROOT
+
+RUN = typer.main.get_command(app).commands["run"]
+
+
+def parsed(options):
+    return RUN.make_context("run", list(options)).params
+
+
+def planned_by(options):
+    said = parsed(options)
+    cells = matrix.plan_cells(
+        *(said[name] for name in ("scenario", "adapter", "settings", "repeat")),
+        suites=said["suite"],
+        protocol=said["protocol"],
+        model=said["model"],
+    )
+    return with_releases(cells, said["releases"], said["dated"])
+
+
+def commands_of(planned):
+    provenance, finished = Provenance(planned), Finished(Conditions(None, "", "scripted"), Outcome("ok"))
+    cells = [
+        cell(
+            each.adapter.label,
+            scenario=each.scenario.name,
+            params=each.scenario.params,
+            model=each.model,
+            protocol=each.adapter.protocol,
+            trials=[{"status": "ok"}] * each.trials,
+            asked=provenance.of(each, finished),
+        )
+        for each in planned
+    ]
+    return list(map(Commands(Results(cells=cells)).of, cells))
+
+
+def essence(each):
+    return each.name, each.scenario.hash, each.adapter, each.trials, each.model
+
+
+def test_the_command_of_every_cell_of_the_reference_plans_that_cell(monkeypatch):
+    # A thousand plans would each read all manifests, and spell out their scenario, again.
+    monkeypatch.setattr(roster, "shipped_adapters", cache(roster.shipped_adapters))
+    monkeypatch.setattr(roster, "read_adapters", cache(roster.read_adapters))
+    monkeypatch.setattr(catalog, "read_document", cache(catalog.read_document))
+    monkeypatch.setattr(catalog, "shipped_names", cache(catalog.shipped_names))
+    known, expand = {}, matrix.expand
+
+    def expanded_once(document, params, count):
+        key = document.path, repr(sorted(params.items()))
+        return known.get(key) or known.setdefault(key, expand(document, params, count))
+
+    monkeypatch.setattr(matrix, "expand", expanded_once)
+    planned = planned_by(["--suite", "reference", "--adapter", "all"])
+    lost = [
+        each.name
+        for each, command in zip(planned, commands_of(planned), strict=True)
+        if essence(each) not in map(essence, planned_by(command.options))
+    ]
+    assert len(planned) > 900 and lost == []
+
+
+def test_another_release_is_asked_for_only_where_it_changed_the_cell():
+    options = ["--scenario", "research", "--adapter", "langgraph", "--with", "langgraph<1.3", "--dated"]
+    planned = planned_by(options)
+    bare, changed = commands_of(planned)
+    assert not {"--with", "--dated"} & {*bare.options}
+    assert essence(planned_by(changed.options)[1]) == essence(planned[1])
+
+
+def test_a_user_s_file_with_a_shipped_name_is_a_placeholder(tmp_path):
+    text = (ROOT / "scenarios" / "research.yaml").read_text()
+    (tmp_path / "research.yaml").write_text(text.replace("research assistant", "librarian"))
+    (command,) = commands_of(
+        planned_by(["--scenario", str(tmp_path / "research.yaml"), "--adapter", CONTROL])
+    )
+    assert command.options[:4] == ("--scenario", "YOUR_SCENARIO", "--adapter", "YOUR_ADAPTER")
+
+
+@pytest.mark.parametrize(
+    ("fields", "options", "expected"),
+    [
+        ({"replies": "live"}, {"--upstream": "a1"}, {"replies": "live", "upstream": "YOUR_UPSTREAM"}),
+        ({"replies": "live"}, {"--sandbox": "off"}, {"upstream": None, "sandbox": False}),
+        ({"replies": "cassette", "recorded_from": "live"}, {}, {"cassettes": Path("YOUR_CASSETTES")}),
+        ({"replies": "cassette"}, {"--replies": "cassette"}, {"replies": "cassette", "cassettes": None}),
+        ({}, {"--price": "a1"}, {"replies": "scripted", "price": ["output=2.0,input=1.0"]}),
+        ({"model": "it's $(x) --y"}, {}, {"model": "it's $(x) --y"}),
+        ({"params": {"a": "x y;z", "b": "own, text", "c": True}}, {}, {"settings": ["a=x y;z", "c=true"]}),
+    ],
+)
+def test_the_page_s_command_carries_the_conditions_through_a_shell(tmp_path, fields, options, expected):
+    page = written(
+        tmp_path, cell("big", **fields), plan={"options": options}, prices={"m": {"input": 1, "output": 2}}
+    )
+    said = parsed(shlex.split(page.text(".command").replace("\\\n", ""))[4:])
+    assert {name: said[name] for name in expected} == expected
