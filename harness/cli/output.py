@@ -37,9 +37,10 @@ def write_json(destination: str, document: object) -> None:
 
 def refuse_clashes(outputs: Mapping[str, str | None], *inputs: Path) -> None:
     """Stop before an output, given by its option, would replace an input or mix with another."""
+    # Unlike Path.resolve in Python 3.11, realpath does not raise on a loop of links.
+    read = {realpath(each) for each in inputs}
     for option, destination in outputs.items():
-        # Unlike Path.resolve in Python 3.11, realpath does not raise on a loop of links.
-        if destination and destination != "-" and realpath(destination) in map(realpath, inputs):
+        if destination and destination != "-" and realpath(destination) in read:
             raise BadInput(f"{option} {destination}: this would replace a file that the command reads.")
     if len(printed := [option for option, destination in outputs.items() if destination == "-"]) > 1:
         raise BadInput(f"Only one of {' and '.join(printed)} can go to standard output.")

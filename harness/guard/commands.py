@@ -78,7 +78,8 @@ def check(
     with start(command) as program:
         from harness.guard import sessions
 
-        kill_at, resume = (kill.at_percent, kill.resume) if kill else (None, command)
+        kill_at = kill.at_percent if kill else None
+        resume = kill.resume if kill else command
         return sessions.check(
             program, listener, token, path, settings, update, kill_at, lambda: start(resume), tell
         )
