@@ -5,7 +5,7 @@ colour: 6
 description: One Agent with OpenAIChatClient, which speaks the Responses API and leaves the history with the provider.
 packages: [agent-framework-core, agent-framework-openai, agent-framework-anthropic]
 optional: true
-handles: [uninterrupted, approval, crash, several-gates]
+handles: [uninterrupted, approval, crash, edit, several-gates]
 default_in: [uninterrupted, approval, crash]
 protocol: responses
 protocols:
@@ -13,12 +13,15 @@ protocols:
   messages: {lock: locks/anthropic.txt}
 approval: glue
 crash: glue
+glue:
+  approval: [approval.py, store.py, agent.py::approval_mode]
+  crash: [crash.py, store.py]
 env:
   ENABLE_INSTRUMENTATION: "false"
   AGENT_FRAMEWORK_USER_AGENT_DISABLED: "true"
 docs:
   - https://learn.microsoft.com/en-us/agent-framework/agents/tools/tool-approval
-  - https://learn.microsoft.com/el-gr/agent-framework/user-guide/agents/multi-turn-conversation
+  - https://learn.microsoft.com/en-us/agent-framework/agents/conversations
 changed_defaults:
   - "max_iterations is raised from 40, after which the agent must answer without tools."
 notes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, Literal
 
 from agent_framework import (
     Agent,
@@ -42,6 +42,10 @@ def build_client(job: Job) -> SupportsChatGetResponse[Any]:
     return client_class(**options, **access, async_client=openai)
 
 
+def approval_mode(job: Job, tool: Tool) -> Literal["always_require", "never_require"]:
+    return "always_require" if job.gate and job.gate.tool == tool.name else "never_require"
+
+
 def build_tool(job: Job, tool: Tool) -> FunctionTool:
     def call(**arguments: Any) -> str:
         return tool.call(arguments)
@@ -51,7 +55,7 @@ def build_tool(job: Job, tool: Tool) -> FunctionTool:
         description=tool.description,
         func=call,
         input_model=arguments_model(tool),
-        approval_mode="always_require" if job.gate and job.gate.tool == tool.name else "never_require",
+        approval_mode=approval_mode(job, tool),
     )
 
 

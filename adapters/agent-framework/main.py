@@ -18,6 +18,7 @@ async def main(job: tare_adapter.Job) -> None:
 
     if requests := response.user_input_requests:
         call = requests[0].function_call
+        job.observe("asking")
         job.paused(call.parse_arguments() if call else None)
     else:
         report(job, response)

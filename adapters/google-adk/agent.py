@@ -5,6 +5,7 @@ from typing import Any
 
 from google.adk.agents import LlmAgent
 from google.adk.models.base_llm import BaseLlm
+from google.adk.tools.base_toolset import BaseToolset
 
 from tare_adapter import Job
 from tools import build_tool
@@ -32,11 +33,11 @@ def build_model(job: Job) -> BaseLlm:
     return model_class(model=job.model, client=client)
 
 
-def build_agent(job: Job) -> LlmAgent:
+def build_agent(job: Job, served: BaseToolset | None = None) -> LlmAgent:
     return LlmAgent(
         name="assistant",
         model=build_model(job),
         # In a string, ADK would take {word} for a key of the session's state.
         instruction=lambda _: job.instructions,
-        tools=[build_tool(job, tool) for tool in job.tools],
+        tools=[served] if served else [build_tool(job, tool) for tool in job.tools],
     )

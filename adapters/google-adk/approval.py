@@ -1,4 +1,4 @@
-"""Finds the confirmations that a run waits for, and answers them with the person's decision."""
+"""Finds the confirmations that a run asked for, and answers them with the person's decision."""
 
 from collections.abc import Sequence
 
@@ -9,9 +9,11 @@ from tare_adapter import Decision
 
 
 def confirmation_requests(events: Sequence[Event]) -> list[FunctionCall]:
-    answered = {response.id for event in events for response in event.get_function_responses()}
-    calls = (call for event in events for call in event.get_function_calls())
-    return [call for call in calls if call.name == "adk_request_confirmation" and call.id not in answered]
+    """The latest that the person was shown. Whether they still wait is for the framework to say."""
+    for event in reversed(events):
+        if calls := [call for call in event.get_function_calls() if call.name == "adk_request_confirmation"]:
+            return calls
+    return []
 
 
 def confirmation(events: Sequence[Event], decision: Decision) -> Content:

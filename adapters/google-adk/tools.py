@@ -63,6 +63,7 @@ async def _run(job: Job, tool: Tool, arguments: dict[str, Any], context: ToolCon
     if job.gate and job.needs_approval(tool.name, arguments):
         confirmation = context.tool_confirmation
         if confirmation is None:
+            job.observe("asking")
             context.request_confirmation(hint=f"Approve or reject this call of {tool.name}.")
             context.actions.skip_summarization = True
             return {"status": job.gate.held}

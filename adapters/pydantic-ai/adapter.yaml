@@ -13,6 +13,8 @@ protocols:
   messages: {lock: locks/anthropic.txt}
 approval: glue
 crash: native
+glue:
+  approval: [approval.py, agent.py::ask_first]
 env:
   PYDANTIC_AI_NO_BANNER: "1"
   PYDANTIC_AI_NO_VERSION_CHECK: "1"
@@ -37,7 +39,7 @@ notes:
     pydantic-ai-slim, so the locked one may trail the newest.
   - >-
     Two costs fall once in a process, because pydantic builds those schemas on first use. The first save builds that of
-    the messages, which is nearly all of the single save in an approval. On the Responses API, the first reply is dumped
+    the messages, which is nearly all of the save at a pause. On the Responses API, the first reply is dumped
     to count billed web searches (billed_web_searches), which builds that of OpenAI's Response and weighs on the time
     per step of a short run.
   - >-

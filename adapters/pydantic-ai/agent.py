@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from importlib.util import find_spec
+from typing import Any
 
 from pydantic_ai import Agent, ApprovalRequired, ModelSettings, RunContext, RunUsage, UsageLimits
 from pydantic_ai import Tool as AgentTool
@@ -30,14 +31,19 @@ def build_model(job: Job) -> Model:
     return model_class(job.model, provider=openai, settings=settings)
 
 
+def ask_first(job: Job, tool: Tool, arguments: dict[str, Any], context: RunContext[None]) -> None:
+    if job.needs_approval(tool.name, arguments) and not context.tool_call_approved:
+        job.observe("asking")
+        raise ApprovalRequired
+
+
 def build_tool(job: Job, tool: Tool) -> AgentTool[None]:
     model = arguments_model(tool)
 
     # The fields of a function's only parameter, if that is a model, become the tool's parameters.
     def call(context: RunContext[None], given: model) -> str:  # type: ignore[valid-type]
         arguments = model.model_dump(given, mode="json", exclude_unset=True)
-        if job.needs_approval(tool.name, arguments) and not context.tool_call_approved:
-            raise ApprovalRequired
+        ask_first(job, tool, arguments, context)
         return tool.call(arguments)
 
     return AgentTool(call, name=tool.name, description=tool.description)

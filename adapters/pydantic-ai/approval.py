@@ -1,11 +1,11 @@
-"""Stores the `Conversation` of a run that deferred a gated call, and continues it with the decision."""
+"""Stores the `Conversation` after each run, and continues one that waits with the decision."""
 
 from pydantic_ai import (
     AgentRunResult,
     ConversationTypeAdapter,
     DeferredToolRequests,
+    DeferredToolResults,
     ToolApproved,
-    ToolCallPart,
     ToolDenied,
 )
 
@@ -14,14 +14,13 @@ from tare_adapter import Decision, Job
 
 
 async def run_with_approval(job: Job) -> AgentRunResult[str | DeferredToolRequests]:
-    path = job.state_dir / "conversation.json"
+    # A decision names the calls that the person was shown, whether or not they still wait.
+    path, shown = job.state_dir / "conversation.json", job.state_dir / "shown.txt"
     conversation = results = None
     if job.decision:
         conversation = ConversationTypeAdapter.validate_json(path.read_bytes())
-        waiting = conversation.deferred_tool_requests
-        assert waiting
-        verdicts = {call.tool_call_id: _verdict(job.decision, call) for call in waiting.approvals}
-        results = waiting.build_results(approvals={**verdicts})
+        calls = shown.read_text(encoding="utf-8").splitlines()
+        results = DeferredToolResults(approvals=dict.fromkeys(calls, _verdict(job.decision)))
     result: AgentRunResult[str | DeferredToolRequests] = await build_agent(job).run(
         None if conversation else job.task,
         conversation=conversation,
@@ -29,13 +28,14 @@ async def run_with_approval(job: Job) -> AgentRunResult[str | DeferredToolReques
         output_type=[str, DeferredToolRequests],
         usage_limits=limits(job),
     )
+    with job.saving():
+        path.write_bytes(ConversationTypeAdapter.dump_json(result.conversation))
     if isinstance(result.output, DeferredToolRequests):
-        with job.saving():
-            path.write_bytes(ConversationTypeAdapter.dump_json(result.conversation))
+        shown.write_text("\n".join(call.tool_call_id for call in result.output.approvals), encoding="utf-8")
     return result
 
 
-def _verdict(decision: Decision, call: ToolCallPart) -> ToolApproved | ToolDenied:
+def _verdict(decision: Decision) -> ToolApproved | ToolDenied:
     if not decision.approved:
         return ToolDenied(decision.message)
-    return ToolApproved(override_args=call.args_as_dict() | decision.edits if decision.edits else None)
+    return ToolApproved(override_args=(decision.call or {}) | decision.edits if decision.edits else None)

@@ -1,8 +1,8 @@
-"""Runs a job by agent delegation, or by programmatic hand-off."""
+"""Runs a job by agent delegation, by output functions that hand off, or by programmatic hand-off."""
 
 import asyncio
 
-from pydantic_ai import Agent, RunContext, RunUsage
+from pydantic_ai import Agent, AgentRunResult, ModelMessage, ModelResponse, RunContext, RunUsage, ToolOutput
 from pydantic_ai import Tool as AgentTool
 
 import tare_adapter
@@ -28,6 +28,28 @@ async def main(job: tare_adapter.Job) -> None:
 
         return AgentTool(delegate, name=role.name, description=role.description)
 
+    def hand_off_to(role: Role) -> ToolOutput[str]:
+        async def hand_off(context: RunContext[None]) -> str:
+            # The last message holds this very call, so only its text goes on.
+            *history, last = context.messages
+            assert isinstance(last, ModelResponse)
+            return await take_over(role, last.text, history)
+
+        return ToolOutput(hand_off, name=f"transfer_to_{role.name}", description=role.description)
+
+    async def take_over(role: Role, prompt: str | None, history: list[ModelMessage]) -> str:
+        result: AgentRunResult[str] = await members[role.name].run(
+            prompt,
+            message_history=history,
+            output_type=[str, *map(hand_off_to, team.others(role))],
+            usage=usage,
+            usage_limits=limits(job),
+        )
+        return result.output
+
+    if job.variant == "handoff":
+        report(job, await take_over(team.turns[0], job.task, []), usage)
+        return
     if job.variant == "delegation":
         tools = [*map(as_tool, team.roles)]
         order = [Agent(model, name="supervisor", instructions=team.supervisor, tools=tools)]

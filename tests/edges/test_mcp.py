@@ -7,6 +7,7 @@ from tests.running import record_of, run
 
 # On Python 3.11, CrewAI's client for Streamable HTTP loses each result. Its manifest says why.
 CLIENTS = ["langgraph:mcp", "crewai:mcp-sse", "smolagents:mcp", "autogen:mcp", "llamaindex:mcp"]
+CLIENTS += ["openai-agents:mcp", "pydantic-ai:mcp", "agent-framework:mcp", "google-adk:mcp"]
 WITHOUT_THE_KEY = """
 try:
     urllib.request.urlopen(job.services["mcp"]["url"].partition("?")[0], b"{}")
@@ -17,7 +18,8 @@ except urllib.error.HTTPError as error:
 
 @pytest.mark.slow
 def test_each_frameworks_own_client_takes_the_tools_from_the_server(tmp_path):
-    cells = run(tmp_path, ["three-endpoints"], CLIENTS, ["batch=true"], timeout=240).cells
+    # On one protocol, they share one baseline.
+    cells = run(tmp_path, ["three-endpoints"], CLIENTS, ["batch=true"], timeout=240, protocol="chat").cells
     found = {
         each.adapter: (each.status, each.median("mcp_calls"), each.median("roundtrips")) for each in cells
     }

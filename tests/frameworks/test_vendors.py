@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.running import not_ok, run
+from tests.running import not_ok, record_of, run
 
 pytestmark = pytest.mark.slow
 
@@ -39,6 +39,19 @@ def test_the_tare_is_taken_against_plain_on_the_same_protocol(results):
 def test_counts_for_claude_are_estimates_and_no_others(results):
     estimated = {(cell.protocol, bool(cell.trials[0].breakdown.estimated_because)) for cell in results.cells}
     assert estimated == {("chat", False), ("responses", False), ("messages", True)}
+
+
+def test_an_edited_call_runs_once_and_the_sdk_itself_turns_a_second_delivery_away(tmp_path):
+    second = {"pydantic-ai": "refused", "agent-framework": "refused", "google-adk": "ignored"}
+    cells = run(tmp_path, ["inbox"], list(second), ["decision=edit", "deliveries=2"], timeout=180).cells
+    sdks = [cell for cell in cells if cell.adapter != "plain"]
+    assert not_ok(sdks) == []
+    assert {cell.adapter: cell.trials[0].findings["second_delivery"] for cell in sdks} == second
+    for cell in sdks:
+        sent = [call.arguments["to"] for call in record_of(tmp_path, cell).steps if call.process > 1]
+        assert sent == ["accounts@customer.example"]
+        # Four steps and the answer: neither the edit nor the second delivery costs a call.
+        assert cell.median("roundtrips") == 5
 
 
 def test_a_framework_speaks_messages_through_its_anthropic_client(tmp_path):

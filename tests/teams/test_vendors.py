@@ -1,4 +1,4 @@
-"""One team on each vendor's SDK. Only the model is scripted."""
+"""Teams on each vendor's SDK. Only the model is scripted."""
 
 import pytest
 
@@ -10,8 +10,10 @@ pytestmark = pytest.mark.slow
 TEAMS = [
     "openai-agents:handoffs",
     "pydantic-ai:delegation",
+    "pydantic-ai:handoff",
     "agent-framework:handoff",
     "google-adk:transfer",
+    "google-adk:group-chat",
     "claude-agent-sdk:subagents",
 ]
 

@@ -13,5 +13,6 @@ variants:
     services: [mcp]
     handles: [uninterrupted]
     experiments: [mcp]
-    docs: []
+    docs:
+      - https://learn.microsoft.com/en-us/agent-framework/agents/tools/local-mcp-tools
     notes: []

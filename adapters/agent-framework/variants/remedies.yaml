@@ -8,7 +8,8 @@ variants:
     command: [python, remedies.py]
     protocols: {chat: {}}
     handles: [uninterrupted]
-    docs: []
+    docs:
+      - https://learn.microsoft.com/en-us/agent-framework/agents/conversations/compaction
     experiments: [remedies, remedies-recent]
     changed_defaults:
       - max_iterations is raised from 40, as in the stock set-up.

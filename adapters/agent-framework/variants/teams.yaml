@@ -12,7 +12,8 @@ variants:
     handles: [team]
     default_in: [team]
     experiments: [teams]
-    docs: []
+    docs:
+      - https://github.com/microsoft/agent-framework/tree/main/python/samples/03-workflows/orchestrations
     notes:
       - By default each participant sees the whole conversation, with the others' tool results.
   agent-tools:

@@ -7,7 +7,8 @@ variants:
     baseline: plain:summary
     command: [python, remedies.py]
     handles: [uninterrupted]
-    docs: []
+    docs:
+      - https://google.github.io/adk-docs/context/compaction
     experiments: [remedies]
     notes:
       - The stock LlmEventSummarizer shows the model only the first 2,000 characters of each tool result (_MAX_TOOL_CONTENT_CHARS). A fact further on is lost, as the finding of a long page is.

@@ -9,9 +9,12 @@ variants:
     handles: [team]
     default_in: [team]
     experiments: [teams]
-    docs: []
+    docs:
+      - https://google.github.io/adk-docs/agents/multi-agents
     notes:
-      - &shares The agents share a session. Each is shown the others' calls and tool results, retold as text.
+      - &shares >-
+        The agents share a session. Each is shown the others' calls, tool results and replies, retold as text. Every one of them
+        is a message of its own, with a warning against prompt injection before it.
       - SequentialAgent is deprecated in favour of Workflow, which is not measured.
   agent-tools:
     <<: *team
@@ -43,10 +46,16 @@ variants:
       - *shares
   group-chat:
     <<: *team
-    title: Google ADK, group chat
-    description: Not measured.
+    title: Google ADK, LoopAgent
+    description: A LoopAgent that runs the members in a circle, and ends on the word TERMINATE.
     traits: {shape: group-chat}
     baseline: plain:round-robin
-    notes: []
-    unsupported:
-      team: This adapter does not do it. ADK has no group chat by that name, but a LoopAgent or a Workflow can run agents in a circle.
+    experiments: [teams, endless-team]
+    docs:
+      - https://google.github.io/adk-docs/agents/workflow-agents/loop-agents
+    notes:
+      - *shares
+      - >-
+        ADK has no group chat by that name. A loop ends when a sub-agent escalates, which a small agent of the adapter's does
+        on the stop word, with no model call. max_iterations is unset by default.
+      - LoopAgent is deprecated in favour of Workflow, which is not measured.

@@ -6,5 +6,5 @@ unsupported:
   load: This adapter does not do it. Its step store is not measured under load.
 notes:
   - >-
-    The adapter stores the Conversation only at a pause, and nothing marks that file as used, so a second delivery makes the call
-    again. That is the glue's doing: a user who replaces or deletes the file after the run has a guard.
+    The adapter stores the Conversation after every run, the last one too, as the docs do between requests. A second delivery
+    then names a call that no longer waits, and the framework refuses it with a UserError.

@@ -7,7 +7,8 @@ variants:
     baseline: plain:window
     command: [python, remedies.py]
     handles: [uninterrupted]
-    docs: []
+    docs:
+      - https://pydantic.dev/docs/ai/harness/compaction/
     experiments: [remedies, remedies-recent]
     notes:
       - It compacts only when asked, so CompactionThreshold is set to one token. A note stands in for what was left out.

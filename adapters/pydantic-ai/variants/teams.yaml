@@ -9,7 +9,8 @@ variants:
     handles: [team]
     default_in: [team]
     experiments: [teams, endless-team]
-    docs: []
+    docs:
+      - https://github.com/pydantic/pydantic-ai/blob/main/docs/multi-agent-applications.md
     notes:
       - The delegating tools are the adapter's functions. The SubAgents capability of pydantic-ai-harness is not measured.
       - The members share the supervisor's usage, so request_limit counts the whole team's calls.
@@ -22,21 +23,26 @@ variants:
     experiments: [teams]
     notes:
       - In a programmatic hand-off the user's code picks the next agent, so it is weighed as a pipeline. What is passed on is the adapter's choice.
-  handoff: &absent
+  handoff:
     <<: *team
-    title: Pydantic AI, handoff
-    description: Not measured.
+    title: Pydantic AI, hand-off by output functions
+    description: Each Agent has an output function for every other, which runs that one in its place.
     traits: {shape: handoff}
     baseline: plain:handoff
     experiments: [teams]
-    notes: []
-    unsupported:
-      team: This adapter does not do it. A model can pass the work on through an output function that runs another agent, which the user writes.
+    docs:
+      - https://github.com/pydantic/pydantic-ai/blob/main/docs/output.md
+    notes:
+      - >-
+        The output functions are the adapter's. As in the docs' example, each passes on the whole history, with the others'
+        tool results. That is the user's choice and no default: one that passed on the reports alone would send less.
   group-chat:
-    <<: *absent
+    <<: *team
     title: Pydantic AI, group chat
     description: Not offered.
     traits: {shape: group-chat}
     baseline: plain:round-robin
+    experiments: [teams]
+    notes: []
     unsupported:
       team: The SDK has no group chat. One would be the user's own loop or graph.
