@@ -16,7 +16,11 @@ _DURABILITY: dict[str, Any] = {"durability": mode} if (mode := os.environ.get("D
 
 def run_with_checkpoints(job: Job) -> dict[str, Any]:
     with open_saver(job) as saver:
-        return start_or_resume(job, build_agent(job, saver), saver, task_input(job))
+        state = start_or_resume(job, build_agent(job, saver), saver, task_input(job))
+        # Only a run that was never killed, so that no recovery waits for this.
+        if job.kind == "crash" and not job.resuming and (last := saver.get_tuple(thread(job))):
+            job.observe("state_bytes", number=len(saver.serde.dumps_typed(last.checkpoint)[1]))
+        return state
 
 
 def start_or_resume(

@@ -11,6 +11,8 @@ from workflows.handler import WorkflowHandler
 import snapshots
 from tare_adapter import Decision, Job, Tool
 
+_Pause = Callable[[Job, WorkflowHandler], Awaitable[None]]
+
 
 class ApprovalRequired(InputRequiredEvent):
     tool: str
@@ -40,35 +42,38 @@ def gated(job: Job, tool: Tool) -> Callable[..., Awaitable[str]]:
 
 async def run_with_approval(job: Job, agent: BaseWorkflowAgent) -> AgentOutput | None:
     """The agent's output, or None if the run is saved and its waiting call has been reported."""
-    handler = await (run_guarded if job.variant == "guarded" else run_to_gate)(job, agent)
+    handler = await run_to_gate(job, agent, pause_when_idle if job.variant == "guarded" else pause)
     if handler is None:
         return None
-    output: AgentOutput = await handler
     if job.new_field:
         state = await handler.ctx.store.get("state")
         job.observe("new_field", text=str(state.get(job.new_field["name"], "")))
+    output: AgentOutput = await handler
     return output
 
 
-async def run_to_gate(job: Job, agent: BaseWorkflowAgent) -> WorkflowHandler | None:
+async def run_to_gate(job: Job, agent: BaseWorkflowAgent, stop: _Pause) -> WorkflowHandler | None:
+    """The finished run, or None if it has paused. It is saved either way."""
     handler = snapshots.start_or_resume(job, agent)
     if request := await _undecided(job, handler):
-        await _pause(job, handler, request)
-        return None
-    return handler
-
-
-async def run_guarded(job: Job, agent: BaseWorkflowAgent) -> WorkflowHandler | None:
-    """Also lets the turn's other tools finish before it pauses, and saves the finished run."""
-    handler = snapshots.start_or_resume(job, agent)
-    if request := await _undecided(job, handler):
-        while await handler.ctx.running_steps():
-            await asyncio.sleep(0.01)
-        await _pause(job, handler, request)
+        await stop(job, handler)
+        job.paused(request.arguments)
         return None
     await handler
     snapshots.save(job, handler)
     return handler
+
+
+async def pause(job: Job, handler: WorkflowHandler) -> None:
+    snapshots.save(job, handler)
+    await handler.cancel_run()
+
+
+async def pause_when_idle(job: Job, handler: WorkflowHandler) -> None:
+    """Lets the turn's other tools finish first."""
+    while await handler.ctx.running_steps():
+        await asyncio.sleep(0.01)
+    await pause(job, handler)
 
 
 async def _undecided(job: Job, handler: WorkflowHandler) -> ApprovalRequired | None:
@@ -82,12 +87,6 @@ async def _undecided(job: Job, handler: WorkflowHandler) -> ApprovalRequired | N
                 return event
             _send(decision, handler)
     return None
-
-
-async def _pause(job: Job, handler: WorkflowHandler, request: ApprovalRequired) -> None:
-    snapshots.save(job, handler)
-    await handler.cancel_run()
-    job.paused(request.arguments)
 
 
 def _send(decision: Decision, handler: WorkflowHandler) -> None:

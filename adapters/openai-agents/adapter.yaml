@@ -5,7 +5,7 @@ colour: 9
 description: One Agent under Runner.run, with function tools and a SQLite session.
 packages: [openai-agents, openai]
 optional: true
-handles: [uninterrupted, approval, crash, several-gates]
+handles: [uninterrupted, approval, crash, edit, several-gates]
 default_in: [uninterrupted, approval, crash]
 protocol: responses
 protocols:

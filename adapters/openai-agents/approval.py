@@ -1,8 +1,10 @@
-"""Stores the `RunState` of a run that a gated call interrupted, and resumes it with the decision."""
+"""Stores the `RunState` after each run, and resumes it with the decision."""
 
+import json
 from typing import Any
 
 from agents import Agent, FunctionTool, RunContextWrapper, Runner, RunResult, RunState
+from agents.tool_context import ToolContext
 
 from tare_adapter import Job
 
@@ -11,7 +13,14 @@ def add_gate(job: Job, tool: FunctionTool) -> None:
     async def needs_approval(context: RunContextWrapper[Any], arguments: dict[str, Any], call: str) -> bool:
         return job.needs_approval(tool.name, arguments)
 
-    tool.needs_approval = needs_approval
+    # An approval takes no other arguments, so the tool applies the person's.
+    async def edited(context: ToolContext[Any], text: str) -> Any:
+        arguments = json.loads(text or "{}")
+        decision = job.decision_on(arguments)
+        return await invoke(context, json.dumps(arguments | decision.edits) if decision else text)
+
+    invoke = tool.on_invoke_tool
+    tool.needs_approval, tool.on_invoke_tool = needs_approval, edited
 
 
 async def run_with_approval(job: Job, agent: Agent) -> RunResult:
@@ -25,7 +34,6 @@ async def run_with_approval(job: Job, agent: Agent) -> RunResult:
             else:
                 state.reject(call, rejection_message=job.decision.message)
     result = await Runner.run(agent, given, **job.limit("max_turns"))
-    if result.interruptions:
-        with job.saving():
-            path.write_text(result.to_state().to_string(), encoding="utf-8")
+    with job.saving():
+        path.write_text(result.to_state().to_string(), encoding="utf-8")
     return result

@@ -21,6 +21,7 @@ async def main(job: tare_adapter.Job) -> None:
         result = await Runner.run(agent, job.task, **job.limit("max_turns"))
 
     if result.interruptions:
+        job.observe("asking")
         job.paused(json.loads(result.interruptions[0].arguments or "{}"))
     else:
         report(job, result)

@@ -1,4 +1,4 @@
-"""LangGraph and LlamaIndex through crashes, gates, forks and load, on real stores."""
+"""LangGraph, LlamaIndex and the OpenAI Agents SDK through crashes, gates, forks and load, on real stores."""
 
 import pytest
 
@@ -38,9 +38,8 @@ def test_concurrent_runs_are_read_back_apart(tmp_path):
     assert (cell.median("runs_lost"), cell.median("runs_mixed_up")) == (0, 0)
 
 
-@pytest.mark.parametrize("adapter", ["langgraph", "llamaindex"])
-def test_an_edited_call_runs_once_with_the_persons_amount(adapter, tmp_path):
-    _, record = measured(tmp_path, "approval", adapter, "decision=edit")
+def test_an_edited_call_runs_once_with_the_persons_amount(tmp_path):
+    _, record = measured(tmp_path, "approval", "langgraph", "decision=edit")
     assert [call.arguments["amount"] for call in record.all(ToolCalled) if call.tool == "issue_refund"] == [
         629
     ]
@@ -61,3 +60,14 @@ def test_a_fork_runs_only_the_steps_after_its_checkpoint(tmp_path):
 def test_a_fan_out_keeps_its_finished_branches(tmp_path):
     _, record = measured(tmp_path, "fan-out", "langgraph")
     assert {call.run for call in record.steps if call.process == 2} == {3}
+
+
+@pytest.mark.parametrize(("adapter", "second"), [("llamaindex", "refused"), ("openai-agents", "ignored")])
+def test_glue_saves_the_finished_run_so_an_edited_call_runs_once_for_two_deliveries(
+    adapter, second, tmp_path
+):
+    cell, record = measured(tmp_path, "inbox", adapter, "decision=edit", "deliveries=2")
+    assert [call.arguments["to"] for call in record.steps if call.process > 1] == [
+        "accounts@customer.example"
+    ]
+    assert cell.trials[0].findings["second_delivery"] == second

@@ -7,8 +7,8 @@ docs:
 notes:
   - >-
     At a gate the adapter does as the docs do: it snapshots when the request for input arrives, and cancels the run.
-    Nothing marks that snapshot as used, so a second delivery runs the call again. The guarded variant also saves the
-    finished run, and is refused.
+    It saves the finished run too, as the other adapters' glue does. That Context has no work left, so a second delivery
+    starts a run without a message, which raises a ValueError. With only the snapshot at the gate, the call would run again.
   - >-
     A tool of the same turn that is still running at that snapshot runs again on resuming, as the docs warn. One that
     returns at once wins the race, and one that took 200 ms ran twice. The guarded variant waits for it.
@@ -27,8 +27,8 @@ notes:
 
 variants:
   guarded:
-    title: LlamaIndex, with guards at the gate
-    description: It lets the turn's other tools finish before the snapshot at a gate, and saves the finished run too.
+    title: LlamaIndex, with a guard at the gate
+    description: It lets the turn's other tools finish before the snapshot at a gate.
     experiments: [approval-guards]
     glue:
       crash: [crash.py, snapshots.py]
@@ -36,12 +36,11 @@ variants:
         - approval.py::ApprovalRequired
         - approval.py::Decided
         - approval.py::gated
-        - approval.py::run_guarded
+        - approval.py::run_to_gate
         - approval.py::_undecided
-        - approval.py::_pause
+        - approval.py::pause
+        - approval.py::pause_when_idle
         - approval.py::_send
         - snapshots.py
     notes:
-      - >-
-        Both guards are the adapter's. A finished run's Context has no work left, so a second delivery starts a run
-        without a message, and that raises a ValueError.
+      - The guard is the adapter's. It polls running_steps until only the waiting call is left.
