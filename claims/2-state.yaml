@@ -18,6 +18,7 @@ names:
   checkpoint_ms: ms of saving a step
   checkpoint_p95_ms: ms of a slow save (95th percentile)
   checkpoint_count: saves
+  state_bytes: bytes of one state
   checkpoint_bytes: bytes in the whole store
   recovery_s: seconds from the kill to the first tool call
   steps_lost: finished steps that ran again
@@ -79,10 +80,17 @@ claims:
     parts:
       - says: The state takes 12 to 15 KB after 20 steps, and 58 KB after 50.
         work: 20-steps
-        unmeasured: >-
-          Tare weighs the whole store, which keeps every checkpoint, and not one state. Its results of 400 tokens
-          also set the size. No command gives a figure of the published kind.
+        cases:
+          - when: the sizes are taken as they stand
+            rules:
+              - {of: langgraph, metric: state_bytes, at_least: 12000, at_most: 15000}
+              - {of: langgraph@50-steps, metric: state_bytes, about: 58000}
+          - when: their growth alone is judged, which is 3.87 to 4.83 times
+            rules: {of: langgraph@50-steps, metric: state_bytes, over: {of: langgraph}, at_least: 3.87, at_most: 4.83, called: 50 steps over 20}
         shown: [{of: langgraph, metric: checkpoint_bytes}, {of: langgraph@50-steps, metric: checkpoint_bytes}]
+        note: >-
+          The state is the last checkpoint, as the saver serialises it. Its size follows the results, which have 400
+          tokens here. The store keeps every checkpoint.
       - says: Saving takes 24.1 ms a step in a run of 50, which is 1.31 times the 18.4 ms in a run of ten.
         work: 50-steps
         rules:

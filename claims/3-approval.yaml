@@ -28,9 +28,9 @@ claims:
       - says: One source says that it goes on from the very point where it stopped.
         work: approve
         cases:
-          - when: only the nodes that had finished count
+          - when: the point is taken to be a whole node, so that finished nodes must not run again
             rules: {of: [langgraph, "langgraph:interrupt"], metric: repeated_tool_calls, at_most: 0, failed: refutes}
-          - when: the code within the waiting node counts too
+          - when: it is taken to be a line within the waiting node
             rules: {of: "langgraph:interrupt", metric: times_asked, at_most: 1}
       - says: Another says that the waiting node starts over.
         work: approve

@@ -48,7 +48,7 @@ claims:
         cases:
           - when: any note that is returned counts
             rules: {of: "crewai:memory", metric: recall_direct_pct, plus: {metric: recall_rephrased_pct}, times: 0.5, at_least: 73, at_most: 88, called: percent found}
-          - when: only the first note counts
+          - when: the first note alone counts
             rules: {of: "crewai:memory", metric: recall_direct_first_pct, plus: {metric: recall_rephrased_first_pct}, times: 0.5, at_least: 73, at_most: 88, called: percent found}
         shown: &size [{of: "crewai:memory", metric: notes}, {of: "crewai:memory", metric: retrieved_notes}]
       - says: Asked in other words, it fails 19% of the time.
@@ -56,7 +56,7 @@ claims:
         cases:
           - when: any note that is returned counts
             rules: {of: "crewai:memory", metric: recall_rephrased_pct, minus: 100, times: -1, about: 19, called: percent missed}
-          - when: only the first note counts
+          - when: the first note alone counts
             rules: {of: "crewai:memory", metric: recall_rephrased_first_pct, minus: 100, times: -1, about: 19, called: percent missed}
         shown: *size
 

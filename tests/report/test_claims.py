@@ -9,6 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from harness.errors import BadInput
+from harness.report.charts import Drawings
 from harness.report.claims import claims
 from harness.report.claims.model import Subject, read_subject, shipped_subjects
 from harness.report.evidence.address import address_of
@@ -250,11 +251,12 @@ def test_claims_that_were_not_run_are_folded_and_text_stays_text():
     report = report_of(cell("bare", {"roundtrips": 1}))
     assert not report.claims.groups and [claim.id for claim in report.claims.folded.claims] == IDS
     assert {claim.verdict for claim in report.claims.folded.claims} == {"not run"}
-    assert "python -m harness run --suite reference --scenario footprint" in render_page(report)
+    assert "python -m harness run --suite reference --scenario footprint" in render_page(report, Drawings())
     assert judged([{"rules": AT_MOST_2}], []).folded is None
     section = judged([{"rules": AT_MOST_2}] * 2, [ran("a", status="error", reason="<b>x|y</b>")])
     assert [claim.id for claim in section.folded.claims] == ["X0", "X1"]
-    for text in (render(replace(report, claims=section)) for render in (render_page, render_markdown)):
+    report = replace(report, claims=section)
+    for text in (render_page(report, Drawings()), "".join(render_markdown(report, Drawings()).values())):
         assert "2 claims not run" in text and "X2" in text and "third parties" in text
         assert "<b>x" not in text
 

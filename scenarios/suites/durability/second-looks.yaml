@@ -5,7 +5,4 @@ experiments:
     scenario: load
     set: {runs: 32}
   - name: approval-guards
-    scenario: approval
-    set: {decision: approve, deliveries: 2}
-  - name: approval-guards
     scenario: effect-at-gate
