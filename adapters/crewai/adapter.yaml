@@ -47,7 +47,6 @@ notes:
     and is most of the time to restore after an approval.
   - >-
     A description that stands beside a $ref does not reach the model, because CrewAI's resolve_refs drops it.
-  - A CrewOutput does not say that its answer was forced (handle_max_iterations_exceeded), so the adapter has no warning to pass on.
   - On Messages it asks the token-count endpoint for the size of requests and tool results (get_input_tokens_count). Those calls are free, and are not roundtrips.
 
 variants:

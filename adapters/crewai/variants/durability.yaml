@@ -4,7 +4,7 @@ unsupported:
   fork: A crew is checkpointed when a task ends, so one task has no point in its middle to fork from. crewai:task-per-step forks.
   load: JsonProvider writes a file for each checkpoint, so runs share no store. crewai:sqlite and crewai:flow do.
 docs:
-  - https://docs.crewai.com/v1.10.1/en/concepts/flows
+  - https://docs.crewai.com/en/concepts/flows
 notes:
   - >-
     An edit reaches the model as feedback, and the adapter's tool applies it too. CrewAI has no waiting call to change.
