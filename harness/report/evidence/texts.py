@@ -44,7 +44,7 @@ class Texts:
             anchor = self._anchors[text] = f"_t{len(self._anchors) + 1}"
             if part != "tool_results":
                 return Passage(part, text, anchor, cut=cut)
-            self.apart.append(Passage(part, text, anchor))
+            self.apart.append(Passage(part, text, anchor, cut=cut))
         return Passage(part, text[:_EXCERPT], "", self._anchors[text], len(text) - _EXCERPT, cut)
 
 
