@@ -1,64 +1,57 @@
 """Builds the view of a run that every output shares."""
 
-from dataclasses import replace
-from pathlib import Path
-from typing import get_args
-
 from harness.report.claims import claims
 from harness.report.comparison import Twins, group, has_section
-from harness.report.headline import feature, headline
-from harness.report.limits import limits
 from harness.report.metrics import METRICS
+from harness.report.overview import stakes
+from harness.report.overview.chooser import chooser
+from harness.report.overview.fairness import fairness
+from harness.report.overview.featured import feature
+from harness.report.overview.findings import findings
+from harness.report.overview.headline import headline
+from harness.report.overview.limits import limits
+from harness.report.overview.tokens import tokens
+from harness.report.overview.usage import usage
 from harness.report.profiles import profiles
 from harness.report.roster import Roster
 from harness.report.sections import section
 from harness.report.studies import studies
-from harness.report.view import Fact, Report
+from harness.report.studies.every_cell import every_cell
+from harness.report.view import Assumed, Fact, Report
 from harness.results.model import Results
-from harness.wire.conversation import ProtocolName
 
 
-def build_report(results: Results, out: Path | None = None) -> Report:
-    """Journals and logs are linked where they exist in `out`."""
+def build_report(results: Results) -> Report:
     comparisons = group(filter(has_section, results.cells))
-    roster, twins = Roster(results.cells), Twins(comparisons)
-    protocols = sorted({each.first.protocol for each in comparisons}, key=get_args(ProtocolName).index)
-    speaking = {name: [each for each in comparisons if each.first.protocol == name] for name in protocols}
-    featured = {name: feature(alike) for name, alike in speaking.items()}
-    headlines = [headline(speaking[name], featured[name], roster) for name in protocols]
-    subjects = list(studies(results, roster, out))
+    roster, twins, featured = Roster(results), Twins(comparisons), feature(comparisons)
+    lead, prices = featured.lead, results.prices
+    subjects = list(studies(results, roster))
     metrics = METRICS | {name: metric for _, own in subjects for name, metric in own.items()}
     described = {name: info.description for name, info in results.scenarios.items()}
+    uninterrupted = group(cell for cell in results.cells if cell.kind == "uninterrupted")
     introduction = "Each framework got the same task, tools and tool results, and was measured from outside."
     if roster.baseline:
         introduction += f" Its tare is what it sends or spends beyond the baseline, {roster.baseline}."
+    priced = next(iter([lead] if lead else featured.all), None)
     return Report(
         title="What each agent framework adds to the same work",
         introduction=introduction,
-        limits=limits(results),
-        headline=next(iter(headlines), None),
-        other_headlines=tuple(
-            replace(
-                table,
-                title=f"On the {name} protocol, against the baseline on the same",
-                notes=table.notes[:1],
-            )
-            for name, table in zip(protocols[1:], headlines[1:], strict=True)
+        findings=findings(featured, uninterrupted, roster, prices),
+        limits=limits(results, lead, roster),
+        headline=headline(comparisons, featured, roster, prices) if comparisons else None,
+        assumed=Assumed(
+            stakes.RUNS_A_MONTH, stakes.LATENCY_S, priced and stakes.rates_of(priced.first, prices)
         ),
+        chooser=chooser(results, lead, roster),
+        overview=tuple(filter(None, [fairness(lead, results.cells, roster, prices), tokens(lead, roster)])),
         studies=tuple(study for study, _ in subjects),
+        usage=usage(lead, results.cells, roster),
         claims=claims(results),
         sections=tuple(
-            section(
-                each,
-                described.get(each.first.scenario, ""),
-                roster,
-                twins,
-                featured[each.first.protocol],
-                results.prices,
-                out,
-            )
+            section(each, described.get(each.first.scenario, ""), roster, twins, featured, prices)
             for each in comparisons
         ),
+        cells=every_cell(results, roster),
         profiles=profiles(results, roster),
         glossary=tuple(
             Fact(metric.heading, f"{metric.meaning} In results.json: {name}.")

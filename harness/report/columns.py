@@ -5,11 +5,15 @@ from dataclasses import dataclass, replace
 
 from harness.host.workspace import without_local_paths
 from harness.report.comparison import Comparison, breakdowns, samples
+from harness.report.evidence.address import address_of, source_address_of
 from harness.report.figures import difference, figure, ratio
 from harness.report.metrics import USD, Metric, metric
 from harness.report.money import ESTIMATE
+from harness.report.noise import apart, tiers
+from harness.report.roster import Roster
 from harness.report.view import DASH, Heading, Value
-from harness.results.model import Cell
+from harness.report.wording import counted
+from harness.results.model import Cell, follows_the_machine
 
 
 @dataclass(frozen=True)
@@ -20,14 +24,40 @@ class Column:
     """The metric whose samples it shows."""
 
 
+def linked(value: Value, cell: Cell) -> Value:
+    """The value, leading to the cell's evidence unless it leads elsewhere or says nothing."""
+    says = value.text not in ("", DASH) or value.warning or value.live
+    return replace(value, evidence=address_of(cell)) if says and not value.evidence else value
+
+
+def is_estimate(cell: Cell) -> bool:
+    return any(each.estimated_because for each in breakdowns(cell))
+
+
 def marked(value: Value, cell: Cell, name: str, shown: Metric | None = None) -> Value:
     """The value with the mark of an estimate, if it rests on Tare's count and that is one."""
-    counted = (shown or metric(name)).unit in ("tokens", USD) and not name.startswith(
+    is_count = (shown or metric(name)).unit in ("tokens", USD) and not name.startswith(
         ("billed_", "reported_")
     )
-    if counted and value.text != DASH and any(each.estimated_because for each in breakdowns(cell)):
-        return replace(value, text=ESTIMATE + value.text)
-    return value
+    if is_count and value.text != DASH and is_estimate(cell):
+        value = replace(value, text=ESTIMATE + value.text)
+    return linked(value, cell)
+
+
+def against(own: Cell, zero: Cell, name: str, shown: Metric | None = None) -> Value:
+    """The difference of two cells' medians. That of two timings says if it is within the noise."""
+    one, other = own.median(name), zero.median(name)
+    if one is None or other is None:
+        return Value()
+    gap = difference(one, other, shown or metric(name))
+    if own is zero or not follows_the_machine(name):
+        return Value(gap)
+    verdict = apart(own, zero, name)
+    return (
+        Value("tie", (gap,))
+        if verdict == "tie"
+        else Value(gap, ("too few trials",) * (verdict == "untested"))
+    )
 
 
 def measured(name: str, essential: bool = True) -> Column:
@@ -38,8 +68,10 @@ def measured(name: str, essential: bool = True) -> Column:
 
 def added(name: str, essential: bool = True) -> Column:
     def value(comparison: Comparison, cell: Cell) -> Value:
-        pair = comparison.pair(cell, name)
-        return marked(Value(difference(*pair, metric(name))), cell, name) if pair else Value()
+        zero = comparison.zero_of(cell)
+        return (
+            marked(against(cell, zero, name), cell, name) if zero and comparison.pair(cell, name) else Value()
+        )
 
     return Column(Heading("Over baseline", metric(name).unit, essential=essential), value)
 
@@ -50,6 +82,45 @@ def multiple(name: str, essential: bool = True) -> Column:
         return Value((pair and ratio(*pair)) or DASH)
 
     return Column(Heading(f"Total {metric(name).heading.lower()}", "vs baseline", essential=essential), value)
+
+
+def ranked(comparison: Comparison, name: str) -> Column:
+    """A timing, with its rank among the frameworks' defaults. Those that tie share a rank."""
+    column = measured(name)
+    rivals = [
+        c for c in comparison.cells if c.status == "ok" and c.adapter != c.baseline and ":" not in c.adapter
+    ]
+    places = {
+        (cell.adapter, cell.protocol): f"rank {place}" + ", tied" * (len(tier) > 1)
+        for place, tier in enumerate(tiers(rivals, name) or () if len(rivals) > 1 else (), start=1)
+        for cell in tier
+    }
+
+    def value(comparison: Comparison, cell: Cell) -> Value:
+        shown, place = column.value(comparison, cell), places.get((cell.adapter, cell.protocol))
+        return replace(shown, notes=(*shown.notes, place)) if place else shown
+
+    return replace(column, value=value)
+
+
+def glue_lines(roster: Roster, cell: Cell, purpose: str | None = None) -> str:
+    """How much the adapter had to write, where that is known."""
+    glue = roster.info(cell).glue.get(purpose or ("approval" if cell.kind == "approval" else "crash"))
+    return counted(glue.lines, "line") if glue else ""
+
+
+def support(roster: Roster, cell: Cell, label: str | None, purpose: str | None = None) -> Value:
+    """`native`, `none`, or `glue` with its size and a link to it."""
+    if label != "glue":
+        return Value(label or DASH)
+    lines = glue_lines(roster, cell, purpose)
+    return Value(
+        label, (lines,) if lines else (), evidence=source_address_of(cell.adapter) + "#glue" * bool(lines)
+    )
+
+
+def persistence(roster: Roster) -> Column:
+    return Column(Heading("Saving", form="word"), lambda _, cell: support(roster, cell, cell.persistence))
 
 
 def _repeats(comparison: Comparison, cell: Cell) -> Value:
@@ -66,5 +137,4 @@ def _reason(_: Comparison, cell: Cell) -> Value:
 
 _REPEATED = measured("repeated_tool_calls")
 REPEATS = replace(_REPEATED, value=_repeats)
-PERSISTENCE = Column(Heading("Saving", form="word"), lambda _, cell: Value(cell.persistence or DASH))
 REASON = Column(Heading("Reason", form="prose", essential=False), _reason)

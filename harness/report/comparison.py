@@ -6,18 +6,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from harness.report.roster import PROTOCOLS
 from harness.report.wording import counted, settings
 from harness.results.breakdown import Breakdown
 from harness.results.model import Cell, Figure, follows_the_machine
 from harness.scenario.model import Kind
 from harness.scenario.suites import studied_experiments
+from harness.wire.conversation import ProtocolName
 
 DELAY = "reply_delay_ms"
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """The cells of one scenario, parameter set, model and protocol."""
+    """The cells of one scenario and parameter set, with one model on each protocol."""
 
     cells: tuple[Cell, ...]
     qualifiers: tuple[str, ...]
@@ -42,15 +44,15 @@ class Comparison:
         return f"{self.first.params.get(DELAY, 0)} ms"
 
     @cached_property
-    def _by_adapter(self) -> dict[str | None, Cell]:
-        return {cell.adapter: cell for cell in self.cells}
+    def _by_setup(self) -> dict[tuple[str | None, ProtocolName], Cell]:
+        return {(cell.adapter, cell.protocol): cell for cell in self.cells}
 
-    def cell_of(self, adapter: str | None) -> Cell | None:
-        return self._by_adapter.get(adapter)
+    def cell_of(self, adapter: str | None, protocol: ProtocolName) -> Cell | None:
+        return self._by_setup.get((adapter, protocol))
 
     def zero_of(self, cell: Cell) -> Cell | None:
         """The cell's baseline, if it finished the very same work with the same kind of replies."""
-        zero = self.cell_of(cell.baseline)
+        zero = self.cell_of(cell.baseline, cell.protocol)
         if zero is None or zero.status != "ok":
             return None
         return zero if (origin(zero), zero.scenario_hash) == (origin(cell), cell.scenario_hash) else None
@@ -86,21 +88,27 @@ def has_section(cell: Cell) -> bool:
 def group(cells: Iterable[Cell]) -> list[Comparison]:
     scenarios: dict[str, dict[str, list[Cell]]] = defaultdict(lambda: defaultdict(list))
     for cell in cells:
-        scenarios[cell.scenario][json.dumps([cell.params, cell.model, cell.protocol], sort_keys=True)].append(
-            cell
-        )
+        scenarios[cell.scenario][json.dumps(cell.params, sort_keys=True)].append(cell)
     comparisons = []
     for works in scenarios.values():
-        terms = [
-            [*settings(same[0].params), f"model {same[0].model}", f"{same[0].protocol} protocol"]
-            for same in works.values()
-        ]
+        groups = [same for work in works.values() for same in _by_model(work)]
+        terms = [[*settings(same[0].params), f"model {same[0].model}"] for same in groups]
         shared = set(terms[0]).intersection(*terms)
         comparisons += [
             Comparison(tuple(same), tuple(term for term in own if term not in shared))
-            for same, own in zip(works.values(), terms, strict=True)
+            for same, own in zip(groups, terms, strict=True)
         ]
     return comparisons
+
+
+def _by_model(cells: list[Cell]) -> list[list[Cell]]:
+    """Each protocol has a model of its own. Where one has several, as merged runs can, each stands apart."""
+    cells = sorted(cells, key=lambda cell: PROTOCOLS.index(cell.protocol))
+    if len({(cell.protocol, cell.model) for cell in cells}) == len({cell.protocol for cell in cells}):
+        return [cells]
+    return [
+        [cell for cell in cells if cell.model == model] for model in dict.fromkeys(c.model for c in cells)
+    ]
 
 
 def samples(cell: Cell, metric: str) -> list[Figure]:
@@ -124,7 +132,7 @@ def trial_count(cell: Cell) -> int:
 
 def work_apart_from(comparison: Comparison, *ignored: str) -> str:
     params = {name: value for name, value in comparison.first.params.items() if name not in ignored}
-    return json.dumps([params, comparison.first.model, comparison.first.protocol], sort_keys=True)
+    return json.dumps([params, comparison.first.model], sort_keys=True)
 
 
 class Twins:
@@ -138,10 +146,10 @@ class Twins:
 
     def of(self, comparison: Comparison, cell: Cell) -> Comparison | None:
         alike = self._by_work.get(work_apart_from(comparison, DELAY), [])
-        found = [other for other in alike if other.cell_of(cell.adapter)]
+        found = [other for other in alike if other.cell_of(cell.adapter, cell.protocol)]
         if len(found) != 1:
             return None
         # Unrelated scenarios can have equal parameters. The baseline's first request tells them apart.
-        zeros = [each.cell_of(cell.baseline) for each in (comparison, found[0])]
+        zeros = [each.cell_of(cell.baseline, cell.protocol) for each in (comparison, found[0])]
         openings = {zero.median("first_request_tokens") for zero in zeros if zero} - {None}
         return found[0] if len(openings) <= 1 else None

@@ -1,81 +1,104 @@
 """Lays a report out as a short Markdown file for GitHub."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from html import escape
+from itertools import count
 
-from harness.report.view import DASH, ClaimGroup, Claims, Heading, Profile, Report, Row, Section, Table, Value
+from harness.report.charts import Drawings
+from harness.report.view import DASH, Claims, Heading, Profile, Report, Row, Section, Study, Table, Value
 from harness.report.wording import counted
-from harness.results.markup import markdown_text
+from harness.results.markup import markdown_text, one_line
 
+CHARTS = "charts/{}.tare.svg"
 _MOST_SECTIONS = 12
 
 
-def render_markdown(report: Report) -> str:
+def render_markdown(report: Report, drawings: Drawings) -> dict[str, str]:
+    """report.md and the charts that it shows, by their paths."""
+    files: dict[str, str] = {}
     blocks = [f"# {report.title}", markdown_text(report.introduction)]
+    blocks.append(_list((finding.label, finding.text) for finding in report.findings))
     if report.headline:
-        blocks += _table(report.headline)
-    for table in report.other_headlines:
-        blocks += [f"### {markdown_text(table.title)}", *_table(table)]
-    blocks += [
-        "## Limits",
-        "\n".join(f"- **{fact.label}:** {markdown_text(fact.text)}" for fact in report.limits),
-    ]
-    for study in report.studies:
-        if tables := [block for block in study.blocks if isinstance(block, Table)]:
-            blocks += [f"## {markdown_text(study.title)}", markdown_text(study.introduction)]
-            blocks += [
-                part for each in tables for part in (f"### {markdown_text(each.title)}", *_table(each))
-            ]
+        month = f"A month is {report.assumed.runs:,} runs."
+        blocks += _table(replace(report.headline, notes=(*report.headline.notes, month)))
+    blocks += ["## Limits", _list((fact.label, fact.text) for fact in report.limits)]
+    if report.chooser:
+        blocks += ["## What each framework met", *_table(report.chooser.table)]
+    for study in (*report.overview, *report.studies, *filter(None, [report.usage])):
+        blocks += _study(study, drawings, files)
     room = _MOST_SECTIONS - sum(section.featured for section in report.sections)
     left_out = [section for section in report.sections if not section.featured][room:]
     skipped = set(map(id, left_out))
-    for section in report.sections:
-        if id(section) not in skipped:
-            blocks += _section(section)
+    blocks += ["## Each scenario"] * bool(report.sections)
+    blocks += [block for each in report.sections if id(each) not in skipped for block in _section(each)]
     if left_out:
         blocks.append(f"[index.html](index.html) has {counted(len(left_out), 'more section')}.")
     if report.claims:
         blocks += _claims(report.claims)
-    if report.profiles:
-        blocks += ["## Adapters", "<details><summary>Versions, changed defaults and notes</summary>"]
-        blocks += [block for profile in report.profiles for block in _profile(profile)]
-        blocks.append("</details>")
-    blocks += [
-        "---",
-        f"{markdown_text(report.provenance)} [index.html](index.html) has the charts and every figure.",
-    ]
-    return "\n\n".join(filter(None, blocks)) + "\n"
+    if defaults := [profile for profile in report.profiles if not profile.name.is_variant]:
+        blocks += [
+            "## Adapters",
+            *_folded(
+                "Versions, changed defaults and docs",
+                (block for each in defaults for block in _profile(each)),
+            ),
+        ]
+    rest = "[index.html](index.html) has every table, each figure's evidence, and how to dispute one."
+    blocks += ["---", f"{markdown_text(report.provenance)} {rest}"]
+    return files | {"report.md": "\n\n".join(filter(None, blocks)) + "\n"}
 
 
-def _section(section: Section) -> Iterator[str]:
-    yield f"## {markdown_text(section.title)}"
-    yield markdown_text(" ".join([section.description, *section.conditions, section.delay]))
-    yield from _table(section.lead)
-    for table in section.spending:
-        yield f"<details><summary>{table.title}</summary>"
-        yield from _table(table)
-        yield "</details>"
+def _list(items: Iterable[tuple[str, str]]) -> str:
+    return "\n".join(f"- **{label}:** {markdown_text(text)}" for label, text in items)
+
+
+def _folded(title: str, blocks: Iterable[str]) -> list[str]:
+    """GitHub reads no Markdown in a summary, so the title is escaped as HTML."""
+    return [f"<details><summary>{escape(one_line(title))}</summary>", *blocks, "</details>"]
+
+
+def _study(study: Study, drawings: Drawings, files: dict[str, str]) -> Iterator[str]:
+    yield from (f"## {markdown_text(study.title)}", markdown_text(study.introduction))
+    numbers = count(1)
+    for block in study.blocks[: study.leading]:
+        if isinstance(block, Table):
+            yield from _folded(block.title, _table(block))
+            continue
+        for chart in block:
+            path = CHARTS.format(f"{study.anchor}-{next(numbers)}")
+            files[path] = drawings.file(chart)
+            yield f"**{markdown_text(chart.title)}.** {markdown_text(chart.caption)}"
+            yield f"![{markdown_text(chart.title)}]({path})"
+
+
+def _section(section: Section) -> list[str]:
+    about = markdown_text(" ".join([section.description, *section.conditions, section.delay]))
+    return _folded(section.title, [about, *_table(section.lead)])
 
 
 def _claims(claims: Claims) -> Iterator[str]:
     yield f"## {claims.title}"
-    yield from map(markdown_text, [*claims.introduction, claims.tally])
-    for group in claims.groups:
-        yield from (f"### {markdown_text(group.title)}", _rulings(group))
-    if folded := claims.folded:
-        yield from (f"<details><summary>{folded.title}</summary>", _rulings(folded), "</details>")
-
-
-def _rulings(group: ClaimGroup) -> str:
-    lines = [_line(["Id", "Published", "Verdict", "Measured", "Rule"]), _line([":--"] * 5)]
-    for claim in group.claims:
-        about = _stack(f"**{markdown_text(claim.about)}**", [claim.note] if claim.note else [])
-        lines.append(_line([f"**{markdown_text(claim.id)}**", about, "", "", ""]))
-        for part in claim.parts:
-            verdict = f"**{part.verdict}** {markdown_text(part.detail)}".strip()
-            measured = [*map(markdown_text, part.measured), *(f"Needs `{line}`" for line in part.commands)]
-            rule = _stack("", [f"{part.rule} {part.note}".strip()] if part.rule or part.note else [])
-            lines.append(_line(["", markdown_text(part.says), verdict, "<br>".join(measured), rule]))
-    return "\n".join(lines)
+    yield from map(markdown_text, [claims.introduction[0], claims.tally])
+    for group in filter(None, (*claims.groups, claims.folded)):
+        lines = [_line(["Id", "Published", "Verdict", "Measured"]), _line([":--"] * 4)]
+        for claim in group.claims:
+            about = f"**{markdown_text(claim.about)}**"
+            lines.append(_line([f"**{markdown_text(claim.id)}**", about, f"**{claim.verdict}**", ""]))
+            for part in claim.parts:
+                verdict = f"{part.verdict} {markdown_text(part.detail)}".strip()
+                lines.append(
+                    _line(
+                        [
+                            "",
+                            markdown_text(part.says),
+                            verdict,
+                            "<br>".join(map(markdown_text, part.measured)),
+                        ]
+                    )
+                )
+        yield from _folded(group.title, ["\n".join(lines)])
+    yield "[index.html](index.html#claims) has the rule behind each verdict."
 
 
 def _table(table: Table) -> list[str]:
@@ -84,7 +107,7 @@ def _table(table: Table) -> list[str]:
         _line([":--", *("--:" if each.form == "figure" else ":--" for each in table.headings)]),
     ]
     for band in table.bands:
-        if band.kind != "defaults":
+        if band.title and (len(table.bands) > 1 or band.title != "Defaults"):
             lines.append(_line([f"*{markdown_text(band.title)}*", *[""] * len(table.headings)]))
         lines += [_line([_name(row), *_values(row, table.headings)]) for row in band.rows]
     reasons = "\n".join(f"- {markdown_text(reason)}" for reason in table.reasons)
@@ -106,7 +129,7 @@ def _heading(heading: Heading) -> str:
 
 def _name(row: Row) -> str:
     name = markdown_text(row.name.label) + " (baseline)" * row.name.is_baseline
-    return _stack(name, [], row.warning if row.status == "ok" else row.status)
+    return _stack(name, [row.detail] if row.detail else [], row.warning if row.status == "ok" else row.status)
 
 
 def _values(row: Row, headings: Sequence[Heading]) -> Iterator[str]:
@@ -116,7 +139,8 @@ def _values(row: Row, headings: Sequence[Heading]) -> Iterator[str]:
 
 def _value(value: Value, discounted: bool) -> str:
     text = markdown_text(value.text)
-    return _stack(f"({text})" if discounted and text != DASH else text, value.notes, value.warning)
+    notes = [*value.notes, *([f"{value.cached.text} cached"] if value.cached else [])]
+    return _stack(f"({text})" if discounted and text != DASH else text, notes, value.warning)
 
 
 def _profile(profile: Profile) -> Iterator[str]:
@@ -124,7 +148,7 @@ def _profile(profile: Profile) -> Iterator[str]:
     yield markdown_text(profile.description)
     items = [f"Versions: {markdown_text(', '.join(profile.versions))}"] if profile.versions else []
     items += [f"Changed default: {markdown_text(each)}" for each in profile.changed_defaults]
-    items += [f"Note: {markdown_text(each)}" for each in profile.notes]
+    items += [f"Glue: {markdown_text(', '.join(profile.glue))}"] if profile.glue else []
     if profile.docs:
         links = (f"[{number}]({link.target})" for number, link in enumerate(profile.docs, start=1))
         items.append(f"Docs followed: {', '.join(links)}")

@@ -108,6 +108,9 @@ METRICS = {
         "Start-up again", "s", "From the start of the new process to the end of its imports.", 2
     ),
     "startup_s": Metric("Start-up", "s", "From the start of the first process to the end of its imports.", 2),
+    "first_request_s": Metric(
+        "To first request", "s", "From the start of the process to its first model request.", 2
+    ),
     "checkpoint_ms": Metric(
         "Saving per step",
         "ms",
@@ -127,6 +130,7 @@ METRICS = {
     ),
     "checkpoint_count": Metric("Saves", "count", "Saves that completed, over all of a trial's processes."),
     "checkpoint_bytes": Metric("Stored", "bytes", "What was on disk at the end."),
+    "state_bytes": Metric("One state", "bytes", "The last state alone, as the framework serialises it."),
     "step_overhead_ms": Metric(
         "Own time per step", "ms", "The median step, without the time of the model and the tools.", 1
     ),

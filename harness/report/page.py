@@ -1,26 +1,50 @@
-"""Lays a report out as one HTML page that needs no other file."""
+"""Lays a report out as one HTML page. It reads with no other file, and its script only adds to it."""
 
+import base64
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Iterator
 from functools import cache
-from itertools import count
+from importlib.resources import files
 
-import pandas
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from harness.report.charts import draw
-from harness.report.view import Report, Table
+from harness.report.charts import Drawings
+from harness.report.view import Bill, Block, Chart, Report, Share, Study, Table, Value
 from harness.results.markup import one_line
 
 
-def render_page(report: Report) -> str:
-    keys = count()
-    page = _environment().get_template("page.html")
-    return page.render(report=report, grid=_grid, draw=lambda chart: Markup(draw(chart, str(next(keys)))))
+def render_page(report: Report, drawings: Drawings) -> str:
+    script = (files(__package__) / "templates" / "page.js").read_text(encoding="utf-8")
+    taken = Counter[str]()
+
+    def identify(title: str) -> str:
+        """By the title, so that a link to a sorted table outlasts the next run."""
+        slug = re.sub("[^a-z0-9]+", "-", title.lower()).strip("-")[:40]
+        taken[slug] += 1
+        return f"t-{slug}" + f"--{taken[slug]}" * (taken[slug] > 1)
+
+    names = [profile.name for profile in report.profiles]
+    bare = {name.framework for name in names if name.is_baseline and not name.is_variant}
+    return (
+        _environment()
+        .get_template("page.html")
+        .render(
+            report=report,
+            script=Markup(script),
+            digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+            frameworks={name.framework: name.colour for name in names if name.framework not in bare},
+            identify=identify,
+            draw=lambda chart: Markup(drawings.inline(chart)),
+        )
+    )
 
 
 @cache
 def _environment() -> Environment:
-    return Environment(
+    environment = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
         undefined=StrictUndefined,
@@ -29,23 +53,31 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
         finalize=lambda value: one_line(value) if type(value) is str else value,
     )
+    environment.globals |= {"live": _live, "further": _further}
+    environment.tests["table"] = lambda block: isinstance(block, Table)
+    return environment
 
 
-def _grid(table: Table) -> Markup:
-    """pandas writes the table around parts that the template has escaped."""
-    parts = vars(_environment().get_template("parts.html").module)
-    labels, body = [], []
-    for band in table.bands:
-        if len(table.bands) > 1 or band.kind != "defaults":
-            labels.append(parts["band"](band))
-            body.append([""] * len(table.headings))
-        for row in band.rows:
-            labels.append(parts["row_name"](row))
-            body.append([parts["value"](*each) for each in zip(row.values, table.headings, strict=True)])
-    frame = pandas.DataFrame(
-        body,
-        index=pandas.Index(labels, dtype=object),
-        columns=pandas.Index(list(map(parts["heading"], table.headings)), dtype=object, name="Adapter"),
-        dtype=object,
-    )
-    return Markup(frame.to_html(escape=False, border=0, justify="right"))
+def _live(value: Value) -> dict[str, object]:
+    """What the script needs to work a figure out again."""
+    match value.live:
+        case Bill(sent, written, usd, rates, estimate):
+            numbers = (sent, written, usd, *(rates or (None, None)))
+            return {
+                "data-bill": ",".join("" if each is None else repr(each) for each in numbers),
+                "data-estimate": "" if estimate else None,
+            }
+        case Share(own_s, calls):
+            return {"data-share": f"{own_s!r},{calls!r}"}
+        case setting:
+            return {"data-echo": setting}
+
+
+def _further(study: Study) -> Iterator[tuple[tuple[Chart, ...], Table]]:
+    """The tables that are folded, each with the charts that come before it."""
+    charts: tuple[Chart, ...] = ()
+    blocks: tuple[Block, ...] = study.blocks[len(study.blocks[: study.leading]) :]
+    for block in (*blocks, *study.folded):
+        if isinstance(block, Table):
+            yield charts, block
+        charts = () if isinstance(block, Table) else block

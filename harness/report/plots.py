@@ -7,17 +7,38 @@ from harness.report.columns import marked
 from harness.report.comparison import Comparison
 from harness.report.figures import number, ratio
 from harness.report.metrics import METRICS
-from harness.report.view import Bar, Bars, Chart, Lines, Name, Table, Value
+from harness.report.view import Bar, Bars, Chart, Lines, Name, Stack, Stacks, Table, Value
 from harness.results.model import Cell
+from harness.tokens.parts import PART_TITLES, Part, part_metric
 
 _MOST_ADAPTERS = 24
+_MOST_LINES = 10
+"""Past so many, the variants are left out."""
+_STACKED: tuple[Part, ...] = ("tool_results", "tool_schemas", "framework_text")
 _WHISKER = " A thin line spans the lowest and the highest trial."
 
 
 def traffic_charts(comparison: Comparison, order: Table) -> list[Chart]:
     caption = "The whole task. The upright mark is the baseline."
     bars = _bars(comparison, order, "input_tokens", "Input tokens", caption, against_baseline=True)
-    return [*bars, *_per_call(comparison, order)]
+    return [*bars, *per_call_charts(comparison, order)]
+
+
+def parts_charts(comparison: Comparison, order: Table) -> list[Chart]:
+    stacks = []
+    for name, cell in _ok_cells(comparison, order):
+        whole, parts = cell.median("input_tokens"), [cell.median(part_metric(part)) for part in _STACKED]
+        if whole and any(parts) and not name.is_variant:
+            *named, own = (part or 0 for part in parts)
+            pair = comparison.pair(cell, "input_tokens")
+            total = marked(Value(f"{whole:,.0f}"), cell, "input_tokens").text
+            text = " \N{MIDDLE DOT} ".join(filter(None, [total, pair and ratio(*pair)]))
+            stacks.append(Stack(name, (*named, max(0, whole - sum(named) - own), own), text))
+    if not 1 <= len(stacks) <= _MOST_ADAPTERS:
+        return []
+    *titles, last = (PART_TITLES[part] for part in _STACKED)
+    caption = f"{comparison.title}: the whole task, with each default's ratio to its baseline."
+    return [Stacks("Input tokens by part", caption, (*titles, "The rest", last), tuple(stacks))]
 
 
 def prompt_charts(comparison: Comparison, order: Table) -> list[Chart]:
@@ -31,13 +52,13 @@ def crash_charts(comparison: Comparison, order: Table) -> list[Chart]:
     return [
         *_bars(comparison, order, "repeated_tool_calls", "Repeated tool calls", repeated),
         *_bars(comparison, order, "catch_up_s", "Catch-up, seconds", catch_up),
-        *_per_call(comparison, order),
+        *_bars(comparison, order, "checkpoint_save_ms", "One save, ms", "Saves differ in what they promise."),
     ]
 
 
 def _ok_cells(comparison: Comparison, order: Table) -> Iterator[tuple[Name, Cell]]:
     for row in order.rows:
-        if row.status == "ok" and (cell := comparison.cell_of(row.name.label)):
+        if row.status == "ok" and (cell := comparison.cell_of(row.name.adapter, row.name.protocol)):
             yield row.name, cell
 
 
@@ -57,7 +78,7 @@ def _bars(
         length = marked(Value(number(median(samples), METRICS[metric])), cell, metric)
         words = [length.text, pair and ratio(*pair)]
         if metric == "repeated_tool_calls":
-            words.append(cell.persistence and f"saving: {cell.persistence}")
+            words.append(cell.persistence)
         text = " \N{MIDDLE DOT} ".join(word for word in words if word)
         bars.append(Bar(name, median(samples), text, (min(samples), max(samples)), pair[1] if pair else None))
     if not 2 <= len(bars) <= _MOST_ADAPTERS:
@@ -66,12 +87,14 @@ def _bars(
     return [Bars(title, caption + _WHISKER * varies, tuple(bars))]
 
 
-def _per_call(comparison: Comparison, order: Table) -> list[Chart]:
+def per_call_charts(comparison: Comparison, order: Table) -> list[Chart]:
     lines = tuple(
         (name, cell.trials[0].call_tokens)
         for name, cell in _ok_cells(comparison, order)
         if cell.trials and cell.trials[0].call_tokens
     )
+    if len(lines) > _MOST_LINES:
+        lines = tuple(line for line in lines if not line[0].is_variant)
     if not 1 <= len(lines) <= _MOST_ADAPTERS:
         return []
     caption = "Each adapter's first trial. Lines that are nearly equal cover one another."

@@ -5,8 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from urllib.parse import quote
 
+from harness.report.evidence.address import source_address_of
 from harness.report.roster import Roster, framework
 from harness.report.view import Link, Profile
+from harness.report.wording import counted
 from harness.results.markup import one_line
 from harness.results.model import AdapterInfo, Results
 
@@ -34,6 +36,8 @@ def profiles(results: Results, roster: Roster) -> tuple[Profile, ...]:
                 changed_defaults=_unless_same(info.changed_defaults, inherited.changed_defaults, default),
                 notes=_unless_same(info.notes, inherited.notes, default),
                 docs=_web_links(info.docs),
+                source=source_address_of(label),
+                glue=tuple(f"{counted(glue.lines, 'line')} ({use})" for use, glue in info.glue.items()),
             )
         )
     return tuple(made)

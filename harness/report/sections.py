@@ -1,15 +1,14 @@
 """Puts the tables and charts of one comparison together."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 from harness.report import spending
 from harness.report.comparison import DELAY, Comparison, Twins, origin
-from harness.report.headline import Featured
+from harness.report.overview.featured import Featured
 from harness.report.plots import crash_charts, prompt_charts, traffic_charts
 from harness.report.roster import Roster
 from harness.report.tables import Tables
-from harness.report.view import DASH, Chart, Section, Table
+from harness.report.view import Chart, Section
 from harness.report.wording import listed, settings
 from harness.tokens.prices import Price
 
@@ -21,7 +20,6 @@ def section(
     twins: Twins,
     featured: Featured,
     prices: Mapping[str, Price | None],
-    out: Path | None,
 ) -> Section:
     tables = Tables(comparison, roster)
     # Only the headline's comparisons get charts, so that a large sweep stays quick.
@@ -31,7 +29,7 @@ def section(
         lead, second, further = tables.traffic(), tables.prompt(), []
         if drawn:
             charts = traffic_charts(comparison, lead)
-            charts += prompt_charts(comparison, second) if comparison is featured.sending[0] else []
+            charts += prompt_charts(comparison, second) if comparison is featured.lead else []
     else:
         lead = tables.crash() if comparison.kind == "crash" else tables.approval()
         second, further = tables.checkpoints(twins), [tables.traffic(), tables.prompt()]
@@ -44,9 +42,7 @@ def section(
         spending.audit(tables),
     ]
     spent = [*filter(None, [tables.constraints()]), *spent]
-    unfolded = drawn and comparison.kind == "uninterrupted"
-    further += [] if unfolded else spent
-    further += [spending.agents(tables), tables.footprint(), tables.remainder(), tables.evidence(out)]
+    further += [*spent, spending.agents(tables), tables.footprint(), tables.remainder(), tables.sourcing()]
     return Section(
         title=comparison.title,
         description=description,
@@ -55,9 +51,8 @@ def section(
         featured=drawn,
         lead=lead,
         charts=tuple(charts),
-        second=second if _has_content(second) else None,
-        spending=tuple(filter(_has_content, spent)) if unfolded else (),
-        further=tuple(filter(_has_content, further)),
+        second=second if second.has_content else None,
+        further=tuple(table for table in further if table.has_content),
     )
 
 
@@ -75,7 +70,3 @@ def _conditions(comparison: Comparison) -> tuple[str, ...]:
                 "A code block can run past the crash point, so its agent may have more to repeat."
             )
     return tuple(conditions)
-
-
-def _has_content(table: Table) -> bool:
-    return any(value.text != DASH for row in table.rows for value in row.values)

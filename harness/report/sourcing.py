@@ -1,13 +1,8 @@
-"""The columns that say where a cell's figures came from, with links to its journals and logs."""
-
-import os.path
-from collections.abc import Iterable
-from pathlib import Path, PureWindowsPath
-from urllib.parse import quote
+"""The columns that say where a cell's figures came from."""
 
 from harness.report.columns import Column
 from harness.report.comparison import Comparison, trial_count
-from harness.report.view import DASH, Heading, Link, Value
+from harness.report.view import DASH, Heading, Value
 from harness.results.model import Cell
 
 _MOST_LOSSES = 12
@@ -19,19 +14,11 @@ def answered_by(cell: Cell) -> str:
     return f"cassette recorded from {cell.recorded_from or 'unknown'} replies"
 
 
-def evidence_columns(out: Path | None) -> list[Column]:
+def sourcing_columns() -> list[Column]:
     return [
         Column(Heading("Trials", "count"), lambda _, cell: Value(str(trial_count(cell) or DASH))),
         Column(Heading("Answered by", form="word"), _source),
         Column(Heading("Checks", form="word"), _checks),
-        Column(
-            Heading("Journals", "by trial", "word"),
-            lambda _, cell: file_links(out, (trial.journal for trial in cell.trials)),
-        ),
-        Column(
-            Heading("Logs", "by trial", "word"),
-            lambda _, cell: file_links(out, (trial.log for trial in cell.trials)),
-        ),
     ]
 
 
@@ -40,12 +27,6 @@ def lost_constraints(_: Comparison, cell: Cell) -> Value:
     lost = list(dict.fromkeys(line for text in found for line in text.splitlines()))
     more = (f"and {len(lost) - _MOST_LOSSES} more, in results.json",) if len(lost) > _MOST_LOSSES else ()
     return Value("; ".join(lost[:_MOST_LOSSES]), more) if lost else Value()
-
-
-def is_inside_run(name: str) -> bool:
-    # Windows' rules take both kinds of slash, and drives, for what they are.
-    path = PureWindowsPath(name)
-    return not path.anchor and ".." not in path.parts
 
 
 def _source(_: Comparison, cell: Cell) -> Value:
@@ -64,13 +45,3 @@ def _checks(_: Comparison, cell: Cell) -> Value:
     lost = dict.fromkeys(name for trial in cell.trials for name in trial.lost_descriptions)
     notes = (f"descriptions that never reached the model: {', '.join(lost)}",) if lost else ()
     return Value(f"{len(made) - len(failed)} of {len(made)} passed", notes, warning=", ".join(failed))
-
-
-def file_links(out: Path | None, names: Iterable[str | None]) -> Value:
-    links = tuple(
-        Link(str(number), quote(os.fsencode(name)))
-        for number, name in enumerate(names, start=1)
-        # `Path.is_file` raises on a name that is too long.
-        if out and name and is_inside_run(name) and os.path.isfile(out / name)  # noqa: PTH113
-    )
-    return Value("", links=links) if links else Value()

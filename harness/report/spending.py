@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from harness.report.columns import Column, measured, multiple
+from harness.report.columns import Column, linked, measured, multiple
 from harness.report.comparison import Comparison, breakdowns, origin, samples
 from harness.report.figures import ratio
 from harness.report.money import ESTIMATE, break_in_words, prices_used, rules_used
@@ -79,7 +79,8 @@ def audit(tables: Tables) -> Table:
 
 def agents(tables: Tables) -> Table:
     """A row for each agent of each cell's first trial, where some cell has several."""
-    found = {cell.adapter: each.agents for cell in tables.comparison.cells for each in breakdowns(cell)[:1]}
+    cells = {tables.roster.name(cell).label: cell for cell in tables.comparison.cells}
+    found = {label: each.agents for label, cell in cells.items() for each in breakdowns(cell)[:1]}
     table = tables.table("By agent", [], ["From each adapter's first trial."])
     if all(len(each) < 2 for each in found.values()):
         return table
@@ -88,11 +89,12 @@ def agents(tables: Tables) -> Table:
     def values(label: str) -> Iterator[tuple[Value, ...]]:
         for agent in found.get(label, ()):
             counts = (agent.input_tokens or 0, *(agent.parts.get(part, 0) for part in used))
-            yield (
+            shown = (
                 Value(f"{agent.agent}. {agent.opening or 'No system text'}"),
                 Value(f"{agent.model_calls:,}"),
                 *(Value(f"{ESTIMATE * bool(agent.estimated_because)}{count:,}") for count in counts),
             )
+            yield tuple(linked(value, cells[label]) for value in shown)
 
     headings = (
         Heading("Agent", form="prose"),

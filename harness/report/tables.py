@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
+from dataclasses import replace
 
-from harness.report.columns import PERSISTENCE, REASON, REPEATS, Column, added, measured, multiple
+from harness.report.columns import REASON, REPEATS, Column, added, linked, measured, multiple, persistence
 from harness.report.comparison import Comparison, Twins, origin, samples
 from harness.report.figures import figure
 from harness.report.metrics import METRICS
+from harness.report.noise import TIES, apart
 from harness.report.roster import Roster
-from harness.report.sourcing import answered_by, evidence_columns, lost_constraints
-from harness.report.view import Heading, Row, Table, Value
+from harness.report.sourcing import answered_by, lost_constraints, sourcing_columns
+from harness.report.view import Band, Heading, Row, Table, Value
 from harness.report.wording import listed
 from harness.results.model import Cell
 
@@ -20,6 +21,8 @@ LABELS = (
     "Saving is native (a documented switch), glue (the adapter decides when to save and load) "
     "or none (it starts again from zero)."
 )
+_BY_SAVING = {"native": "native", "glue": "with glue", "none": "saving nothing"}
+_CATCH_UP = measured("catch_up_s")
 _RATIO = multiple("input_tokens").heading.text
 
 
@@ -28,10 +31,22 @@ def by(*metrics: str) -> Rank:
     return lambda cell: tuple(math.inf if (own := cell.median(name)) is None else own for name in metrics)
 
 
+def _catch_up(comparison: Comparison, cell: Cell) -> Value:
+    """It is marked where it cannot be told from that of a row which it is ranked with."""
+
+    def standing(each: Cell) -> tuple[object, ...]:
+        return each.status, each.persistence, ":" in each.adapter, each.median("repeated_tool_calls")
+
+    value = _CATCH_UP.value(comparison, cell)
+    rivals = [each for each in comparison.cells if each is not cell and standing(each) == standing(cell)]
+    tied = cell.status == "ok" and any(apart(cell, each, "catch_up_s") == "tie" for each in rivals)
+    return replace(value, notes=(*value.notes, "tied")) if tied else value
+
+
 class Tables:
     def __init__(self, comparison: Comparison, roster: Roster) -> None:
         self.comparison = comparison
-        self._roster = roster
+        self.roster = roster
         self._shown: set[str | None] = set()
         self._mixed = len({origin(cell) for cell in comparison.cells if cell.status == "ok"}) > 1
         self._lead_rank = {
@@ -89,26 +104,27 @@ class Tables:
 
     def crash(self) -> Table:
         columns = [
-            PERSISTENCE,
+            persistence(self.roster),
             REPEATS,
             measured("repeated_input_tokens"),
             multiple("input_tokens", essential=False),
-            measured("catch_up_s"),
+            Column(_CATCH_UP.heading, _catch_up, _CATCH_UP.shows),
             measured("restart_s"),
             measured("restore_s", essential=False),
             measured("recovery_s", essential=False),
         ]
         notes = [
-            "Ranked by repeated tool calls, then by catch-up, after the baseline.",
+            "Each kind of saving is ranked apart, by repeated tool calls and then by catch-up.",
+            TIES,
             "Catch-up runs from the kill to the first new step. It includes a start-up, and the reply delay "
             "of each call on the way, so repeated work costs more with a slower model.",
             LABELS,
         ]
-        return self.table("What a crash costs", columns, notes, leads=True)
+        return self._by_saving(self.table("What a crash costs", columns, notes, leads=True))
 
     def approval(self) -> Table:
         columns = [
-            PERSISTENCE,
+            persistence(self.roster),
             REPEATS,
             measured("repeated_input_tokens"),
             measured("roundtrips", essential=False),
@@ -118,27 +134,47 @@ class Tables:
             measured("restart_s", essential=False),
         ]
         notes = [
-            "Ranked by repeated tool calls, then by repeated input and total input, after the baseline.",
+            "Each kind of saving is ranked apart, by repeated tool calls, then by repeated and total input.",
             "Model calls and input are for the whole task.",
             LABELS,
         ]
-        return self.table("What an approval costs", columns, notes, leads=True)
+        return self._by_saving(self.table("What an approval costs", columns, notes, leads=True))
+
+    def _by_saving(self, table: Table) -> Table:
+        """Glue is never ranked with what a framework does by itself, however well it did."""
+        cells = sorted(self.comparison.cells, key=self._lead_rank)
+        rows = {row.name: row for row in table.rows if row.status == "ok"}
+        found: dict[tuple[bool, str], list[Row]] = {
+            (variant, saving): [] for variant in (False, True) for saving in _BY_SAVING
+        }
+        for cell in cells:
+            if row := rows.get(self.roster.name(cell)):
+                found[row.name.is_variant, cell.persistence or "none"].append(row)
+        bands = [
+            Band("variants", f"Variants, {_BY_SAVING[saving]}", tuple(own))
+            if variant
+            else Band("defaults", f"Defaults, {_BY_SAVING[saving]}", tuple(own))
+            for (variant, saving), own in found.items()
+            if own
+        ]
+        return replace(table, bands=(*bands, *(band for band in table.bands if band.kind == "unranked")))
 
     def checkpoints(self, twins: Twins) -> Table:
         names = ("checkpoint_ms", "checkpoint_save_ms", "checkpoint_count", "checkpoint_bytes")
-        columns = [PERSISTENCE, *map(measured, names), measured("step_overhead_ms")]
+        columns = [persistence(self.roster), *map(measured, names), measured("step_overhead_ms")]
         notes = [
             "Read the times with the number of saves, because saving rarely is not saving fast.",
             "Own time per step is the check from outside, as the gateway saw it. "
             "A save in the background need not add to it.",
         ]
-        found = {cell.adapter: twins.of(self.comparison, cell) for cell in self.comparison.cells}
+        found = {self.roster.name(cell): twins.of(self.comparison, cell) for cell in self.comparison.cells}
 
         def without(_: Comparison, cell: Cell) -> Value:
-            twin = found[cell.adapter]
-            other = twin.cell_of(cell.adapter) if twin else None
-            times = samples(other, "step_overhead_ms") if other and other.status == "ok" else []
-            return figure(times, METRICS["step_overhead_ms"])
+            twin = found[self.roster.name(cell)]
+            other = twin.cell_of(cell.adapter, cell.protocol) if twin else None
+            if other is None or other.status != "ok":
+                return Value()
+            return linked(figure(samples(other, "step_overhead_ms"), METRICS["step_overhead_ms"]), other)
 
         if sources := [twin for twin in found.values() if twin]:
             columns.append(Column(Heading("The same, without saving", "ms"), without))
@@ -153,7 +189,7 @@ class Tables:
     def footprint(self) -> Table:
         names = ("startup_s", "step_overhead_ms", "peak_rss_mb")
         columns = [column for name in names for column in (measured(name), added(name))]
-        return self.table("Time and memory", columns, ["The order is that of the first table."])
+        return self.table("Time and memory", columns, ["The order is that of the first table.", TIES])
 
     def remainder(self) -> Table:
         """Every measured metric that the tables made so far have not shown."""
@@ -161,8 +197,8 @@ class Tables:
         names = [name for name in (*METRICS, *sorted(stored - set(METRICS))) if name in stored - self._shown]
         return self.table("Other figures", map(measured, names), [])
 
-    def evidence(self, out: Path | None) -> Table:
-        return self.table("Evidence", evidence_columns(out), [])
+    def sourcing(self) -> Table:
+        return self.table("Trials and checks", sourcing_columns(), [])
 
     def table(
         self,
@@ -187,12 +223,12 @@ class Tables:
             notes = [*notes, "A failed cell may have done less of the work, so it is compared with nothing."]
         rows = [
             Row(
-                self._roster.names[cell.adapter],
-                tuple(column.value(self.comparison, cell) for column in columns),
+                self.roster.name(cell),
+                tuple(linked(column.value(self.comparison, cell), cell) for column in columns),
                 cell.status,
                 answered_by(cell) if self._mixed and cell.status == "ok" else "",
             )
             for cell in sorted(cells, key=rank or self._lead_rank)
         ]
         headings = tuple(column.heading for column in columns)
-        return Table(title, headings, self._roster.bands(rows), tuple(notes))
+        return Table(title, headings, self.roster.bands(rows), tuple(notes))

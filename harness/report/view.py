@@ -1,9 +1,10 @@
 """What a report says, as plain text and numbers. The page, the Markdown and the terminal only lay it out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from harness.results.model import Status
+from harness.wire.conversation import ProtocolName
 
 DASH = "\N{EM DASH}"
 
@@ -25,15 +26,50 @@ class Fact:
 
 
 @dataclass(frozen=True)
+class Bill:
+    """One run's cost, from which the page works out a month's at the reader's price."""
+
+    input_tokens: float
+    output_tokens: float
+    usd: float | None
+    rates: tuple[float, float] | None
+    """The prices of input and output that `usd` rests on."""
+    estimate: bool = False
+
+
+@dataclass(frozen=True)
+class Share:
+    """A run's own time, from which the page works out its share at the reader's latency."""
+
+    own_s: float
+    calls: float
+
+
+@dataclass(frozen=True)
 class Value:
-    """One place in a table."""
+    """One place in a table, or one figure in a sentence."""
 
     text: str = DASH
     notes: tuple[str, ...] = ()
     warning: str = ""
-    links: tuple[Link, ...] = ()
     tone: Tone | None = None
     """Colours the place, from nothing lost to the most. The text must say the same."""
+    evidence: str = field(default="", compare=False)
+    """The address that the figure leads to."""
+    live: Bill | Share | Literal["runs", "latency"] | None = field(default=None, compare=False)
+    """How it follows what the reader sets."""
+    cached: "Value | None" = field(default=None, compare=False)
+    """The same cost with the provider's prompt cache, which stands under it."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    label: str
+    parts: tuple[str | Value, ...]
+
+    @property
+    def text(self) -> str:
+        return "".join(part if isinstance(part, str) else part.text for part in self.parts)
 
 
 @dataclass(frozen=True)
@@ -50,10 +86,27 @@ class Heading:
 class Name:
     """An adapter, as it is shown everywhere."""
 
-    label: str
+    adapter: str
     colour: str
-    is_variant: bool
-    is_baseline: bool
+    marker: str
+    baseline: str | None
+    protocol: ProtocolName = "chat"
+
+    @property
+    def label(self) -> str:
+        return self.adapter if self.protocol == "chat" else f"{self.adapter} ({self.protocol})"
+
+    @property
+    def framework(self) -> str:
+        return self.adapter.partition(":")[0]
+
+    @property
+    def is_variant(self) -> bool:
+        return ":" in self.adapter
+
+    @property
+    def is_baseline(self) -> bool:
+        return self.adapter == self.baseline
 
 
 @dataclass(frozen=True)
@@ -62,6 +115,8 @@ class Row:
     values: tuple[Value, ...]
     status: Status = "ok"
     warning: str = ""
+    detail: str = ""
+    """Stands under the name, as a version does."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +140,10 @@ class Table:
     @property
     def rows(self) -> list[Row]:
         return [row for band in self.bands for row in band.rows]
+
+    @property
+    def has_content(self) -> bool:
+        return any(value.text != DASH for row in self.rows for value in row.values)
 
 
 @dataclass(frozen=True)
@@ -129,7 +188,24 @@ class Curves:
     logarithmic: bool = False
 
 
-Chart = Bars | Lines | Curves
+@dataclass(frozen=True)
+class Stack:
+    name: Name
+    lengths: tuple[float, ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class Stacks:
+    title: str
+    caption: str
+    parts: tuple[str, ...]
+    """The last is drawn in the framework's colour, and the others in greys."""
+    stacks: tuple[Stack, ...]
+
+
+Chart = Bars | Lines | Curves | Stacks
+Block = Table | tuple[Chart, ...]
 
 
 @dataclass(frozen=True)
@@ -139,8 +215,35 @@ class Study:
     anchor: str
     title: str
     introduction: str
-    blocks: tuple[Table | tuple[Chart, ...], ...]
+    blocks: tuple[Block, ...]
     folded: tuple[Table, ...] = ()
+    leading: int | None = None
+    """How many of the blocks tell the story. The page folds the rest, and the Markdown leaves them out."""
+
+
+@dataclass(frozen=True)
+class Need:
+    key: str
+    label: str
+    rule: str
+
+
+@dataclass(frozen=True)
+class Chooser:
+    needs: tuple[Need, ...]
+    table: Table
+    """A column for each need, then the cost."""
+    states: dict[str, dict[str, str]]
+    """By row and need: `met`, `effort` (met with glue or a variant), `unmet` or `unknown`."""
+
+
+@dataclass(frozen=True)
+class Assumed:
+    """What the figures that the reader can change start from."""
+
+    runs: int
+    latency_s: float
+    rates: tuple[float, float] | None
 
 
 @dataclass(frozen=True)
@@ -155,8 +258,6 @@ class Section:
     lead: Table
     charts: tuple[Chart, ...]
     second: Table | None
-    spending: tuple[Table, ...]
-    """Parts, cost and the audit, in the sections that show them unfolded."""
     further: tuple[Table, ...]
 
 
@@ -169,6 +270,8 @@ class Profile:
     changed_defaults: tuple[str, ...]
     notes: tuple[str, ...]
     docs: tuple[Link, ...]
+    source: str
+    glue: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -183,6 +286,7 @@ class Ruling:
     rule: str = ""
     note: str = ""
     commands: tuple[str, ...] = ()
+    evidence: tuple[Link, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -191,6 +295,7 @@ class JudgedClaim:
     about: str
     note: str
     parts: tuple[Ruling, ...]
+    verdict: Verdict = "not run"
 
 
 @dataclass(frozen=True)
@@ -212,13 +317,20 @@ class Claims:
 class Report:
     title: str
     introduction: str
+    findings: tuple[Finding, ...]
     limits: tuple[Fact, ...]
     headline: Table | None
-    other_headlines: tuple[Table, ...]
-    """One for each further protocol."""
+    assumed: Assumed
+    chooser: Chooser | None
+    overview: tuple[Study, ...]
+    """The subjects that every run has."""
     studies: tuple[Study, ...]
+    """Those of the suites."""
+    usage: Study | None
     claims: Claims | None
     sections: tuple[Section, ...]
+    cells: Study | None
+    """Lists the cells that have no section."""
     profiles: tuple[Profile, ...]
     glossary: tuple[Fact, ...]
     provenance: str

@@ -1,12 +1,24 @@
 """Turns names, counts and parameters into words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from harness.scenario.model import ParamValue
+
+_Words = TypeVar("_Words")
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def agreeing(number: float, one: _Words, several: _Words) -> _Words:
+    return one if number == 1 else several
+
+
+def joined(texts: Sequence[str]) -> str:
+    """As a sentence lists them: a, b and c."""
+    return " and ".join(filter(None, [", ".join(texts[:-1]), *texts[-1:]]))
 
 
 def listed(texts: Iterable[str]) -> str:

@@ -11,7 +11,7 @@ from harness.host import sandbox
 from harness.journal.events import Answered, Request
 from harness.places import cache
 from harness.replies.scripted import scripted_reply
-from harness.report.sandboxing import sandboxing
+from harness.report.overview.sandboxing import sandboxing
 from harness.runner.matrix import plan_cells
 from harness.runner.run import Run
 from harness.runner.sources import Sources

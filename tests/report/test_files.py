@@ -1,14 +1,18 @@
 """The page and the Markdown are whole, repeatable and offline, and keep users' text as text."""
 
+import csv
 import re
 from html.parser import HTMLParser
 from pathlib import Path
+from urllib.parse import unquote
+from xml.etree import ElementTree
 
 import pytest
 from markdown_it import MarkdownIt
 
 from harness.report import write_report
 from harness.report.metrics import METRICS
+from harness.results.file import read_results
 from harness.results.model import Results
 from tests.report.made import cell, killed
 
@@ -22,12 +26,13 @@ class Page(HTMLParser):
         self.attributes: list[tuple[str, str | None]] = []
         self.tables: list[list[list[str]]] = []
         self.text = ""
-        self._in_cell = False
+        self._in_cell = self._in_code = False
         self.feed(html)
 
     def handle_starttag(self, tag, attrs):
         self.tags.append(tag)
         self.attributes += attrs
+        self._in_code = tag in ("script", "style")
         if tag == "table":
             self.tables.append([])
         elif tag == "tr":
@@ -40,9 +45,10 @@ class Page(HTMLParser):
 
     def handle_endtag(self, tag):
         self._in_cell &= tag not in ("td", "th")
+        self._in_code = False
 
     def handle_data(self, data):
-        self.text += data
+        self.text += "" if self._in_code else data
         if self._in_cell:
             self.tables[-1][-1][-1] += data
 
@@ -71,12 +77,69 @@ def test_the_page_and_the_markdown_give_the_same_headline(tmp_path):
 def test_the_same_results_give_the_same_bytes_wherever_they_are_written(tmp_path):
     for folder in "ab":
         page, _ = written(tmp_path / folder, drawn("bare", 1000), drawn("big", 1500))
-    for name in ("index.html", "report.md"):
-        assert (tmp_path / "a" / name).read_bytes() == (tmp_path / "b" / name).read_bytes()
+    one, other = (
+        {f.relative_to(top): f.read_bytes() for f in top.rglob("*.*")} for top in tmp_path.iterdir()
+    )
+    assert one == other
     assert page.tags.count("svg") == 3
     assert len(set(page.given("id"))) == len(page.given("id"))
-    assert all(target.startswith("#") for target in page.given("href"))
-    assert not {"script", "link", "img", "image"} & set(page.tags)
+    assert not page.given("src")
+    assert not {"link", "img", "image"} & set(page.tags)
+
+
+def test_every_link_of_a_real_run_leads_somewhere_and_every_figure_has_one(tmp_path):
+    write_report(read_results(Path(__file__).parents[2] / "reports" / "baseline"), tmp_path)
+    html = (tmp_path / "index.html").read_text("utf-8")
+    places = {}
+    for address in {each for each in Page(html).given("href") if not each.startswith("https://")}:
+        name, _, anchor = address.partition("#")
+        if name not in places:
+            places[name] = Page((tmp_path / (unquote(name) or "index.html")).read_text("utf-8")).given("id")
+        assert not anchor or anchor in places[name], address
+    assert len(places) > 6
+    assert re.findall(r"<td[^>]*>[~+$-]*\d[^<]*", html) == []
+
+
+def test_the_markdown_shows_charts_that_stand_alone_and_stale_ones_go(tmp_path):
+    (tmp_path / "charts").mkdir()
+    (tmp_path / "charts" / "mine.svg").touch()
+    parts = {"input_tokens": 9, "part_tool_results_tokens": 4}
+    _, short = written(tmp_path, cell("big", parts))
+    (name,) = short.given("src")
+    chart = ElementTree.parse(tmp_path / name).getroot()
+    assert chart.tag == "{http://www.w3.org/2000/svg}svg"
+    assert {"big", "Tool results"} <= set(chart.itertext())
+    written(tmp_path)
+    assert [path.name for path in (tmp_path / "charts").iterdir()] == ["mine.svg"]
+
+
+def exported(out, *cells):
+    written(out, *cells)
+    with (out / "results.csv").open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_the_csv_has_a_row_for_each_cell_and_leaves_what_was_not_measured_empty(tmp_path):
+    cells = (
+        cell("a", {"input_tokens": [7, 9, 30], "framework_prompt_tokens": -3}),
+        cell("b", {"input_tokens": 0}),
+    )
+    rows = exported(tmp_path, *cells, cell("c", {"input_tokens": 5}, status="error"))
+    assert [(row["adapter"], row["input_tokens"], row["framework_prompt_tokens"]) for row in rows] == [
+        ("a", "9", "-3"),
+        ("b", "0", ""),
+        ("c", "", ""),
+    ]
+
+
+@pytest.mark.parametrize("formula", ["=1+1", "+A1", "-2+3", "@SUM(A1)", " =1", "\t=1", "\uff1d1", 'a,"b";=1'])
+def test_a_formula_stays_text_in_the_csv(tmp_path, formula):
+    (row,) = exported(
+        tmp_path, cell(formula, {formula: 1}, scenario=formula, status="failed", reason=formula)
+    )
+    wanted = formula.replace(";", ";'") if ";" in formula else "'" + formula.replace("\t", " ")
+    assert row["adapter"] == row["scenario"] == row["reason"] == wanted
+    assert row[wanted] == "1"
 
 
 @pytest.mark.filterwarnings("error::UserWarning")
@@ -90,11 +153,14 @@ def test_users_text_stays_text(tmp_path):
         scenarios={ODD: {"description": "1. first"}},
         adapters={ODD: {"title": ODD, "description": "- second", "notes": [ODD]}},
     )
+    assert "- second" in pages[0].text
+    assert "1. first" in pages[1].text
+    assert not {"code", "ol"} & set(pages[1].tags)
     for page in pages:
-        assert not {"script", "i", "code", "ol"} & set(page.tags)
+        assert page.tags.count("script") == (page is pages[0])
+        assert "i" not in page.tags
         assert "f" not in page.given("href")
-        assert "- second" in page.text
-        failed = page.tables[1][-1]
+        failed = next(table for table in page.tables if "Reason" in table[0][-1])[-1]
         assert failed[0] == f"{ODD} failed"
         assert failed[-1] == f"one # two {ODD}" + "\N{REPLACEMENT CHARACTER}" * 2
     assert (
@@ -103,19 +169,10 @@ def test_users_text_stays_text(tmp_path):
     )
 
 
-def test_only_web_addresses_and_files_of_the_run_are_linked(tmp_path):
-    out = tmp_path / "run"
-    (out / "journals").mkdir(parents=True)
-    for path in (out / "journals" / "a #1.jsonl", tmp_path / "outside.log"):
-        path.touch()
-    names = ["journals/a #1.jsonl", "journals/gone.jsonl", "../outside.log", str(tmp_path / "outside.log")]
-    trials = [{"status": "ok", "journal": name, "log": "x" * 5000} for name in names]
+def test_only_web_addresses_are_linked_as_docs(tmp_path):
     docs = ["javascript:alert(1)", "file:///docs", "https://example.org/a_(b)"]
-    page, short = written(out, cell("big", trials=trials), adapters={"big": {"title": "Big", "docs": docs}})
-    web = "https://example.org/a_%28b%29"
-    assert [each for each in page.given("href") if each[0] != "#"] == ["journals/a%20%231.jsonl", web]
-    assert set(short.given("href")) == {web, "index.html"}
-    assert str(tmp_path) not in page.text + short.text
+    for page in written(tmp_path, cell("big"), adapters={"big": {"title": "Big", "docs": docs}}):
+        assert [each for each in page.given("href") if ":" in each] == ["https://example.org/a_%28b%29"]
 
 
 def test_a_local_folder_in_a_reason_is_not_published(tmp_path, monkeypatch):
@@ -145,11 +202,12 @@ def test_a_run_of_errors_alone_gives_their_reasons(tmp_path):
 def test_a_results_file_with_only_the_required_fields_shows_its_recovery_time(tmp_path):
     least = {"scenario": "fall", "adapter": "big", "status": "ok", "replies": "cassette", "model": "m"}
     for page in written(tmp_path, least | {"samples": {"recovery_s": [1.91, 1.88, 1.95]}}):
-        assert "1.91 1.88\N{EN DASH}1.95" in page.tables[1][-1]
+        assert "1.91 1.88\N{EN DASH}1.95" in [place for table in page.tables for place in table[-1]]
 
 
 def test_the_markdown_of_a_sweep_stays_short_and_says_what_it_leaves_out(tmp_path):
     page, short = written(tmp_path, *(cell("big", params={"steps": steps}) for steps in range(15)))
     assert "walk, steps=14" in page.text
-    assert len(short.tables) == 1 + 12
+    assert "walk, steps=11" in short.text
+    assert "walk, steps=12" not in short.text
     assert "3 more sections" in short.text

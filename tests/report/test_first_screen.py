@@ -36,7 +36,7 @@ def test_a_failure_after_either_decision_shows_in_the_headline():
         cell("big", {"repeated_tool_calls": 0}, params={"decision": "approve"}, **asked),
         cell("big", {"repeated_tool_calls": 0}, params={"decision": "reject"}, status="failed", **asked),
     )
-    assert at(report.headline, "big", "Tool calls repeated") == Value("", ("saving: glue",), "failed")
+    assert at(report.headline, "big", "Tool calls repeated") == Value("", ("glue",), "failed")
 
 
 def test_a_failure_in_a_sweep_shows_although_the_headline_leaves_its_section_out():
@@ -71,3 +71,34 @@ def test_the_limits_give_trials_jobs_and_an_early_stop():
     )
     assert _limits(report)["Trials"].startswith("2 to 3 trials a cell, 4 jobs at a time.")
     assert "Incomplete" in _limits(report)
+
+
+def test_the_limits_give_each_frameworks_version_and_a_busy_machine():
+    cells = [
+        cell(name, packages={f"{name}-core": "1.2", "http": "9"}) for name in ("bare", "big", "big:lean")
+    ]
+    said = _limits(report_of(*cells, other_load=0.4))
+    assert said["Versions"] == "big-core 1.2."
+    assert "40%" in said["Busy machine"]
+    assert "Busy machine" not in _limits(report_of(*cells, other_load=0.05))
+
+
+def test_the_limits_tell_the_timed_cells_from_those_that_ran_together():
+    timed = cell("bare", {"roundtrips": [1] * 10}, jobs=1)
+    said = _limits(report_of(timed, cell("bare", {"roundtrips": 1}, kind="team"), jobs=2))["Trials"]
+    assert said.startswith(
+        "In walk, 10 trials a cell, 1 job at a time. Over the whole run, 1 to 10 trials, some 2"
+    )
+
+
+def test_one_headline_holds_every_protocol_each_against_its_own_baseline():
+    other = {"protocol": "messages", "model": "n"}
+    report = report_of(
+        cell("bare", {"input_tokens": 100}),
+        cell("big", {"input_tokens": 150}),
+        cell("bare", {"input_tokens": 200}, **other),
+        cell("far", {"input_tokens": 250}, **other),
+    )
+    assert [band.title for band in report.headline.bands] == ["Defaults", "Defaults on messages"]
+    assert at(report.headline, "far (messages)", "Input tokens") == Value("250", (f"1.25{X}",))
+    assert len(report.sections) == 1

@@ -6,4 +6,9 @@ def test_a_users_experiment_gets_a_section_and_a_shipped_one_a_study():
     shipped = cell("bare", {"input_tokens": 9}, scenario="run", experiments=("unsaved",))
     report = report_of(own, shipped)
     assert [section.title for section in report.sections] == ["walk"]
-    assert [table.title for table in report.studies[-1].folded] == ["run: 1 cell"]
+    assert [table.title for table in report.cells.folded] == ["run: 1 cell"]
+
+
+def test_a_core_cell_keeps_its_section_when_a_suite_shares_it():
+    report = report_of(cell("bare", {"input_tokens": 7}, experiments=("core", "unsaved")))
+    assert [section.title for section in report.sections] == ["walk"]

@@ -94,12 +94,38 @@ def test_prompt_weight_ranks_by_the_whole_request_and_not_by_system_text():
 
 def test_recovery_ranks_by_repeated_work_and_then_by_catch_up():
     (section,) = report_of(
-        killed("restarts", "none", {"repeated_tool_calls": 2, "catch_up_s": 0.5, "recovery_s": 0.1}),
+        killed("repeats", "native", {"repeated_tool_calls": 2, "catch_up_s": 0.5, "recovery_s": 0.1}),
         killed("slow", "native", {"repeated_tool_calls": 0, "catch_up_s": 4.0, "recovery_s": 4.0}),
-        killed("quick", "glue", {"repeated_tool_calls": 0, "catch_up_s": 2.0, "recovery_s": 2.0}),
+        killed("quick", "native", {"repeated_tool_calls": 0, "catch_up_s": 2.0, "recovery_s": 2.0}),
     ).sections
-    assert order(section.lead) == ["quick", "slow", "restarts"]
+    assert order(section.lead) == ["quick", "slow", "repeats"]
     assert "150 ms" in section.delay
+
+
+@pytest.mark.parametrize("kind", ["crash", "approval"])
+def test_glue_shows_its_lines_and_never_ranks_with_native(kind):
+    glue = {"crash": {"lines": 14}, "approval": {"lines": 31}}
+    report = report_of(
+        killed("patched", "glue", {"repeated_tool_calls": 0, "catch_up_s": 0.1}, kind=kind),
+        killed("whole", "native", {"repeated_tool_calls": 1, "catch_up_s": 9.0}, kind=kind),
+        adapters={"patched": {"title": "Patched", "glue": glue}},
+    )
+    lead, lines = report.sections[0].lead, f"{glue[kind]['lines']} lines"
+    assert [(band.title, band.rows[0].name.label) for band in lead.bands] == [
+        ("Defaults, native", "whole"),
+        ("Defaults, with glue", "patched"),
+    ]
+    assert at(lead, "patched", "Saving") == Value("glue", (lines,))
+    assert at(report.headline, "patched", "Tool calls repeated").notes == (f"glue, {lines}",)
+
+
+def test_catch_up_times_that_cannot_be_told_apart_are_marked():
+    times = {"a": [2.0, 2.1, 2.2], "b": [2.05, 2.15, 2.25], "c": [5.0, 5.1, 5.2]}
+    cells = [
+        killed(name, "native", {"repeated_tool_calls": 0, "catch_up_s": own}) for name, own in times.items()
+    ]
+    (section,) = report_of(*cells).sections
+    assert ["tied" in at(section.lead, name, "Catch-up").notes for name in times] == [True, True, False]
 
 
 @pytest.mark.parametrize(
@@ -151,10 +177,3 @@ def test_checkpoints_stand_beside_the_time_per_step_with_and_without_saving():
 def test_the_time_without_saving_is_left_out_when_its_source_is_in_doubt(other):
     _, figures = _checkpoints(cell("big", {"step_overhead_ms": 6.0}, params={"steps": 4}), other)
     assert figures[-1] == "9.0"
-
-
-def test_a_framework_and_its_variants_share_a_colour_that_no_other_has():
-    report = report_of(cell("bare"), cell("big"), cell("big:lean"), cell("small"))
-    colours = {row.name.label: row.name.colour for row in report.headline.rows}
-    assert colours["big"] == colours["big:lean"]
-    assert len(set(colours.values())) == 3

@@ -1,6 +1,5 @@
 """The report shows parts, cost, the cache, estimates, the bill and the audit."""
 
-from harness.report.markdown import render_markdown
 from harness.tokens.prices import Price
 from tests.report.made import at, cell, order, report_of
 
@@ -13,7 +12,7 @@ def weighed(adapter, samples, **breakdown):
 
 def table(report, title):
     (section,) = report.sections
-    return next((each for each in (*section.spending, *section.further) if each.title == title), None)
+    return next((each for each in section.further if each.title == title), None)
 
 
 def test_each_part_and_what_was_resent_show_their_share():
@@ -33,7 +32,6 @@ def test_costs_come_with_their_prices_their_rule_and_the_break():
     assert at(cost, "big", "Prefix broke").notes == ("first at call 4",)
     for expected in ("input $2.5", "in steps of 128", "big: Call 4 changed message 1 (system)"):
         assert expected in " ".join(cost.notes)
-    assert "1,234.50" in render_markdown(report)
 
 
 def test_a_model_without_a_price_is_a_limit_that_says_how_to_give_one():

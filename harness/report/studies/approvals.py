@@ -5,7 +5,6 @@ from functools import partial
 from harness.report.comparison import samples
 from harness.report.metrics import Metric
 from harness.report.roster import Roster
-from harness.report.studies.crashes import SAVING
 from harness.report.studies.kit import CellColumn, GridColumn, Kit, finding, having
 from harness.report.tables import LABELS
 from harness.report.view import Heading, Study, Tone, Value
@@ -43,7 +42,7 @@ def study(results: Results, roster: Roster) -> Study | None:
         "approvals",
         "Approvals",
         "The process exits at the gate, and a new one delivers the person's decision.",
-        (kit.grid("What survives the wait", cells, columns, notes, SAVING),),
+        (kit.grid("What survives the wait", cells, columns, notes, kit.saving),),
         (kit.listing("Time to resume, and what it cost", measured, [case_column, *map(kit.column, names)]),),
     )
 

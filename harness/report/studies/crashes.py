@@ -8,7 +8,7 @@ from typing import NamedTuple
 from harness.report.comparison import DELAY, samples
 from harness.report.metrics import Metric
 from harness.report.roster import Roster
-from harness.report.studies.kit import CellColumn, GridColumn, Kit, having
+from harness.report.studies.kit import GridColumn, Kit, having
 from harness.report.tables import LABELS
 from harness.report.view import DASH, Heading, Study, Table, Tone, Value
 from harness.report.wording import counted, settings
@@ -19,7 +19,6 @@ METRICS = {
     "branches_finished": Metric("Finished branches", "count", "Branches that had answered before the kill."),
     "branches_lost": Metric("Branches lost", "count", "Finished branches that called the model again."),
 }
-SAVING: CellColumn = (Heading("Saving", form="word"), lambda cell: Value(cell.persistence or DASH))
 _BARRIERS = {
     "request": "Request arrived",
     "stream": "Reply half sent",
@@ -70,7 +69,9 @@ def study(results: Results, roster: Roster) -> Study | None:
         ),
     ):
         if cells := [cell for cell in results.cells if cell.kind == kind]:
-            tables.append(kit.listing(title, kit.ordered(cells), [SAVING, *map(kit.column, names)], [note]))
+            tables.append(
+                kit.listing(title, kit.ordered(cells), [kit.saving, *map(kit.column, names)], [note])
+            )
     introduction = (
         "The process is killed with SIGKILL at a named barrier, and a new one resumes from the store."
     )
@@ -101,7 +102,7 @@ def _map(kit: Kit, title: str, cells: Sequence[Cell]) -> Table:
             details.append(f"{cell.params.get(DELAY, 0)} ms delay")
         heading = Heading(list(_BARRIERS.values())[point.barrier], ", ".join(details) or cell.scenario)
         columns.append((heading, having(_point, point), partial(_loss, kit)))
-    return kit.grid(title, crashes + gates, columns, _KEY if title == "Crash map" else (), SAVING)
+    return kit.grid(title, crashes + gates, columns, _KEY if title == "Crash map" else (), kit.saving)
 
 
 def _work(cell: Cell) -> dict[str, ParamValue]:

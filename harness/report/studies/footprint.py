@@ -15,9 +15,6 @@ METRICS = {
         "Own Python", "lines", "Lines of the framework's own .py files, with blank lines and comments."
     ),
     "python_lines": Metric("All Python", "lines", "The same count over every installed package."),
-    "first_request_s": Metric(
-        "To first request", "s", "From the start of the process to its first model request.", 2
-    ),
 }
 
 
@@ -26,7 +23,7 @@ def study(results: Results, roster: Roster) -> Study | None:
     cells = kit.ordered(cell for cell in results.cells if cell.params.get("footprint") is True)
     if not cells:
         return None
-    names = (*list(METRICS)[:-1], "startup_s", "first_request_s", "peak_rss_mb")
+    names = (*METRICS, "startup_s", "first_request_s", "peak_rss_mb")
     notes = [
         "Start-up ends when the adapter's imports are done. Some frameworks import more when they are first "
         "used, so compare the time to the first request.",

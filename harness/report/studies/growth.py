@@ -4,18 +4,20 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from harness.report.columns import linked
 from harness.report.figures import ratio
 from harness.report.money import dollars
 from harness.report.roster import Roster, framework
 from harness.report.studies.growth_projection import projection_table
 from harness.report.studies.kit import CellColumn, Kit
 from harness.report.view import Chart, Curve, Curves, Heading, Study, Table, Value
-from harness.report.wording import counted, listed, settings
+from harness.report.wording import counted, joined, listed, settings
 from harness.results.fit import Point, last_crossing
 from harness.results.growth import Sweep, sweep
 from harness.results.model import Cell, Results
 
 _LINE_POINTS = 40
+_MOST_NAMED = 6
 
 
 @dataclass(frozen=True)
@@ -42,13 +44,14 @@ _BY_STEP = (
 def study(results: Results, roster: Roster) -> Study | None:
     kit = Kit(roster)
     blocks: list[Table | tuple[Chart, ...]] = []
-    sentences = []
+    sentences, leading = [], 0
     for axis, fixed, cells in _groups(results):
         setups = kit.by_setup(cells).values()
         sweeps = [sweep(own, axis.parameter, axis.hold_out) for own in setups]
         sweeps = [each for each in sweeps if each.cells]
         blocks += [_charts(kit, axis, fixed, sweeps)] if sweeps else []
         blocks.append(_orders(kit, axis, fixed, sweeps, cells))
+        leading = leading or len(blocks)
         if any(each.held_out or (axis.hold_out and each.by_step) for each in sweeps):
             blocks.append(projection_table(kit, results, axis.label, sweeps))
         if axis.parameter in ("agents", "turns") and sweeps:
@@ -57,7 +60,9 @@ def study(results: Results, roster: Roster) -> Study | None:
     if not blocks:
         return None
     opening = "How the input of a whole run grows. Only runs that did all the work are on a curve."
-    return Study("growth", "Growth", " ".join(filter(None, [opening, *sentences])), tuple(blocks))
+    return Study(
+        "growth", "Growth", " ".join(filter(None, [opening, *sentences])), tuple(blocks), leading=leading
+    )
 
 
 def _groups(results: Results) -> Iterator[tuple[_Axis, str, list[Cell]]]:
@@ -76,8 +81,14 @@ def _summary(axis: _Axis, sweeps: Sequence[Sweep]) -> str:
     for each in sweeps:
         if each.fit:
             orders[each.fit.order].append(each.cells[0].adapter)
-    said = "; ".join(f"{order} for {listed(labels)}" for order, labels in orders.items())
+    said = "; ".join(f"{order} for {_several(labels)}" for order, labels in orders.items())
     return f"With {axis.label} it is {said}." if said else ""
+
+
+def _several(labels: Sequence[str]) -> str:
+    """The table has the names where they are many."""
+    distinct = list(dict.fromkeys(labels))
+    return joined(distinct) if len(distinct) <= _MOST_NAMED else f"{len(distinct)} set-ups"
 
 
 def _charts(kit: Kit, axis: _Axis, fixed: str, sweeps: Sequence[Sweep]) -> tuple[Chart, ...]:
@@ -145,7 +156,7 @@ def _run(point: Point) -> Value:
 
 
 def _longest(each: Sweep) -> Value:
-    value = _run(each.measured[-1])
+    value = linked(_run(each.measured[-1]), each.held_out or each.cells[-1])
     times = ratio(each.measured[-1][1], each.measured[0][1])
     return replace(value, notes=(*value.notes, f"{times} the shortest")) if len(each.measured) > 1 else value
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from harness.host.workspace import without_local_paths
-from harness.report.columns import marked
+from harness.report.columns import linked, marked, support
 from harness.report.comparison import samples
 from harness.report.figures import figure
 from harness.report.metrics import Metric, metric
@@ -26,8 +26,11 @@ class Kit:
     """The study's own, beside the usual ones."""
 
     def name(self, cell: Cell) -> Name:
-        name = self.roster.names[cell.adapter]
-        return name if cell.protocol == "chat" else replace(name, label=f"{name.label} ({cell.protocol})")
+        return self.roster.name(cell)
+
+    @property
+    def saving(self) -> CellColumn:
+        return Heading("Saving", form="word"), lambda cell: support(self.roster, cell, cell.persistence)
 
     def figure(self, cell: Cell, name: str) -> Value:
         shown = self.metrics.get(name) or metric(name)
@@ -41,7 +44,10 @@ class Kit:
         self, title: str, cells: Sequence[Cell], columns: Sequence[CellColumn], notes: Sequence[str] = ()
     ) -> Table:
         """A row for each cell, in the order given."""
-        rows = [Row(self.name(cell), tuple(show(cell) for _, show in columns), cell.status) for cell in cells]
+        rows = [
+            Row(self.name(cell), tuple(linked(show(cell), cell) for _, show in columns), cell.status)
+            for cell in cells
+        ]
         return _table(title, [heading for heading, _ in columns], rows, notes, self.reasons(cells))
 
     def grid(
@@ -94,9 +100,13 @@ def _place(cell: Cell | None, show: Callable[[Cell], Value]) -> Value:
     if cell is None:
         return Value()
     if cell.status in ("unsupported", "error"):
-        return Value("unsupported") if cell.status == "unsupported" else Value("", warning="error")
+        return linked(
+            Value("unsupported") if cell.status == "unsupported" else Value("", warning="error"), cell
+        )
     value = show(cell)
-    return replace(value, warning=value.warning or "failed") if cell.status == "failed" else value
+    return linked(
+        replace(value, warning=value.warning or "failed") if cell.status == "failed" else value, cell
+    )
 
 
 def _table(

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from harness.report.figures import difference
+from harness.report.columns import against
 from harness.report.metrics import Metric, metric
 from harness.report.roster import Roster, framework
 from harness.report.studies.kit import CellColumn, Kit
@@ -19,8 +19,7 @@ def study(results: Results, roster: Roster) -> Study | None:
     kit = Kit(roster, METRICS)
     works: dict[str, list[Cell]] = {}
     for cell in results.cells:
-        described = results.adapters.get(cell.adapter)
-        if "mcp_calls" in cell.samples or (described and described.traits.get("tools") == "mcp"):
+        if "mcp_calls" in cell.samples or roster.trait(cell, "tools") == "mcp":
             works.setdefault(f"{cell.scenario} ({listed(settings(cell.params))})", []).append(cell)
     if not works:
         return None
@@ -48,5 +47,4 @@ def _added(results: Results, name: str, cell: Cell) -> Value:
     stock = without_mcp(results, cell)
     if stock is None or (cell.status, stock.status) != ("ok", "ok"):
         return Value()
-    own, zero = cell.median(name), stock.median(name)
-    return Value() if own is None or zero is None else Value(difference(own, zero, metric(name)))
+    return against(cell, stock, name)

@@ -69,7 +69,7 @@ def study(results: Results, roster: Roster) -> Study | None:
         "other words. Then the agent does a task with the memory on. What is added is the difference from "
         "the same framework on the same task without memory."
     )
-    return Study("memory", "Memory", introduction, tuple(tables))
+    return Study("memory", "Memory", introduction, tuple(tables), leading=1)
 
 
 def _tables(results: Results, kit: Kit, cells: Sequence[Cell], work: str) -> list[Table]:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from harness.report.figures import difference, ratio
+from harness.report.columns import against
 from harness.report.metrics import Metric
 from harness.report.roster import Roster
 from harness.report.studies.kit import CellColumn, Kit
@@ -40,7 +40,4 @@ def _added(results: Results, cell: Cell) -> Value:
     baseline = results.baseline_of(cell)
     if baseline is None or baseline is cell or (cell.status, baseline.status) != ("ok", "ok"):
         return Value()
-    own, zero = cell.median("message_ms"), baseline.median("message_ms")
-    if own is None or zero is None:
-        return Value()
-    return Value(difference(own, zero, METRICS["message_ms"]), tuple(filter(None, [ratio(own, zero)])))
+    return against(cell, baseline, "message_ms", METRICS["message_ms"])

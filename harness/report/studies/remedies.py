@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from harness.report.columns import support
 from harness.report.roster import Roster, framework
 from harness.report.studies.kit import CellColumn, Kit
 from harness.report.view import Band, Chart, Heading, Lines, Study, Table, Value
@@ -29,18 +30,18 @@ def study(results: Results, roster: Roster) -> Study | None:
     if not works:
         return None
     blocks: list[Table | tuple[Chart, ...]] = []
+    leading = 0
     for title, cells in works.items():
+        blocks += [charts] if (charts := _charts(kit, cells)) else []
         blocks.append(_table(kit, results, title, kit.ordered(cells)))
-        blocks += [charts] if (charts := _charts(kit, results, cells)) else []
+        leading = leading or len(blocks)
     opening = (
         "Each remedy is set against its framework's stock set-up, and saves only if the answer has its facts."
     )
-    outcomes = [_outcome(results, cells) for cells in works.values()]
-    return Study("remedies", "Remedies", " ".join(filter(None, [opening, *outcomes])), tuple(blocks))
-
-
-def _trait(results: Results, cell: Cell, name: str) -> str:
-    return results.adapters[cell.adapter].traits.get(name, "") if cell.adapter in results.adapters else ""
+    outcomes = [_outcome(kit, results, cells) for cells in works.values()]
+    return Study(
+        "remedies", "Remedies", " ".join(filter(None, [opening, *outcomes])), tuple(blocks), leading=leading
+    )
 
 
 def saving(results: Results, cell: Cell, metric: str = "input_tokens") -> float | None:
@@ -52,8 +53,8 @@ def saving(results: Results, cell: Cell, metric: str = "input_tokens") -> float 
     return 1 - own / theirs if own is not None and theirs else None
 
 
-def _outcome(results: Results, cells: Sequence[Cell]) -> str:
-    tried = [c for c in cells if _trait(results, c, "remedy") and c.status in ("ok", "failed")]
+def _outcome(kit: Kit, results: Results, cells: Sequence[Cell]) -> str:
+    tried = [c for c in cells if kit.roster.trait(c, "remedy") and c.status in ("ok", "failed")]
     if not tried:
         return ""
     shares = [share for cell in tried if (share := saving(results, cell)) is not None]
@@ -65,18 +66,18 @@ def _outcome(results: Results, cells: Sequence[Cell]) -> str:
 def _table(kit: Kit, results: Results, title: str, cells: Sequence[Cell]) -> Table:
     def saved(metric: str) -> CellColumn:
         def show(cell: Cell) -> Value:
-            if cell.status == "failed" and _trait(results, cell, "remedy"):
+            if cell.status == "failed" and kit.roster.trait(cell, "remedy"):
                 return Value("no saving", tone="bad")
             share = saving(results, cell, metric)
             return Value() if share is None else Value(f"{round(100 * share)}%")
 
         return Heading("Saved", "input" if metric == "input_tokens" else "cost with the cache"), show
 
-    def support(cell: Cell) -> Value:
-        return Value(text) if (text := _trait(results, cell, "support")) else Value()
-
     columns: list[CellColumn] = [
-        (Heading("Support", form="word"), support),
+        (
+            Heading("Support", form="word"),
+            lambda cell: support(kit.roster, cell, kit.roster.trait(cell, "support"), "remedy"),
+        ),
         *map(kit.column, ("roundtrips", "input_tokens")),
         saved("input_tokens"),
         saved("cached_cost_usd"),
@@ -85,7 +86,7 @@ def _table(kit: Kit, results: Results, title: str, cells: Sequence[Cell]) -> Tab
     ]
     kinds: dict[str, list[Cell]] = {remedy: [] for remedy in _REMEDIES}
     for cell in cells:
-        kinds.setdefault(_trait(results, cell, "remedy"), []).append(cell)
+        kinds.setdefault(kit.roster.trait(cell, "remedy"), []).append(cell)
     bands = [
         Band("defaults", _REMEDIES.get(kind, kind), tuple(kit.listing("", own, columns).rows))
         for kind, own in kinds.items()
@@ -105,13 +106,13 @@ def _growth(cell: Cell) -> Value:
     return Value() if growth is None else Value(f"{round(growth):,}")
 
 
-def _charts(kit: Kit, results: Results, cells: Sequence[Cell]) -> tuple[Chart, ...]:
+def _charts(kit: Kit, cells: Sequence[Cell]) -> tuple[Chart, ...]:
     """One for each remedy that kept the facts somewhere, with the stock baseline beside it."""
     drawn = [c for c in kit.ordered(cells) if c.status == "ok" and c.trials and c.trials[0].call_tokens]
-    stock = [cell for cell in drawn if cell.adapter == kit.roster.baseline]
+    stock = [cell for cell in drawn if cell.adapter == kit.roster.baseline][:1]
     charts: list[Chart] = []
     for remedy, title in _REMEDIES.items():
-        own = [cell for cell in drawn if remedy and _trait(results, cell, "remedy") == remedy]
+        own = [cell for cell in drawn if remedy and kit.roster.trait(cell, "remedy") == remedy]
         lines = tuple((kit.name(cell), cell.trials[0].call_tokens) for cell in [*stock, *own])
         caption = f"{cells[0].scenario}. Only runs that kept the facts."
         charts += [Lines(f"{title}: input tokens of each call", caption, "model call", lines)] if own else []

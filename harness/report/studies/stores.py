@@ -4,13 +4,13 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from statistics import median
 
 from harness.report.comparison import DELAY
 from harness.report.metrics import Metric
 from harness.report.roster import Roster, framework
-from harness.report.studies.crashes import SAVING
 from harness.report.studies.kit import CellColumn, GridColumn, Kit, finding, having
-from harness.report.view import DASH, Heading, Study, Table, Value
+from harness.report.view import DASH, Bar, Bars, Block, Chart, Heading, Study, Table, Value
 from harness.results.model import Cell, Results
 
 METRICS = {
@@ -32,9 +32,10 @@ def study(results: Results, roster: Roster) -> Study | None:
     kit = Kit(roster, METRICS)
     saving = [cell for cell in results.cells if cell.kind == "saving"]
     load = [cell for cell in results.cells if cell.kind == "load"]
-    tables = []
+    tables: list[Block] = []
     if instant := [cell for cell in saving if not cell.params.get(DELAY)]:
-        tables.append(_by_length(kit, instant))
+        tables += [*filter(None, [_charts(kit, instant)]), _by_length(kit, instant)]
+    leading = len(tables) or None
     if saving:
         tables.append(_blocking(kit, saving, results))
     if load:
@@ -55,11 +56,41 @@ def study(results: Results, roster: Roster) -> Study | None:
         note = "The runs share one process, so Python's own lock bounds the throughput too."
         tables.append(kit.listing("Concurrent runs on one store", kit.ordered(load), columns, [note]))
     introduction = "A save is timed around the framework's own call, from serialising to commit."
-    return Study("stores", "Checkpoints", introduction, tuple(tables)) if tables else None
+    return Study("stores", "Checkpoints", introduction, tuple(tables), leading=leading) if tables else None
 
 
 def _steps(cell: Cell) -> int:
     return int(cell.params.get("steps", 0))
+
+
+def _charts(kit: Kit, cells: Sequence[Cell]) -> tuple[Chart, ...]:
+    """Of the shortest run. To save rarely is not to save fast, so there are two."""
+    shortest = min(map(_steps, cells))
+    own = kit.ordered(cell for cell in cells if _steps(cell) == shortest and cell.status == "ok")
+    own.sort(key=lambda cell: cell.persistence == "glue")
+    spread = f"{shortest} steps. A thin line spans the trials."
+    charts = []
+    for name, title, caption in (
+        (
+            "checkpoint_save_ms",
+            "One save, ms",
+            f"The median, in {spread} The upright mark is the 95th percentile.",
+        ),
+        ("checkpoint_ms", "Saving per step, ms", f"Time that saves were in progress, in {spread}"),
+    ):
+        bars = tuple(
+            Bar(
+                kit.name(cell),
+                median(times),
+                kit.figure(cell, name).text + " \N{MIDDLE DOT} glue" * (cell.persistence == "glue"),
+                (min(times), max(times)),
+                cell.median("checkpoint_p95_ms") if name == "checkpoint_save_ms" else None,
+            )
+            for cell in own
+            if (times := cell.measured(name))
+        )
+        charts += [Bars(title, caption, bars)] if bars else []
+    return tuple(charts)
 
 
 def _by_length(kit: Kit, cells: Sequence[Cell]) -> Table:
@@ -76,16 +107,20 @@ def _by_length(kit: Kit, cells: Sequence[Cell]) -> Table:
         "The growth is the power of the steps that leads from the shortest run's bytes to the longest's. "
         "A store that keeps every checkpoint, each with the whole history, nears 2.",
     ]
-    return kit.grid("Latency and size by the length of the run", cells, columns, notes, SAVING)
+    return kit.grid("Latency and size by the length of the run", cells, columns, notes, kit.saving)
 
 
 def _latency(kit: Kit, cell: Cell) -> Value:
     one, p95, count = (kit.figure(cell, f"checkpoint_{name}") for name in ("save_ms", "p95_ms", "count"))
-    return one if one.text == DASH else replace(one, notes=(f"p95 {p95.text}", f"{count.text} saved"))
+    return (
+        one
+        if one.text == DASH
+        else replace(one, notes=(*one.notes, f"p95 {p95.text}", f"{count.text} saved"))
+    )
 
 
 def _stored(kit: Kit, cell: Cell) -> Value:
-    return Value(kit.figure(cell, "checkpoint_bytes").text)
+    return replace(kit.figure(cell, "checkpoint_bytes"), notes=())
 
 
 def _growth(kit: Kit, cells: Sequence[Cell], cell: Cell) -> Value:

@@ -49,7 +49,7 @@ _BRIEFS = (
 def study(results: Results, roster: Roster) -> Study | None:
     kit = Kit(roster, METRICS)
     teams = _by_work(cell for cell in results.cells if cell.kind == "team" and _is_ours(cell, "teams"))
-    pruned = [c for c in results.cells if _trait(results, c, "state") == "pruned" and _is_ours(c, "graphs")]
+    pruned = [c for c in results.cells if kit.roster.trait(c, "state") == "pruned" and _is_ours(c, "graphs")]
     blocks = [table for title, cells in teams.items() for table in _team_tables(kit, results, title, cells)]
     blocks += [_graph_table(kit, results, title, cells) for title, cells in _by_work(pruned).items()]
     if not blocks:
@@ -61,17 +61,12 @@ def study(results: Results, roster: Roster) -> Study | None:
     if pruned:
         sentences.append("An explicit graph gives each node only the state that it needs.")
     folded = [_spending_table(kit, results, title, cells) for title, cells in teams.items()]
-    return Study("teams", title, " ".join(filter(None, sentences)), tuple(blocks), tuple(folded))
+    return Study("teams", title, " ".join(filter(None, sentences)), tuple(blocks), tuple(folded), leading=1)
 
 
 def _is_ours(cell: Cell, subject: str) -> bool:
     """The sweeps of other suites have sections of their own."""
     return not cell.experiments or any(name.startswith(subject) for name in cell.experiments)
-
-
-def _trait(results: Results, cell: Cell, name: str) -> str:
-    info = results.adapters.get(cell.adapter)
-    return info.traits.get(name, "") if info else ""
 
 
 def _by_work(cells: Iterable[Cell]) -> dict[str, list[Cell]]:
@@ -115,7 +110,7 @@ def _team_tables(kit: Kit, results: Results, title: str, cells: Sequence[Cell]) 
     agents = dict.fromkeys(m[1] for c in ran for name in c.samples if (m := _AGENT_TOKENS.fullmatch(name)))
     by_agent = [(Heading(agent, "tokens"), _of_agent(agent)) for agent in agents]
     scripted = [cell for cell in ran if "scripted" in (cell.replies, cell.recorded_from)]
-    notes = [_BRIEFS] if any(_trait(results, cell, "shape") == "supervisor" for cell in scripted) else []
+    notes = [_BRIEFS] if any(kit.roster.trait(cell, "shape") == "supervisor" for cell in scripted) else []
     tables = [_by_shape(kit, results, f"{title}: by shape", cells, columns, notes)]
     if by_agent:
         note = (
@@ -149,7 +144,7 @@ def _by_shape(
 
     shapes: dict[str, list[Cell]] = {shape: [] for shape in _SHAPES}
     for cell in sorted(cells, key=place):
-        shapes.setdefault(_trait(results, cell, "shape"), []).append(cell)
+        shapes.setdefault(kit.roster.trait(cell, "shape"), []).append(cell)
     bands = [
         Band("defaults", _SHAPES.get(shape, shape or "Other"), tuple(kit.listing("", own, columns).rows))
         for shape, own in shapes.items()

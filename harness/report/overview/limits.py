@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from harness.report.comparison import breakdowns, origin, trial_count
+from harness.report.comparison import Comparison, breakdowns, origin, trial_count
 from harness.report.money import ESTIMATE, prices_used
-from harness.report.sandboxing import sandboxing
+from harness.report.noise import BUSY
+from harness.report.overview.sandboxing import sandboxing
+from harness.report.roster import Roster
 from harness.report.sourcing import answered_by
 from harness.report.view import Fact
 from harness.report.wording import counted, listed
@@ -19,22 +21,32 @@ _STATUSES = {
 }
 
 
-def limits(results: Results) -> tuple[Fact, ...]:
+def limits(results: Results, lead: Comparison | None, roster: Roster) -> tuple[Fact, ...]:
     facts = []
     if not results.complete:
         stopped = "The run was stopped early or lacks a shard, so cells and trials may be missing."
         facts.append(Fact("Incomplete", stopped, warning=True))
     if measured := [cell for cell in results.cells if cell.status in ("ok", "failed")]:
-        facts += [Fact("Who answered", _answers(measured)), Fact("Trials", _trials(measured, results.jobs))]
+        facts.append(Fact("Who answered", _answers(measured)))
+        facts += [Fact("Versions", versions)] if (versions := _versions(measured, roster)) else []
+        facts.append(Fact("Trials", _trials(results, measured, lead)))
+    if (results.other_load or 0) > BUSY:
+        busy = f"Other programs took {results.other_load:.0%} of the cores, so doubt the timings."
+        facts.append(Fact("Busy machine", busy, warning=True))
     doubts = [why for cell in measured for each in breakdowns(cell) for why in each.estimated_because]
     if doubts:
         causes = "; ".join(dict.fromkeys(doubts))
-        facts.append(Fact("Estimates", f"{ESTIMATE} marks an estimate: {causes}.", warning=True))
+        facts.append(Fact("Estimates", f"{ESTIMATE} marks an estimate: {causes}."))
     if unpriced := {model: None for model, price in results.prices.items() if price is None}:
         facts.append(Fact("Cost", " ".join(prices_used(unpriced))))
     facts += sandboxing(results.cells)
     if results.cells:
-        facts.append(Fact("Machine", _machines(results.cells)))
+        facts.append(
+            Fact(
+                "Machine",
+                _machines(results.cells) + f" Run on {results.created[:10]}." * bool(results.created),
+            )
+        )
     return (*facts, _outcomes(results.cells))
 
 
@@ -55,12 +67,28 @@ def _answers(cells: Sequence[Cell]) -> str:
     return " ".join(sentences)
 
 
-def _trials(cells: Sequence[Cell], jobs: int) -> str:
-    fewest, most = min(map(trial_count, cells)), max(map(trial_count, cells))
-    each = counted(most, "trial") if fewest == most else f"{fewest} to {most} trials"
-    sentences = [f"{each} a cell, {counted(jobs, 'job')} at a time."]
-    if fewest == 1:
-        sentences.append("A timing from one trial has no spread, so take it as rough.")
+def _versions(cells: Sequence[Cell], roster: Roster) -> str:
+    """Of each framework's first package. The adapters' profiles have them all."""
+    stock = [cell for cell in cells if cell.packages and roster.name(cell).framework != roster.baseline]
+    found: dict[str, str] = {}
+    for cell in sorted(stock or cells, key=lambda cell: (":" in cell.adapter, cell.adapter)):
+        found.setdefault(roster.name(cell).framework, " ".join(next(iter(cell.packages.items()), ())))
+    return listed(filter(None, found.values())) + "." if any(found.values()) else ""
+
+
+def _trials(results: Results, cells: Sequence[Cell], lead: Comparison | None) -> str:
+    def span(own: Sequence[Cell]) -> str:
+        fewest, most = min(map(trial_count, own)), max(map(trial_count, own))
+        return counted(most, "trial") if fewest == most else f"{fewest} to {most} trials"
+
+    timed = [cell for cell in (lead.cells if lead else ()) if cell.status in ("ok", "failed")] or cells
+    jobs = max(cell.jobs or results.jobs for cell in timed)
+    sentences = [f"{span(timed)} a cell, {counted(jobs, 'job')} at a time."]
+    if lead and (span(timed), jobs) != (span(cells), results.jobs):
+        overall = f"{span(cells)}" + f", some {results.jobs} at a time" * (jobs < results.jobs)
+        sentences = [f"In {lead.title}, {sentences[0]}", f"Over the whole run, {overall}."]
+    if min(map(trial_count, cells)) == 1:
+        sentences.append("A timing from one trial is rough.")
     if jobs > 1:
         sentences.append("Trials that run at once can slow one another.")
     return " ".join(sentences)
@@ -82,4 +110,4 @@ def _outcomes(cells: Sequence[Cell]) -> Fact:
         return Fact("Cells", "No cell was measured.", warning=True)
     found = Counter[str](cell.status for cell in cells)
     text = ", ".join(f"{found[status]:,} {words}" for status, words in _STATUSES.items() if found[status])
-    return Fact("Cells", f"{text}.", warning=bool(found["failed"] or found["error"]))
+    return Fact("Cells", f"{text}.", warning=bool(found["error"]))

@@ -1,0 +1,1 @@
+"""What the report says of a run as a whole, before the sections and the studies."""
