@@ -4,7 +4,7 @@ READY := .venv/ready
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 LOCK := $(abspath $(BIN))/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header
 
-.PHONY: run test test-quick lint cassettes baseline lock
+.PHONY: run test test-quick lint cassettes baseline reference lock
 
 run: $(READY)  ## Measure every framework on the core scenarios. Options go in ARGS.
 	$(BIN)/python -m harness run $(ARGS)
@@ -30,6 +30,12 @@ baseline: $(READY)  ## Measure again the results that the tests hold the default
 	$(BIN)/python -m harness run --out reports/latest
 	mkdir -p reports/baseline
 	cp reports/latest/results.json reports/baseline/results.json
+
+reference: $(READY)  ## Measure and publish reports/reference, on an idle machine. ARGS=--resume goes on.
+	$(BIN)/python -m harness run --suite reference --adapter all --jobs 2 --out reports/full $(ARGS)
+	rm -rf reports/reference
+	$(BIN)/python -m harness report reports/full --out reports/reference --publish
+	$(BIN)/python -m tests.readme_headline reports/reference
 
 lock: $(READY)  ## Lock the harness and each adapter. ARGS=--upgrade moves to current releases.
 	$(LOCK) pyproject.toml --group dev -o requirements-dev.txt $(ARGS)

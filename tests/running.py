@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from harness.journal.file import read_journal
+from harness.journal.read import read_journal
 from harness.measure.record import Record
 from harness.runner.matrix import plan_cells
 from harness.runner.run import Run

@@ -15,8 +15,6 @@ from harness.cassette.nearest import Nearest
 from harness.cassette.shape import Shape, Shaper, ignoring, words_of
 from harness.wire.conversation import Conversation, ProtocolName
 
-__all__ = ["MAX_REPEATS", "Looping", "Miss", "Played", "Player"]
-
 MAX_REPEATS = 10
 _RESEMBLES = 1 / 3
 

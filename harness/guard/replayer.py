@@ -7,7 +7,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from harness.cassette.calls import RecordedCall, request_at
-from harness.cassette.match import Looping, Miss, Played, Player
+from harness.cassette.groups import Played
+from harness.cassette.match import Looping, Miss, Player
 from harness.cassette.model import Cassette, Interaction, Label
 from harness.cassette.read import read_cassette
 from harness.cassette.renaming import Renaming

@@ -9,10 +9,7 @@ from typing import Any, Self
 import orjson
 
 from harness.journal.events import Event, Request, Response
-from harness.journal.read import read_journal
 from harness.journal.shelf import to_keep
-
-__all__ = ["Journal", "read_journal"]
 
 
 class Journal:

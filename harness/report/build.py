@@ -40,7 +40,7 @@ def build_report(results: Results) -> Report:
         limits=limits(results, lead, roster),
         headline=headline(comparisons, featured, roster, prices) if comparisons else None,
         assumed=Assumed(
-            stakes.RUNS_A_MONTH, stakes.LATENCY_S, priced and stakes.rates_of(priced.first, prices)
+            stakes.RUNS_A_MONTH, stakes.LATENCY_S, stakes.rates_of(priced.first, prices) if priced else None
         ),
         chooser=chooser(results, lead, roster),
         overview=tuple(filter(None, [fairness(lead, results.cells, roster, prices), tokens(lead, roster)])),

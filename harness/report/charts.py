@@ -133,7 +133,7 @@ def _stacks(chart: Stacks) -> Figure:
             gid=_owner(stack.name),
         )
     most = max(chart.stacks, key=lambda stack: stack.lengths[-1])
-    keys = [Patch(facecolor=colour) for colour in (*greys, most.name.colour)]
+    keys = [Patch(facecolor=colour) for colour in (*greys, to_rgba(most.name.colour))]
     labels = [*chart.parts[:-1], f"{chart.parts[-1]}, in its colour"]
     figure.legend(keys, labels, loc="lower left", ncols=2, frameon=False, fontsize=8, borderaxespad=0)
     return figure

@@ -103,20 +103,20 @@ def ranked(comparison: Comparison, name: str) -> Column:
     return replace(column, value=value)
 
 
-def glue_lines(roster: Roster, cell: Cell, purpose: str | None = None) -> str:
-    """How much the adapter had to write, where that is known."""
-    glue = roster.info(cell).glue.get(purpose or ("approval" if cell.kind == "approval" else "crash"))
-    return counted(glue.lines, "line") if glue else ""
-
-
 def support(roster: Roster, cell: Cell, label: str | None, purpose: str | None = None) -> Value:
     """`native`, `none`, or `glue` with its size and a link to it."""
     if label != "glue":
         return Value(label or DASH)
-    lines = glue_lines(roster, cell, purpose)
-    return Value(
-        label, (lines,) if lines else (), evidence=source_address_of(cell.adapter) + "#glue" * bool(lines)
-    )
+    glue = roster.info(cell).glue.get(purpose or ("approval" if cell.kind == "approval" else "crash"))
+    source = source_address_of(cell.adapter)
+    if glue is None:
+        return Value(label, evidence=source)
+    return Value(label, (counted(glue.lines, "line"),), evidence=f"{source}#glue")
+
+
+def saving_in_words(roster: Roster, cell: Cell) -> str:
+    value = support(roster, cell, cell.persistence)
+    return ", ".join([value.text, *value.notes]) if cell.persistence else ""
 
 
 def persistence(roster: Roster) -> Column:

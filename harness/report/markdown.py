@@ -34,8 +34,7 @@ def render_markdown(report: Report, drawings: Drawings) -> dict[str, str]:
     blocks += [block for each in report.sections if id(each) not in skipped for block in _section(each)]
     if left_out:
         blocks.append(f"[index.html](index.html) has {counted(len(left_out), 'more section')}.")
-    if report.claims:
-        blocks += _claims(report.claims)
+    blocks += _claims(report.claims)
     if defaults := [profile for profile in report.profiles if not profile.name.is_variant]:
         blocks += [
             "## Adapters",
@@ -80,7 +79,7 @@ def _section(section: Section) -> list[str]:
 def _claims(claims: Claims) -> Iterator[str]:
     yield f"## {claims.title}"
     yield from map(markdown_text, [claims.introduction[0], claims.tally])
-    for group in filter(None, (*claims.groups, claims.folded)):
+    for group in claims.groups:
         lines = [_line(["Id", "Published", "Verdict", "Measured"]), _line([":--"] * 4)]
         for claim in group.claims:
             about = f"**{markdown_text(claim.about)}**"
@@ -98,7 +97,7 @@ def _claims(claims: Claims) -> Iterator[str]:
                     )
                 )
         yield from _folded(group.title, ["\n".join(lines)])
-    yield "[index.html](index.html#claims) has the rule behind each verdict."
+    yield "[index.html](index.html#claims) has each rule, and what a claim that was not run needs."
 
 
 def _table(table: Table) -> list[str]:

@@ -327,7 +327,7 @@ class Report:
     studies: tuple[Study, ...]
     """Those of the suites."""
     usage: Study | None
-    claims: Claims | None
+    claims: Claims
     sections: tuple[Section, ...]
     cells: Study | None
     """Lists the cells that have no section."""

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from harness.journal.events import ReportedUsage
-from harness.journal.file import read_journal
+from harness.journal.read import read_journal
 from tests.running import CONTROL, alive, command, tare, variables
 
 pytestmark = pytest.mark.slow

@@ -6,7 +6,8 @@ from typing import get_args
 from harness.report.claims.cells import Finder, index
 from harness.report.claims.judge import judge
 from harness.report.claims.model import Subject, shipped_subjects
-from harness.report.claims.rules import ABOUT, FEWEST_TRIALS, NOISE
+from harness.report.claims.rules import ABOUT, FEWEST_TRIALS
+from harness.report.noise import NOISE
 from harness.report.view import ClaimGroup, Claims, Verdict
 from harness.report.wording import counted
 from harness.results.model import Results

@@ -9,17 +9,14 @@ from typing import NamedTuple
 from harness.report.claims.cells import Finder, NotRun
 from harness.report.claims.model import Operand, Rule
 from harness.report.comparison import trial_count
+from harness.report.noise import BUSY, NOISE
 from harness.report.studies.remedies import saving
 from harness.report.wording import counted, listed
 from harness.results.growth import late_growth, sweep
 from harness.results.model import Cell
-from harness.results.rank_test import LEAST_RATIO, RankTest
 
 ABOUT = 0.25
 FEWEST_TRIALS = 5
-BUSY = 0.1
-"""Above this share of the cores for other programs, the machine was not idle."""
-NOISE = RankTest(level=0.05, ratio=LEAST_RATIO)
 
 
 class Seen(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from harness.report.columns import glue_lines, linked
+from harness.report.columns import linked, saving_in_words
 from harness.report.comparison import DELAY, Comparison, has_section, samples
 from harness.report.figures import figure, ratio
 from harness.report.metrics import metric
@@ -13,7 +13,7 @@ from harness.report.noise import apart
 from harness.report.overview import stakes
 from harness.report.roster import Roster
 from harness.report.view import Band, Chooser, Heading, Need, Row, Table, Tone, Value
-from harness.report.wording import counted, listed
+from harness.report.wording import counted
 from harness.results.model import Cell, Results
 
 _CHEAP = 1.05
@@ -144,9 +144,7 @@ def _persistence(
         return _Answer("unmet", "no", (why,), cell)
     cell = min(good, key=lambda each: (each.adapter != name, each.persistence != "native"))
     notes = [f"as {cell.adapter}"] * (cell.adapter != name)
-    notes.append(
-        listed(filter(None, [cell.persistence, cell.persistence == "glue" and glue_lines(roster, cell)]))
-    )
+    notes.append(saving_in_words(roster, cell))
     others = [
         each for each in family if (each.adapter, each.kind) == (cell.adapter, kind) and not is_plain(each)
     ]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from harness.report.columns import glue_lines, linked, marked
+from harness.report.columns import linked, marked, saving_in_words
 from harness.report.comparison import DELAY, Comparison, samples
 from harness.report.figures import TIMES, figure, ratio
 from harness.report.metrics import METRICS
@@ -126,9 +126,7 @@ def _own_time(found: Found) -> Value:
 
 def _repeats(roster: Roster, found: Found) -> Value:
     first = found[0][1]
-    saving = listed(
-        filter(None, [first.persistence, first.persistence == "glue" and glue_lines(roster, first)])
-    )
+    saving = saving_in_words(roster, first)
     for comparison, cell in found:
         if cell.status != "ok":
             warning = listed(filter(None, [cell.status, comparison.lost_progress(cell)]))

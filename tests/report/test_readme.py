@@ -1,0 +1,39 @@
+"""The README's figures are those of the run that it names, and its links lead somewhere."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from harness.report.build import build_report
+from harness.results.file import read_results
+from tests.readme_headline import BLOCK, CHART, ROOT, chart, headline
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def prose(page):
+    return re.sub(r"(?s)```.*?```", "", page.read_text("utf-8"))
+
+
+def test_the_headline_and_its_chart_are_those_of_the_stored_run():
+    run, written = BLOCK.search((ROOT / "README.md").read_text("utf-8")).groups()
+    report = build_report(read_results(ROOT / run))
+    assert written == headline(report), f"Run: python -m tests.readme_headline {run}"
+    drawn, stored = ElementTree.fromstring(chart(report)), ElementTree.parse(ROOT / CHART).getroot()
+    assert list(drawn.itertext()) == list(stored.itertext())
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files_and_headings_that_exist(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page)):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        headings = re.findall(r"(?m)^#+ (.*)", prose(target)) if anchor else []
+        assert not anchor or anchor in {
+            re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings
+        }
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in prose(PAGES[0])] == []
