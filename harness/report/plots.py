@@ -76,9 +76,7 @@ def _bars(
             continue
         pair = comparison.pair(cell, metric) if against_baseline else None
         length = marked(Value(number(median(samples), METRICS[metric])), cell, metric)
-        words = [length.text, pair and ratio(*pair)]
-        if metric == "repeated_tool_calls":
-            words.append(cell.persistence)
+        words = [length.text, pair and ratio(*pair), cell.persistence]
         text = " \N{MIDDLE DOT} ".join(word for word in words if word)
         bars.append(Bar(name, median(samples), text, (min(samples), max(samples)), pair[1] if pair else None))
     if not 2 <= len(bars) <= _MOST_ADAPTERS:

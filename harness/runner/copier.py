@@ -14,7 +14,7 @@ from harness.places import bundled
 from harness.results.source_copy import SourceCopy
 from harness.runner.glue import SHARED
 from harness.runner.manifest import Adapter
-from harness.runner.plan import _CODE
+from harness.runner.plan import CODE
 
 _MAX_BYTES = 2**18
 # A manifest can name any file as glue, and these can hold a key or an index's address.
@@ -40,7 +40,7 @@ def _copy(family: list[Adapter]) -> SourceCopy:
     folder = family[0].folder
     shared = {path.stem: f"{SHARED}/{path.name}" for path in (bundled("adapters") / SHARED).glob("*.py")}
     glue = {span.file for adapter in family for each in adapter.info.glue.values() for span in each.spans}
-    waiting = {path.name for path in folder.glob("*") if path.suffix in _CODE and not path.is_dir()}
+    waiting = {path.name for path in folder.glob("*") if path.suffix in CODE and not path.is_dir()}
     waiting |= {name for name in glue if not name.endswith(_SETTINGS)}
     files: dict[str, str] = {}
     left_out: set[str] = set()

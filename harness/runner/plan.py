@@ -17,7 +17,7 @@ from harness.tokens.prices import Price
 
 Shard = tuple[int, int]
 
-_CODE = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh")
+CODE = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh")
 _ONLY_DESCRIBES = {"folder", "title", "description", "docs", "notes", "changed_defaults", "colour", "glue"}
 
 
@@ -54,7 +54,7 @@ def plan_of(
     shard: Shard | None,
 ) -> Plan:
     read = cache(_content)
-    code = cache(lambda folder: [read(path) for path in sorted(folder.glob("*")) if path.suffix in _CODE])
+    code = cache(lambda folder: [read(path) for path in sorted(folder.glob("*")) if path.suffix in CODE])
 
     def planned(cell: PlannedCell) -> Planned:
         adapter, cassette = cell.adapter, sources.cassette_of(cell)

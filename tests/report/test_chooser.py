@@ -39,6 +39,11 @@ def test_a_crash_is_survived_only_if_no_tool_ran_twice_in_any_trial():
     )
 
 
+def test_a_variant_that_repeats_less_is_named_although_it_does_not_meet_the_need():
+    table = report_of(crashed("big", "native", 6), crashed("big:split", "native", [0, 1])).chooser.table
+    assert at(table, "big", "Survive a crash").notes == ("repeats 6 tool calls", "1 as big:split")
+
+
 @pytest.mark.parametrize("harder", [{"crash_barrier": "tool"}, {"reply_delay_ms": 0}])
 def test_a_harder_case_is_noted_and_does_not_decide(harder):
     cells = crashed("big", "native", 0), crashed("big", "native", 1, params=harder, status="failed")

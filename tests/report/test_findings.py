@@ -127,7 +127,7 @@ def test_what_survives_a_crash_keeps_native_glue_and_variants_apart():
     assert said(*cells)["A crash"] == (
         "After a kill, whole repeats no tool call, by its own persistence. "
         "patched repeats no tool call, with glue in the adapter. racy repeats up to 3. "
-        "naked saves nothing, and repeats 6, but none as naked:saved (glue)."
+        "naked saves nothing, and repeats 6, or 0 as naked:saved (glue)."
     )
 
 

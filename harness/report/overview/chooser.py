@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from harness.report.columns import linked, saving_in_words
-from harness.report.comparison import DELAY, Comparison, has_section, samples
+from harness.report.comparison import DELAY, Comparison, has_section
 from harness.report.figures import figure, ratio
 from harness.report.metrics import metric
 from harness.report.noise import apart
@@ -135,13 +135,15 @@ def _persistence(
         cell = next(
             each for each in setups.get(name) or next(iter(setups.values())) if not stakes.survives(each)
         )
-        repeats = samples(cell, "repeated_tool_calls")
-        why = (
-            f"repeats {counted(int(max(repeats)), 'tool call')}"
-            if cell.status == "ok" and repeats
-            else cell.status
+        repeats = stakes.most_repeated(cell)
+        why = [cell.status if repeats is None else f"repeats {counted(int(repeats), 'tool call')}"]
+        worst = (
+            max(own, key=lambda each: (each.status != "ok", stakes.most_repeated(each) or 0))
+            for own in setups.values()
         )
-        return _Answer("unmet", "no", (why,), cell)
+        if tuned := stakes.better_variant(cell, worst):
+            why.append(f"{stakes.most_repeated(tuned):g} as {tuned.adapter}")
+        return _Answer("unmet", "no", tuple(why), cell)
     cell = min(good, key=lambda each: (each.adapter != name, each.persistence != "native"))
     notes = [f"as {cell.adapter}"] * (cell.adapter != name)
     notes.append(saving_in_words(roster, cell))

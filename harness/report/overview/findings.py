@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from harness.report.columns import is_estimate, linked, marked
 from harness.report.comparison import Comparison, samples
-from harness.report.figures import TIMES, figure, number
+from harness.report.figures import TIMES, figure
 from harness.report.metrics import metric
 from harness.report.money import ESTIMATE
 from harness.report.noise import apart, tiers
@@ -285,15 +285,8 @@ def _survival(comparisons: Sequence[Comparison], roster: Roster, when: str) -> P
             opening = ""
     losers: dict[tuple[str, bool], list[Cell]] = defaultdict(list)
     for cell in cells:
-        if (
-            cell.status == "ok"
-            and not stakes.survives(cell)
-            and (repeats := samples(cell, "repeated_tool_calls"))
-        ):
-            most = "up to " * (min(repeats) < max(repeats)) + number(
-                max(repeats), metric("repeated_tool_calls")
-            )
-            losers[most, cell.persistence in ("native", "glue")].append(cell)
+        if stakes.most_repeated(cell) is not None and not stakes.survives(cell):
+            losers[_repeated(cell), cell.persistence in ("native", "glue")].append(cell)
     for (most, saves), own in losers.items():
         verb = (
             agreeing(len(own), "repeats", "repeat")
@@ -306,19 +299,13 @@ def _survival(comparisons: Sequence[Comparison], roster: Roster, when: str) -> P
             " tool calls" * bool(opening),
         )
         opening = ""
-        families = {roster.name(cell).framework for cell in own}
-        tuned = [
-            c
-            for c in worst
-            if roster.name(c).framework in families and stakes.survives(c) and ":" in c.adapter
-        ]
-        yield from (
-            (
-                ", but ",
-                linked(Value("none"), tuned[0]),
-                f" as {joined([f'{c.adapter} ({c.persistence})' for c in tuned])}. ",
-            )
-            if tuned
-            else (". ",)
-        )
+        for tuned in filter(None, (stakes.better_variant(cell, worst) for cell in own)):
+            fewer = linked(Value(_repeated(tuned)), tuned)
+            yield from (", or ", fewer, f" as {tuned.adapter} ({tuned.persistence})")
+        yield ". "
     yield from _not_ok(roster, cells)
+
+
+def _repeated(cell: Cell) -> str:
+    repeats = samples(cell, "repeated_tool_calls")
+    return "up to " * (min(repeats) < max(repeats)) + f"{max(repeats):,g}"

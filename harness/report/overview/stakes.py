@@ -1,6 +1,6 @@
 """What a tare comes to: a month's bill, a share of the time, the calls that repay it, a success's cost."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from harness.report.columns import is_estimate, linked
@@ -121,10 +121,25 @@ def cost_per_success(cell: Cell) -> Value:
 
 def survives(cell: Cell) -> bool:
     """In every trial it went on from what it had saved, and no tool ran twice."""
-    repeats = samples(cell, "repeated_tool_calls")
-    return (
-        cell.status == "ok" and cell.persistence in ("native", "glue") and bool(repeats) and not any(repeats)
-    )
+    return cell.persistence in ("native", "glue") and most_repeated(cell) == 0
+
+
+def most_repeated(cell: Cell) -> float | None:
+    """The tool calls that ran twice in its worst trial."""
+    return max(samples(cell, "repeated_tool_calls"), default=None) if cell.status == "ok" else None
+
+
+def better_variant(cell: Cell, others: Iterable[Cell]) -> Cell | None:
+    """The variant of its framework that repeats the least, if that is less."""
+    own = most_repeated(cell) or 0
+    found = [
+        (times, other)
+        for other in others
+        if other.adapter.startswith(f"{cell.adapter}:")
+        and (times := most_repeated(other)) is not None
+        and times < own
+    ]
+    return min(found, key=lambda each: each[0])[1] if found else None
 
 
 def with_notes(value: Value, *notes: str | None) -> Value:

@@ -43,7 +43,8 @@ class Kit:
     def listing(
         self, title: str, cells: Sequence[Cell], columns: Sequence[CellColumn], notes: Sequence[str] = ()
     ) -> Table:
-        """A row for each cell, in the order given."""
+        """A row for each cell, in the order given, but the unsupported last."""
+        cells = sorted(cells, key=lambda cell: cell.status == "unsupported")
         rows = [
             Row(self.name(cell), tuple(linked(show(cell), cell) for _, show in columns), cell.status)
             for cell in cells

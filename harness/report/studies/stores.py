@@ -67,7 +67,7 @@ def _charts(kit: Kit, cells: Sequence[Cell]) -> tuple[Chart, ...]:
     """Of the shortest run. To save rarely is not to save fast, so there are two."""
     shortest = min(map(_steps, cells))
     own = kit.ordered(cell for cell in cells if _steps(cell) == shortest and cell.status == "ok")
-    own.sort(key=lambda cell: cell.persistence == "glue")
+    own.sort(key=lambda cell: (kit.name(cell).is_variant, cell.persistence == "glue"))
     spread = f"{shortest} steps. A thin line spans the trials."
     charts = []
     for name, title, caption in (

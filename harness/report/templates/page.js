@@ -179,14 +179,6 @@ function start() {
     filter();
     choose();
   });
-  for (const button of all("#open-claims")) {
-    button.hidden = false;
-    button.addEventListener("click", () => {
-      const open = button.textContent === "Open all";
-      for (const fold of all("#claims details")) fold.open = open;
-      button.textContent = open ? "Close all" : "Open all";
-    });
-  }
   addEventListener("hashchange", reveal);
   restore();
   reveal();
