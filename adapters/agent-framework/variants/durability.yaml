@@ -1,4 +1,5 @@
 format: 1
+experiments: [checkpoints, unsaved]
 unsupported:
   deploy: This adapter does not do it. A session's state is a dictionary, in which this agent keeps no fields of the user's.
   fork: This adapter does not do it. Past checkpoints belong to the framework's workflows, and this is one Agent.

@@ -1,4 +1,5 @@
 format: 1
+experiments: [checkpoints, unsaved]
 unsupported:
   deploy: This adapter does not do it. The agent keeps no fields of the user's in the session's state.
   fork: This adapter does not do it. Runner.rewind_async goes back to before an invocation, and this run is one invocation.

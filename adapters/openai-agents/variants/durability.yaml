@@ -1,4 +1,5 @@
 format: 1
+experiments: [checkpoints, unsaved]
 unsupported:
   deploy: This adapter does not do it. RunState can hold a context of the user's, and this agent has none.
   fork: This adapter does not do it. A session is a history and not a list of checkpoints. AdvancedSQLiteSession, which branches one at a user's turn, is not measured.

@@ -1,4 +1,5 @@
 format: 1
+experiments: [checkpoints, unsaved]
 unsupported:
   deploy: The SDK lacks it. A stored Conversation holds no fields of the user's that a deploy could add to.
   fork: This adapter does not do it. StepPersistence has fork_run, which is not measured.
