@@ -54,7 +54,7 @@ def run_with_approval(job: Job) -> None:
         job.answer(answer)
 
 
-def run_flow(job: Job, hold: Hold, state: type[Conversation]) -> tuple[Flow[Any], Any]:
+def run_flow(job: Job, hold: Hold, state: type[Conversation]) -> tuple[Any, Any]:
     """The Flow, and its answer or its pending feedback."""
     agent = build_agent(job, held_tools(job, hold))
 
