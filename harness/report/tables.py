@@ -19,7 +19,7 @@ Rank = Callable[[Cell], tuple[float, ...]]
 
 LABELS = (
     "Saving is native (a documented switch), glue (the adapter decides when to save and load) "
-    "or none (it starts again from zero)."
+    "or none (it starts again from zero). A switch takes a few lines too, which are not counted."
 )
 _BY_SAVING = {"native": "native", "glue": "with glue", "none": "saving nothing"}
 _CATCH_UP = measured("catch_up_s")

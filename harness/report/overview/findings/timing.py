@@ -1,0 +1,57 @@
+"""The frameworks' own time, and its share of a run."""
+
+from collections.abc import Sequence
+
+from harness.report.comparison import Comparison
+from harness.report.noise import apart, tiers
+from harness.report.overview import stakes
+from harness.report.overview.featured import contenders
+from harness.report.overview.findings.phrases import Parts, median_of, names
+from harness.report.roster import Roster
+from harness.results.model import Cell
+
+
+def time(lead: Comparison, roster: Roster) -> Parts:
+    cells = [cell for cell in contenders(lead) if cell.status == "ok"]
+    if len({cell.timed_on for cell in cells}) > 1:
+        return
+    steps = sorted(
+        (c for c in cells if c.measured("step_overhead_ms")), key=lambda c: c.median("step_overhead_ms") or 0
+    )
+    if steps:
+        yield from ("A framework's own time is ", *_span(steps, "step_overhead_ms", "ms a step", roster))
+        if (share := stakes.time_share(steps[-1])).live:
+            yield from (
+                ": at most " if len(steps) > 1 else ": ",
+                share,
+                " of a run if the model takes ",
+                stakes.LATENCY,
+                " s a call",
+            )
+        yield ". "
+    name = stakes.start_up(lead.cells)
+    if starts := sorted((c for c in cells if c.measured(name)), key=lambda c: c.median(name) or 0):
+        yield from ("Start-up takes ", *_span(starts, name, "s", roster), ". ")
+    if len(steps) > 1 and tiers(steps, "step_overhead_ms") is None:
+        yield "These are too few trials to rank them. "
+
+
+def _span(cells: Sequence[Cell], name: str, unit: str, roster: Roster) -> Parts:
+    """From the quickest to the slowest. Each end is named only with all that tie with it."""
+    low, high = cells[0], cells[-1]
+    if low is high:
+        yield from (median_of(low, name), f" {unit}")
+        return
+    found = tiers(cells, name)
+    if found is None or len(found) == 1:
+        yield from (
+            median_of(low, name),
+            " to ",
+            median_of(high, name),
+            f" {unit}",
+            " (all tie)" * bool(found),
+        )
+        return
+    slowest = [cell for cell in cells if cell is high or apart(cell, high, name) == "tie"]
+    quick, slow = (f"{names(roster, own)}{', a tie' * (len(own) > 1)}" for own in (found[0], slowest))
+    yield from (median_of(low, name), f" ({quick}) to ", median_of(high, name), f" {unit} ({slow})")
