@@ -6,7 +6,7 @@ from harness.report.metrics import METRICS
 from harness.report.overview import stakes
 from harness.report.overview.chooser import chooser
 from harness.report.overview.fairness import fairness
-from harness.report.overview.featured import feature
+from harness.report.overview.featured import feature, of_suites
 from harness.report.overview.findings import findings
 from harness.report.overview.headline import headline
 from harness.report.overview.limits import limits
@@ -36,13 +36,15 @@ def build_report(results: Results) -> Report:
     return Report(
         title="What each agent framework adds to the same work",
         introduction=introduction,
-        findings=findings(featured, uninterrupted, roster, prices),
+        findings=findings(
+            featured if comparisons else of_suites(results.cells), uninterrupted, roster, prices
+        ),
         limits=limits(results, lead, roster),
         headline=headline(comparisons, featured, roster, prices) if comparisons else None,
         assumed=Assumed(
             stakes.RUNS_A_MONTH, stakes.LATENCY_S, stakes.rates_of(priced.first, prices) if priced else None
         ),
-        chooser=chooser(results, lead, roster),
+        chooser=chooser(results, featured, roster),
         overview=tuple(filter(None, [fairness(lead, results.cells, roster, prices), tokens(lead, roster)])),
         studies=tuple(study for study, _ in subjects),
         usage=usage(lead, results.cells, roster),

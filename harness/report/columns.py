@@ -27,7 +27,11 @@ class Column:
 def linked(value: Value, cell: Cell) -> Value:
     """The value, leading to the cell's evidence unless it leads elsewhere or says nothing."""
     says = value.text not in ("", DASH) or value.warning or value.live
-    return replace(value, evidence=address_of(cell)) if says and not value.evidence else value
+    return (
+        replace(value, evidence=value.evidence or address_of(cell), saving=cell.persistence)
+        if says
+        else value
+    )
 
 
 def is_estimate(cell: Cell) -> bool:
@@ -87,9 +91,7 @@ def multiple(name: str, essential: bool = True) -> Column:
 def ranked(comparison: Comparison, name: str) -> Column:
     """A timing, with its rank among the frameworks' defaults. Those that tie share a rank."""
     column = measured(name)
-    rivals = [
-        c for c in comparison.cells if c.status == "ok" and c.adapter != c.baseline and ":" not in c.adapter
-    ]
+    rivals = [c for c in comparison.cells if c.status == "ok" and not c.is_baseline and not c.is_variant]
     places = {
         (cell.adapter, cell.protocol): f"rank {place}" + ", tied" * (len(tier) > 1)
         for place, tier in enumerate(tiers(rivals, name) or () if len(rivals) > 1 else (), start=1)

@@ -1,4 +1,4 @@
-"""Tells timings that differ from those that tie within the noise."""
+"""Tells figures that differ from those that tie within the noise."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -15,12 +15,25 @@ TIES = (
 )
 
 
-def apart(one: Cell, other: Cell, metric: str) -> Literal["apart", "tie", "untested"]:
-    own, theirs = one.measured(metric), other.measured(metric)
-    if not own or not theirs or one.timed_on != other.timed_on:
-        return "untested"
-    verdict, _ = NOISE.judge(own, theirs)
+Standing = Literal["apart", "tie", "untested"]
+
+
+def judged(own: Sequence[float], theirs: Sequence[float], test: RankTest = NOISE) -> Standing:
+    verdict = test.judge(own, theirs)[0] if own and theirs else "too few trials"
     return "untested" if verdict == "too few trials" else "tie" if verdict == "same" else "apart"
+
+
+def apart(one: Cell, other: Cell, metric: str) -> Standing:
+    """Of two cells' timings."""
+    return (
+        judged(one.measured(metric), other.measured(metric)) if one.timed_on == other.timed_on else "untested"
+    )
+
+
+def by_chance(one: Cell, other: Cell, metric: str) -> bool:
+    """Whether the gap between two counts may be a live model's doing. Other replies give exact counts."""
+    live = "live" in (one.replies, other.replies)
+    return live and judged(one.measured(metric), other.measured(metric), RankTest(NOISE.level, 1)) != "apart"
 
 
 def tiers(cells: Sequence[Cell], metric: str) -> list[list[Cell]] | None:

@@ -35,6 +35,9 @@ class Roster:
         self.baseline = max(usual, key=lambda label: (":" not in label, usual[label]), default=None)
         """The baseline of most cells."""
         self._described = results.adapters
+        self._spoken: dict[str, set[str]] = defaultdict(set)
+        for cell in results.cells:
+            self._spoken[cell.adapter].add(cell.protocol)
         grey = {framework(self.baseline)} if self.baseline else set()
         looks = _looks({framework(label) for label in baselines} - grey, results.adapters)
         self.names = {
@@ -53,9 +56,10 @@ class Roster:
 
     def title(self, cell: Cell) -> str:
         """What a sentence calls it."""
-        if cell.adapter == cell.baseline:
-            return self.name(cell).label
-        return cell.adapter if ":" in cell.adapter else self.info(cell).title
+        title = cell.adapter if cell.is_baseline or cell.is_variant else self.info(cell).title
+        return title + f" ({cell.protocol})" * (
+            cell.protocol != "chat" and len(self._spoken[cell.adapter]) > 1
+        )
 
     def bands(self, ranked: Iterable[Row]) -> tuple[Band, ...]:
         """The rows in their order, but each band apart, and each baseline ahead of its adapters."""

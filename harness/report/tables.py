@@ -35,7 +35,7 @@ def _catch_up(comparison: Comparison, cell: Cell) -> Value:
     """It is marked where it cannot be told from that of a row which it is ranked with."""
 
     def standing(each: Cell) -> tuple[object, ...]:
-        return each.status, each.persistence, ":" in each.adapter, each.median("repeated_tool_calls")
+        return each.status, each.persistence, each.is_variant, each.median("repeated_tool_calls")
 
     value = _CATCH_UP.value(comparison, cell)
     rivals = [each for each in comparison.cells if each is not cell and standing(each) == standing(cell)]
@@ -213,7 +213,7 @@ class Tables:
         self._shown.update((column.shows for column in columns), also_shows)
         if leads and any(cell.status != "ok" for cell in cells):
             columns.append(REASON)
-        restarts = any(cell.adapter == cell.baseline and cell.persistence == "none" for cell in cells)
+        restarts = any(cell.is_baseline and cell.persistence == "none" for cell in cells)
         if restarts and any(column.heading.text == _RATIO for column in columns):
             notes = [
                 *notes,

@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from harness.results.model import Status
+from harness.results.model import Persistence, Status
 from harness.wire.conversation import ProtocolName
 
 DASH = "\N{EM DASH}"
 
 Tone = Literal["good", "fair", "poor", "bad"]
+State = Literal["met", "effort", "unmet", "unknown"]
+"""Of a need. `effort` is met with glue or by a variant."""
 Verdict = Literal["holds", "holds only if", "does not hold", "not on this version", "not run"]
 
 
@@ -60,6 +62,8 @@ class Value:
     """How it follows what the reader sets."""
     cached: "Value | None" = field(default=None, compare=False)
     """The same cost with the provider's prompt cache, which stands under it."""
+    saving: Persistence | None = field(default=None, compare=False)
+    """Its cell's, so that sorting keeps glue apart from native."""
 
 
 @dataclass(frozen=True)
@@ -233,8 +237,8 @@ class Chooser:
     needs: tuple[Need, ...]
     table: Table
     """A column for each need, then the cost."""
-    states: dict[str, dict[str, str]]
-    """By row and need: `met`, `effort` (met with glue or a variant), `unmet` or `unknown`."""
+    states: dict[str, dict[str, State]]
+    """By row and need."""
 
 
 @dataclass(frozen=True)

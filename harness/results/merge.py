@@ -104,7 +104,7 @@ def _unlike(one: Results, other: Results) -> Iterator[str]:
 
 def _binding_plans(runs: Mapping[Path, Results]) -> dict[Path, dict[str, Planned]]:
     """What each run planned for the adapters that it measured. Another shard may have mended the rest."""
-    family = {cell.name: cell.adapter.partition(":")[0] for run in runs.values() for cell in run.cells}
+    family = {cell.name: cell.framework for run in runs.values() for cell in run.cells}
     binding = {}
     for path, run in runs.items():
         measured = {family[cell.name] for cell in run.cells if cell.samples or cell.status == "failed"}

@@ -100,6 +100,18 @@ class Cell(_Stored):
     samples: dict[str, list[Figure | None]] = {}
 
     @property
+    def framework(self) -> str:
+        return self.adapter.partition(":")[0]
+
+    @property
+    def is_variant(self) -> bool:
+        return ":" in self.adapter
+
+    @property
+    def is_baseline(self) -> bool:
+        return self.adapter == self.baseline
+
+    @property
     def timed_on(self) -> tuple[Machine | None, str | None]:
         """The machine and host whose timings count: the first of those that measured the most trials."""
         measured = [trial for trial in self.trials if trial.status != "error"] or self.trials

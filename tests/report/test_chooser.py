@@ -51,12 +51,13 @@ def test_a_harder_case_is_noted_and_does_not_decide(harder):
     assert "failed 1 of 1 harder case" in at(report_of(*cells).chooser.table, "big", "Survive a crash").notes
 
 
-def test_an_approval_needs_both_decisions():
+def test_an_approval_needs_every_decision_that_was_tried():
     def asked(adapter, decision, status="ok"):
         return crashed(adapter, "native", 0, kind="approval", params={"decision": decision}, status=status)
 
     cells = asked("a", "approve"), asked("a", "reject"), asked("b", "approve"), asked("b", "reject", "failed")
-    assert states("approval", *cells) == {"a": "met", "b": "unmet"}
+    half = asked("c", "approve"), asked("c", "reject", "error")
+    assert states("approval", *cells, *half) == {"a": "met", "b": "unmet", "c": "unknown"}
 
 
 def test_a_team_needs_one_shape_that_did_the_task():
@@ -76,7 +77,36 @@ def test_cost_is_judged_against_each_frameworks_own_baseline():
     assert order(report_of(*cells).chooser.table) == ["far", "near", "big"]
 
 
-def test_a_quick_start_is_judged_to_the_first_request():
+def test_a_quick_start_is_judged_to_the_first_request_over_every_scenario():
     times = {"eager": (1.0, 1.0), "near": (1.4, 1.4), "lazy": (0.1, 1.6)}
-    cells = [cell(name, {"startup_s": own[0], "first_request_s": own[1]}) for name, own in times.items()]
+    cells = [
+        cell(name, {"startup_s": imports, "first_request_s": first + n / 100}, scenario=f"s{n}")
+        for n in range(3)
+        for name, (imports, first) in times.items()
+    ]
     assert states("start", *cells) == {"eager": "met", "near": "met", "lazy": "unmet"}
+    assert states("start", *cells[:3])["lazy"] == "unknown"
+
+
+def test_a_framework_does_not_win_against_nobody():
+    cells = [cell(name, {"cost_usd": 2, "startup_s": 1}) for name in ("bare", "big")]
+    (found,) = report_of(*cells, crashed("big", "native", 0)).chooser.states.values()
+    assert (found["cost"], found["start"]) == ("unknown", "unknown")
+
+
+def test_a_free_model_is_judged_by_its_tokens():
+    cells = [
+        cell(name, {"cost_usd": 0, "input_tokens": n}) for name, n in {"bare": 10, "a": 10, "b": 20}.items()
+    ]
+    assert states("cost", *cells) == {"a": "met", "b": "unmet"}
+
+
+def test_with_a_live_model_the_cost_of_a_success_decides():
+    def live(name, usd, *statuses):
+        trials = [{"status": each} for each in statuses]
+        return cell(
+            name, {"cost_usd": [usd] * len(trials)}, replies="live", status=min(statuses), trials=trials
+        )
+
+    cells = live("shaky", 1, "ok", "failed"), live("dear", 3, "ok", "ok"), live("never", 0.1, "failed")
+    assert states("cost", *cells) == {"shaky": "met", "dear": "unmet", "never": "unmet"}

@@ -1,5 +1,7 @@
 """The first screen's sentences follow the results, and are fair to the framework that loses."""
 
+import re
+
 import pytest
 
 from harness.report.view import DASH, Value
@@ -36,7 +38,7 @@ def test_a_framework_that_failed_is_named_and_never_the_lightest():
     text = said(sends("bare", 1000), sends("big", 1100), sends("quitter", 10, status="failed"))[
         "Calls and tokens"
     ]
-    assert text.endswith("big sends 10% more. No framework adds a call. quitter fails.")
+    assert text.endswith("big sends 10% more. quitter fails.")
 
 
 def test_one_cell_alone_is_told_as_it_is():
@@ -174,3 +176,59 @@ def test_reported_usage_is_set_against_the_wire_by_kind_of_work():
     table = report_of(*cells, killed("big", "native", wrong | {"input_tokens": 1000})).usage.blocks[0]
     assert at(table, "big", "One agent") == Value("1 of 1", tone="good")
     assert at(table, "big", "A team") == Value("0 of 1", (f"at worst 0.25{X} (big:crew)",), tone="poor")
+
+
+def test_with_a_failed_baseline_each_framework_is_told_as_it_is():
+    cells = (
+        sends("bare", 5, status="failed"),
+        *(sends(name, n) for name, n in {"a": 30, "b": 10, "c": 20}.items()),
+    )
+    found = said(*cells, prices=PRICES)
+    assert re.findall(r"(\w) makes", found["Calls and tokens"]) == ["b", "c", "a"]
+    assert found["Calls and tokens"].endswith("bare fails.")
+    assert found["Money"].endswith("b costs $1.02 and a $1.06.")
+
+
+def test_a_live_models_scatter_is_not_put_down_to_the_framework():
+    sent = {"bare": [900, 1000, 2000], "near": [900, 1300, 2000], "big": [3000, 4000, 5000]}
+    found = said(
+        *(cell(name, {"input_tokens": own, "roundtrips": 4}, replies="live") for name, own in sent.items())
+    )
+    assert f"big sends 4.0{X} as much. These trials cannot tell near from" in found["Calls and tokens"]
+    assert "near" not in found["Break-even"]
+
+
+def test_one_framework_on_two_protocols_is_named_with_each():
+    far = {"protocol": "messages", "model": "n"}
+    text = said(sends("bare", 10), sends("a", 10), sends("bare", 10, **far), sends("a", 15, **far))[
+        "Calls and tokens"
+    ]
+    assert "a sends the same, within 1%. a (messages) sends 50% more." in text
+
+
+def test_results_that_do_not_say_what_was_saved_get_no_word_on_it():
+    assert (
+        said(killed("big", None, {"repeated_tool_calls": 0}))["A crash"]
+        == "After a kill, big repeats 0 tool calls."
+    )
+
+
+def test_the_worse_decision_is_told():
+    cells = [
+        killed(
+            "big", "native", {"repeated_tool_calls": times}, kind="approval", params={"decision": decision}
+        )
+        for decision, times in {"approve": 1, "reject": 5}.items()
+    ]
+    assert said(*cells)["An approval"].endswith("big repeats 5 tool calls.")
+
+
+def test_the_plain_crash_is_told_and_a_harder_one_only_with_its_setting():
+    racing = killed("big", "native", {"repeated_tool_calls": 1}, params={"reply_delay_ms": 0})
+    assert said(racing)["A crash"] == "After a kill (reply_delay_ms=0), big repeats 1 tool call."
+    assert "no tool call" in said(racing, killed("big", "native", {"repeated_tool_calls": 0}))["A crash"]
+
+
+def test_a_suite_alone_gets_its_sentences_too():
+    found = said(killed("big", "native", {"repeated_tool_calls": 0}, experiments=("crash-map",)))
+    assert found["A crash"].startswith("After a kill (fall), big repeats no tool call")

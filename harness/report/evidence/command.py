@@ -61,7 +61,7 @@ class Commands:
             return cell.asked
         own = {
             "scenario": cell.scenario not in self._scenarios,
-            "adapter": cell.adapter.partition(":")[0] not in self._adapters,
+            "adapter": cell.framework not in self._adapters,
             "cassettes": cell.recorded_from == "live",
         }
         return Asked.model_validate({"own": [what for what, is_own in own.items() if is_own]})

@@ -37,7 +37,7 @@ def write_evidence(results: Results, run: Path, out: Path, packed: bool) -> None
     for cell in results.cells:
         works[page_of(cell)].append(cell)
     # The code of a set-up that was measured comes first, because one that broke may have been mended.
-    for cell in sorted(results.cells, key=lambda cell: (not cell.samples, ":" in cell.adapter)):
+    for cell in sorted(results.cells, key=lambda cell: (not cell.samples, cell.is_variant)):
         info = results.adapters.get(cell.adapter) or AdapterInfo(title=cell.adapter)
         families[source_page_of(cell.adapter)][cell.adapter] = info
     writer = _Writer(results, run, out)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from harness.report.columns import Column, added, measured, ranked
 from harness.report.comparison import Comparison
@@ -58,13 +59,17 @@ def _break_even(tables: Tables, prices: stakes.Prices) -> Table:
         measured("input_tokens"),
         added("input_tokens"),
         Column(Heading("Break-even", "avoided calls a run"), stakes.calls_to_repay),
+        Column(
+            Heading("With the cache", "avoided calls a run"),
+            partial(stakes.calls_to_repay, metric="cached_cost_usd"),
+        ),
         Column(Heading("Cost a month", "USD"), lambda _, cell: stakes.month(cell, prices)),
     ]
     notes = [
         "The break-even is the tare in input tokens, divided by the baseline's average call. If the "
         "framework spares a real model that many wrong turns and retries in each run, it sends no more than "
         "the baseline.",
-        "The provider's prompt cache can lower it, where a framework sends the same text each time.",
+        "With the cache, it is the same of the cached costs, at the run's prices.",
         *prices_used({cell.model: prices[cell.model] for cell in lead.cells if cell.model in prices}),
     ]
     return tables.table(f"Calls that repay the tare, in {lead.title}", columns, notes)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from harness.report.comparison import Comparison, work_apart_from
+from harness.report.comparison import DELAY, Comparison, group, work_apart_from
+from harness.report.wording import settings
 from harness.results.model import Cell
 
 _MOST_SENDING = 4
@@ -21,10 +22,10 @@ class Featured:
 
     @property
     def lead(self) -> Comparison | None:
-        """The longest uninterrupted work that all took part in. Money and time are told of it."""
+        """The longest of those that the most frameworks ran. Money and time are told of it."""
 
         def fitness(each: Comparison) -> tuple[int, float]:
-            calls = [cell.median("roundtrips") or 0 for cell in each.cells if cell.adapter == cell.baseline]
+            calls = [cell.median("roundtrips") or 0 for cell in each.cells if cell.is_baseline]
             return len(contenders(each)), max(calls, default=0)
 
         return max(self.sending, key=fitness, default=None)
@@ -40,13 +41,37 @@ def feature(comparisons: Sequence[Comparison]) -> Featured:
             break
         sending += ways
     approvals = _first_work([each for each in comparisons if each.kind == "approval"], "decision")
-    return Featured(sending, approvals, [each for each in comparisons if each.kind == "crash"][:1])
+    crashes = [each for each in comparisons if each.kind == "crash"]
+    return Featured(sending, approvals, sorted(crashes, key=lambda each: bool(hardships(each.first)))[:1])
+
+
+def of_suites(cells: Sequence[Cell]) -> Featured:
+    """For a run of suites alone: the simplest work of each kind that the most frameworks' defaults did."""
+
+    def defaults(comparison: Comparison) -> int:
+        return sum(not cell.is_variant and not cell.is_baseline for cell in comparison.cells)
+
+    def best(kind: str) -> list[Comparison]:
+        found = [each for each in group(cell for cell in cells if cell.kind == kind) if defaults(each)]
+        return sorted(found, key=lambda each: (-defaults(each), len(hardships(each.first))))[:1]
+
+    return Featured(best("uninterrupted"), best("approval"), best("crash"))
+
+
+def hardships(cell: Cell) -> list[str]:
+    """The settings that make its crash or its approval more than the plain case."""
+    plain: dict[str, object] = {"crash_barrier": "request", "crashes": 1, "deliveries": 1}
+    plain |= {"deploy": False, "kill_at_gate": False, "batch": False}
+    harder = {name: value for name, value in cell.params.items() if plain.get(name, value) != value}
+    # With instant replies a background saver races the kill, as it would not with a real model.
+    harder |= {DELAY: 0} if cell.kind == "crash" and cell.params.get(DELAY) == 0 else {}
+    return settings(harder | ({"decision": "edit"} if cell.params.get("decision") == "edit" else {}))
 
 
 def contenders(comparison: Comparison) -> list[Cell]:
     """The frameworks' defaults. Where none ran, whatever did beside the baseline, and else the baseline."""
-    others = [cell for cell in comparison.cells if cell.adapter != cell.baseline]
-    return [cell for cell in others if ":" not in cell.adapter] or others or list(comparison.cells)
+    others = [cell for cell in comparison.cells if not cell.is_baseline]
+    return [cell for cell in others if not cell.is_variant] or others or list(comparison.cells)
 
 
 def _first_work(comparisons: list[Comparison], either_way: str) -> list[Comparison]:

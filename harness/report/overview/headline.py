@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from harness.report.columns import linked, marked, saving_in_words
+from harness.report.columns import linked, marked, ranked, saving_in_words
 from harness.report.comparison import DELAY, Comparison, samples
 from harness.report.figures import TIMES, figure, ratio
 from harness.report.metrics import METRICS
@@ -121,7 +121,8 @@ def _input(found: Found) -> Value:
 
 
 def _own_time(found: Found) -> Value:
-    return _pooled(found, "step_overhead_ms")
+    ((comparison, cell),) = found
+    return ranked(comparison, "step_overhead_ms").value(comparison, cell)
 
 
 def _repeats(roster: Roster, found: Found) -> Value:

@@ -69,10 +69,10 @@ def _answers(cells: Sequence[Cell]) -> str:
 
 def _versions(cells: Sequence[Cell], roster: Roster) -> str:
     """Of each framework's first package. The adapters' profiles have them all."""
-    stock = [cell for cell in cells if cell.packages and roster.name(cell).framework != roster.baseline]
+    stock = [cell for cell in cells if cell.packages and cell.framework != roster.baseline]
     found: dict[str, str] = {}
-    for cell in sorted(stock or cells, key=lambda cell: (":" in cell.adapter, cell.adapter)):
-        found.setdefault(roster.name(cell).framework, " ".join(next(iter(cell.packages.items()), ())))
+    for cell in sorted(stock or cells, key=lambda cell: (cell.is_variant, cell.adapter)):
+        found.setdefault(cell.framework, " ".join(next(iter(cell.packages.items()), ())))
     return listed(filter(None, found.values())) + "." if any(found.values()) else ""
 
 

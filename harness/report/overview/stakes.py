@@ -1,5 +1,6 @@
 """What a tare comes to: a month's bill, a share of the time, the calls that repay it, a success's cost."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
@@ -67,16 +68,16 @@ def time_share(cell: Cell, start_up_metric: str | None = None) -> Value:
     return linked(Value(f"{share.own_s / (share.own_s + calls * LATENCY_S):.1%}", live=share), cell)
 
 
-def break_even(comparison: Comparison, cell: Cell) -> float | None:
+def break_even(comparison: Comparison, cell: Cell, metric: str = "input_tokens") -> float | None:
     """How many of the baseline's average calls weigh as much as the cell's tare."""
-    sent, calls = comparison.pair(cell, "input_tokens"), comparison.pair(cell, "roundtrips")
-    if not sent or not calls or not sent[1] or cell.adapter == cell.baseline:
+    sent, calls = comparison.pair(cell, metric), comparison.pair(cell, "roundtrips")
+    if not sent or not calls or not sent[1] or cell.is_baseline:
         return None
     return (sent[0] - sent[1]) * calls[1] / sent[1]
 
 
-def calls_to_repay(comparison: Comparison, cell: Cell) -> Value:
-    calls = break_even(comparison, cell)
+def calls_to_repay(comparison: Comparison, cell: Cell, metric: str = "input_tokens") -> Value:
+    calls = break_even(comparison, cell, metric)
     if calls is None:
         return Value()
     if calls <= 0:
@@ -105,17 +106,22 @@ def success_rate(cell: Cell) -> Value:
     )
 
 
-def cost_per_success(cell: Cell) -> Value:
-    """The failures are paid for too."""
+def usd_per_success(cell: Cell) -> float | None:
+    """The failures are paid for too. Infinite where none succeeded."""
     paired = zip(cell.trials, cell.samples.get("cost_usd", ()), strict=False)
     costs = [(trial.status, cost) for trial, cost in paired if trial.status in ("ok", "failed")]
     if not is_live(cell) or not costs or any(cost is None for _, cost in costs):
-        return Value()
+        return None
     good = sum(status == "ok" for status, _ in costs)
-    if not good:
-        return linked(Value("no success"), cell)
+    return sum(cost or 0 for _, cost in costs) / good if good else math.inf
+
+
+def cost_per_success(cell: Cell) -> Value:
+    usd = usd_per_success(cell)
+    if usd is None:
+        return Value()
     return linked(
-        Value(ESTIMATE * is_estimate(cell) + dollars(sum(cost or 0 for _, cost in costs) / good)), cell
+        Value("no success" if usd == math.inf else ESTIMATE * is_estimate(cell) + dollars(usd)), cell
     )
 
 
@@ -127,6 +133,13 @@ def survives(cell: Cell) -> bool:
 def most_repeated(cell: Cell) -> float | None:
     """The tool calls that ran twice in its worst trial."""
     return max(samples(cell, "repeated_tool_calls"), default=None) if cell.status == "ok" else None
+
+
+def worst(cells: Iterable[Cell]) -> Cell:
+    """Of one set-up's cells: a failure, then one that was not measured, then the most repeats."""
+    return max(
+        cells, key=lambda cell: (cell.status == "failed", cell.status != "ok", most_repeated(cell) or 0)
+    )
 
 
 def better_variant(cell: Cell, others: Iterable[Cell]) -> Cell | None:

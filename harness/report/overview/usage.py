@@ -38,7 +38,7 @@ def _agreement(cells: Sequence[Cell], roster: Roster) -> Table:
     families: dict[str, list[Cell]] = defaultdict(list)
     for cell in cells:
         if cell.status == "ok" and cell.kind in _KINDS and cell.median("input_tokens"):
-            families[roster.name(cell).framework].append(cell)
+            families[cell.framework].append(cell)
     kinds = [kind for kind in _KINDS if any(cell.kind == kind for own in families.values() for cell in own)]
     rows = [
         Row(

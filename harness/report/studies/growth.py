@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from harness.report.columns import linked
 from harness.report.figures import ratio
 from harness.report.money import dollars
-from harness.report.roster import Roster, framework
+from harness.report.roster import Roster
 from harness.report.studies.growth_projection import projection_table
 from harness.report.studies.kit import CellColumn, Kit
 from harness.report.view import Chart, Curve, Curves, Heading, Study, Table, Value
@@ -172,7 +172,7 @@ def _crossings(each: Sweep, sweeps: Sequence[Sweep]) -> Value:
     said = []
     for other in sweeps:
         rival = other.cells[0]
-        wanted = rival.adapter in (cell.baseline, framework(cell.adapter)) and rival.protocol == cell.protocol
+        wanted = rival.adapter in (cell.baseline, cell.framework) and rival.protocol == cell.protocol
         if wanted and (found := last_crossing(_all_points(each), _all_points(other))):
             side, after, before = "below" if found.below else "above", found.first_after, found.last_before
             where = f"{after:,g}" if after - before <= 1 else f"between {before:,g} and {after:,g}"

@@ -4,7 +4,7 @@ from functools import partial
 
 from harness.report.columns import against
 from harness.report.metrics import Metric, metric
-from harness.report.roster import Roster, framework
+from harness.report.roster import Roster
 from harness.report.studies.kit import CellColumn, Kit
 from harness.report.view import Heading, Study, Value
 from harness.report.wording import listed, settings
@@ -39,7 +39,7 @@ def study(results: Results, roster: Roster) -> Study | None:
 
 def without_mcp(results: Results, cell: Cell) -> Cell | None:
     """The framework's stock set-up on the same work."""
-    stock = cell.model_copy(update={"baseline": framework(cell.adapter)})
+    stock = cell.model_copy(update={"baseline": cell.framework})
     return next((other for other in results.cells if other is not cell and other.is_baseline_of(stock)), None)
 
 

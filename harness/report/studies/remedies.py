@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from harness.report.columns import support
-from harness.report.roster import Roster, framework
+from harness.report.roster import Roster
 from harness.report.studies.kit import CellColumn, Kit
 from harness.report.view import Band, Chart, Heading, Lines, Study, Table, Value
 from harness.report.wording import listed, settings
@@ -46,7 +46,7 @@ def study(results: Results, roster: Roster) -> Study | None:
 
 def saving(results: Results, cell: Cell, metric: str = "input_tokens") -> float | None:
     """The share of its stock set-up's figure that a remedy saves. None unless both runs are ok."""
-    stock = results.baseline_of(cell.model_copy(update={"baseline": framework(cell.adapter)}))
+    stock = results.baseline_of(cell.model_copy(update={"baseline": cell.framework}))
     if stock is None or stock is cell or {stock.status, cell.status} != {"ok"}:
         return None
     own, theirs = cell.median(metric), stock.median(metric)

@@ -8,7 +8,7 @@ from statistics import median
 
 from harness.report.comparison import DELAY
 from harness.report.metrics import Metric
-from harness.report.roster import Roster, framework
+from harness.report.roster import Roster
 from harness.report.studies.kit import CellColumn, GridColumn, Kit, finding, having
 from harness.report.view import DASH, Bar, Bars, Block, Chart, Heading, Study, Table, Value
 from harness.results.model import Cell, Results
@@ -142,7 +142,7 @@ def _blocking(kit: Kit, cells: Sequence[Cell], results: Results) -> Table:
                 cell.protocol,
                 cell.baseline,
             )
-            if same and "unsaved" in other.experiments and other.adapter == framework(cell.adapter):
+            if same and "unsaved" in other.experiments and other.adapter == cell.framework:
                 return kit.figure(other, "step_overhead_ms")
         return Value()
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from harness.report.metrics import Metric
-from harness.report.roster import Roster, framework
+from harness.report.roster import Roster
 from harness.report.studies.kit import CellColumn, Kit
 from harness.report.view import Band, Heading, Study, Table, Value
 from harness.results.model import Cell, Results
@@ -175,7 +175,7 @@ def _beyond(cell: Cell, other: Cell | None) -> Value:
 
 def _graph_table(kit: Kit, results: Results, title: str, graphs: Sequence[Cell]) -> Table:
     def loop_of(graph: Cell) -> Cell | None:
-        stock = graph.model_copy(update={"baseline": framework(graph.adapter)})
+        stock = graph.model_copy(update={"baseline": graph.framework})
         return results.baseline_of(stock)
 
     def largest(cell: Cell) -> Value:

@@ -70,10 +70,10 @@ function choose() {
   const ticked = needs.filter((box) => box.checked).map((box) => box.value);
   const wanted = ticked.filter((need) => need !== "stock");
   const failing = ticked.includes("stock") ? ["unmet", "effort"] : ["unmet"];
-  const found = { "Met": [], "Not met": [], "Not measured": [] };
+  const found = { "Met": [], "Not met": [], "Not known": [] };
   for (const row of all("#chooser tr[data-of]:not(.filtered)")) {
     const states = wanted.map((need) => row.dataset[need]);
-    const outcome = states.some((state) => failing.includes(state)) ? "Not met" : states.includes("unknown") ? "Not measured" : "Met";
+    const outcome = states.some((state) => failing.includes(state)) ? "Not met" : states.includes("unknown") ? "Not known" : "Met";
     found[outcome].push(row.dataset.of);
   }
   if (!found.Met.length) found.Met.push("none");
@@ -90,12 +90,14 @@ function sortKey(cell) {
   const shown = cell.firstChild;
   const text = shown && !shown.querySelector?.(".warning") && !shown.matches?.(".warning") ? shown.textContent.trim() : "";
   const number = /^~?([-+]?)\$?(\d[\d,]*(?:\.\d+)?(?:e[-+]?\d+)?)/.exec(text);
-  if (number && cell.cellIndex) return { rank: 0, number: Number(number[1] + number[2].replaceAll(",", "")) };
-  if (text === "tie") return { rank: 0, number: 0 };
-  return { rank: text === "" || text === DASH ? 2 : 1, text };
+  const tier = { glue: 1, none: 2 }[cell.dataset.saving] ?? 0;
+  if (number && cell.cellIndex) return { rank: tier, number: Number(number[1] + number[2].replaceAll(",", "")) };
+  if (text === "tie") return { rank: tier, number: 0 };
+  return { rank: text === "" || text === DASH ? 4 : 3, text };
 }
 
-// Each band is sorted by itself, so a variant, glue or a failure never ranks among the defaults.
+// Each band is sorted by itself, so a variant never ranks among the defaults. Within one, the figures of
+// native persistence come first, then those of glue and of none, then words, and what was not measured.
 function sort(table, column, direction) {
   const sign = direction === "descending" ? -1 : 1;
   for (const heading of table.tHead.rows[0].cells) {
@@ -105,7 +107,7 @@ function sort(table, column, direction) {
     if (!firstOrder.has(band)) firstOrder.set(band, all("[data-of]", band));
     const rows = firstOrder.get(band).map((row) => ({ row, ...sortKey(row.cells[column]) }));
     if (direction) {
-      rows.sort((a, b) => a.rank - b.rank || sign * (a.rank ? collator.compare(a.text, b.text) : a.number - b.number));
+      rows.sort((a, b) => a.rank - b.rank || sign * ("text" in a ? collator.compare(a.text, b.text) : a.number - b.number));
     }
     band.append(...rows.map(({ row }) => row));
   }

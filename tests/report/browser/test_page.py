@@ -81,11 +81,11 @@ def test_a_column_sorts_by_value_within_each_band_and_the_url_keeps_it(visit, ma
     assert (rows(page), page.url) == (first, made.as_uri())
 
 
-def test_what_was_not_measured_sorts_last_either_way(visit, made):
+def test_either_way_glue_sorts_after_native_and_what_was_not_measured_last(visit, made):
     page = visit(made)
-    for wanted in (["big", "mid", ODD, "bare"], [ODD, "big", "mid", "bare"]):
+    for _ in range(2):
         page.locator("#headline").get_by_role("button", name="Tool calls repeated").click()
-        assert rows(page)[:4] == wanted
+        assert rows(page)[:4] == ["big", "mid", ODD, "bare"]
 
 
 def test_filters_hide_rows_and_fade_bars_and_the_url_keeps_them(visit, made):
@@ -146,7 +146,7 @@ def test_the_chooser_keeps_the_frameworks_that_met_the_needs(visit, made, script
         assert visit(page.url).locator("#chosen").inner_text() == f"Met: big. Not met: {ODD}, mid."
         page.get_by_label("A team").check()
         assert page.locator("#chosen").inner_text().startswith("Met: none.")
-        assert page.locator("#chosen").inner_text().endswith("Not measured: big.")
+        assert page.locator("#chosen").inner_text().endswith("Not known: big.")
 
 
 def test_with_scripts_off_it_all_reads_and_no_control_is_dead(visit, real):

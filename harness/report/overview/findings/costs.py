@@ -6,7 +6,7 @@ from dataclasses import replace
 from harness.report.comparison import Comparison
 from harness.report.overview import stakes
 from harness.report.overview.featured import contenders
-from harness.report.overview.findings.phrases import ALIKE, MOST_NAMED, Parts, by_weight, more
+from harness.report.overview.findings.phrases import ALIKE, MOST_NAMED, Parts, by_weight, is_chance, more
 from harness.report.roster import Roster
 from harness.report.view import DASH, Value
 from harness.report.wording import joined, listed, settings
@@ -29,17 +29,19 @@ def success(lead: Comparison, roster: Roster) -> Parts:
 
 
 def money(lead: Comparison, roster: Roster, prices: stakes.Prices) -> Parts:
-    """For each model, the heaviest framework beside its baseline."""
+    """For each model, the heaviest framework beside its baseline, or with none beside the cheapest."""
     heaviest = {cell.model: cell for _, cell in by_weight(lead)}
     opening: list[str | Value] = ["At ", stakes.RUNS, " runs a month, "]
     cached = "with the prompt cache"
     for model in dict.fromkeys(cell.model for cell in lead.cells):
-        cells = [cell for cell in contenders(lead) if cell.model == model][:2]
+        own = [cell for cell in contenders(lead) if cell.model == model and cell.status == "ok"]
+        own.sort(key=lambda cell: cell.median("cost_usd") or 0)
+        cells = [*own[:1], *own[1:][-1:]]
         if model in heaviest:
             cells = [*filter(None, [lead.zero_of(heaviest[model])]), heaviest[model]]
         bills = [(cell, bill) for cell in cells if (bill := stakes.month(cell, prices)).text != DASH]
         for place, (cell, bill) in enumerate(bills):
-            title = cell.adapter if cell.adapter == cell.baseline else roster.title(cell)
+            title = cell.adapter if cell.is_baseline else roster.title(cell)
             yield from (f" and {title} ",) if place else (*(opening or [f"On {model}, "]), f"{title} costs ")
             yield from (bill, " (", bill.cached, f" {cached})") if bill.cached else (bill,)
             opening, cached = [], "cached" if bill.cached else cached
@@ -48,17 +50,14 @@ def money(lead: Comparison, roster: Roster, prices: stakes.Prices) -> Parts:
 
 def break_even(lead: Comparison, every: Sequence[Comparison], roster: Roster) -> Parts:
     """What speaks for the heaviest: the calls that would repay the tare, and where it is lighter."""
-    heavy = [cell for times, cell in by_weight(lead) if times >= 1 + ALIKE][-2:]
+    heavy = [cell for times, cell in by_weight(lead) if times >= 1 + ALIKE and not is_chance(lead, cell)][-2:]
     for place, cell in enumerate(cell for cell in heavy if stakes.break_even(lead, cell)):
         title, repay = roster.title(cell), stakes.calls_to_repay(lead, cell)
-        if place:
-            yield from (f"{title} needs ", repay, ". ")
-        else:
-            yield from (
-                f"{title} repays its tare if its prompt spares a real model ",
-                repay,
-                " calls a run. ",
-            )
+        repays = "repays its tare if its prompt spares a real model"
+        yield from (f"{title} needs ", repay) if place else (f"{title} {repays} ", repay, " calls a run")
+        if (cached := stakes.calls_to_repay(lead, cell, "cached_cost_usd")).text != DASH:
+            yield from (" (", cached, " cached)")
+        yield ". "
         yield from _where_it_wins(cell, every) or _lighter_variant(lead, cell)
 
 
@@ -74,6 +73,7 @@ def _where_it_wins(cell: Cell, every: Sequence[Comparison]) -> tuple[str | Value
         if (other := each.cell_of(cell.adapter, cell.protocol))
         and (pair := each.pair(other, "input_tokens"))
         and pair[0] < pair[1] * (1 - ALIKE)
+        and not is_chance(each, other)
     ]
     if not wins:
         return ()

@@ -7,6 +7,7 @@ from harness.report.comparison import Comparison, samples
 from harness.report.figures import TIMES, figure
 from harness.report.metrics import metric
 from harness.report.money import ESTIMATE
+from harness.report.noise import by_chance
 from harness.report.overview.featured import contenders
 from harness.report.roster import Roster
 from harness.report.view import Value
@@ -37,12 +38,15 @@ def median_of(cell: Cell, name: str) -> Value:
 
 def by_weight(lead: Comparison) -> list[tuple[float, Cell]]:
     """Each contender's input as a multiple of its baseline's, the lightest first."""
-    pairs = (
-        (lead.pair(cell, "input_tokens"), cell) for cell in contenders(lead) if cell.adapter != cell.baseline
-    )
+    pairs = ((lead.pair(cell, "input_tokens"), cell) for cell in contenders(lead) if not cell.is_baseline)
     return sorted(
         ((pair[0] / pair[1], cell) for pair, cell in pairs if pair and pair[1]), key=lambda each: each[0]
     )
+
+
+def is_chance(lead: Comparison, cell: Cell, name: str = "input_tokens") -> bool:
+    zero = lead.zero_of(cell)
+    return zero is not None and by_chance(cell, zero, name)
 
 
 def more(times: float, cell: Cell) -> Value:

@@ -1,5 +1,7 @@
 """What the frameworks send for the leading work, against the baseline."""
 
+from collections.abc import Sequence
+
 from harness.report.columns import linked
 from harness.report.comparison import Comparison, samples
 from harness.report.overview import stakes
@@ -9,6 +11,7 @@ from harness.report.overview.findings.phrases import (
     MOST_NAMED,
     Parts,
     by_weight,
+    is_chance,
     median_of,
     more,
     names,
@@ -21,12 +24,26 @@ from harness.results.model import Cell
 
 
 def calls_and_tokens(lead: Comparison, roster: Roster) -> Parts:
-    weighed = by_weight(lead)
+    weighed, rivals = by_weight(lead), contenders(lead)
     zeros = [cell for cell in lead.cells if any(lead.zero_of(each) is cell for _, each in weighed)]
-    alone = [cell for cell in contenders(lead) if cell.status == "ok" and samples(cell, "input_tokens")]
-    for place, cell in enumerate(zeros[:1] or alone[:3]):
+    alone = [cell for cell in rivals if cell.status == "ok" and samples(cell, "input_tokens")]
+    alone.sort(key=lambda cell: cell.median("input_tokens") or 0)
+    for place, cell in enumerate(zeros[:1] or alone[:MOST_NAMED]):
         yield from ("; " if place else f"In {lead.title}, ", *_sends(cell, roster))
     yield from [". "] * bool(zeros or alone)
+    yield from _tokens([each for each in weighed if not is_chance(lead, each[1])], roster)
+    if unclear := [cell for _, cell in weighed if is_chance(lead, cell)]:
+        yield f"These trials cannot tell {names(roster, unclear)} from the baseline. "
+    yield from _calls(lead, rivals, roster)
+    if len(zeros) > 1:
+        yield "Each is set against the baseline on its own protocol. "
+    baselines = [
+        cell for cell in lead.cells if cell.is_baseline and cell.adapter in {c.baseline for c in rivals}
+    ]
+    yield from not_ok(roster, (cell for cell in (*baselines, *rivals) if not stakes.is_live(cell)))
+
+
+def _tokens(weighed: Sequence[tuple[float, Cell]], roster: Roster) -> Parts:
     if alike := [cell for times, cell in weighed if abs(times - 1) < ALIKE]:
         verb = agreeing(len(alike), "sends", "send")
         yield f"{names(roster, alike)} {verb} the same, within {ALIKE:.0%}. "
@@ -35,20 +52,23 @@ def calls_and_tokens(lead: Comparison, roster: Roster) -> Parts:
         lead_in = f", {roster.title(cell)} " if place else f"{roster.title(cell)} sends "
         yield from (lead_in, more(times, cell))
     yield from [". "] * bool(unlike)
-    calls = [(pair[0] - pair[1], cell) for _, cell in weighed if (pair := lead.pair(cell, "roundtrips"))]
-    for gap in sorted({gap for gap, _ in calls} - {0}):
-        cells = [cell for own, cell in calls if own == gap]
+
+
+def _calls(lead: Comparison, rivals: Sequence[Cell], roster: Roster) -> Parts:
+    gaps = [
+        (pair[0] - pair[1], cell)
+        for cell in rivals
+        if not cell.is_baseline
+        and (pair := lead.pair(cell, "roundtrips"))
+        and not is_chance(lead, cell, "roundtrips")
+    ]
+    for gap in sorted({gap for gap, _ in gaps} - {0}):
+        cells = [cell for own, cell in gaps if own == gap]
         made = f"{abs(gap):g} {agreeing(abs(gap), 'call', 'calls')} {'more' if gap > 0 else 'fewer'}"
-        yield from (
-            f"{names(roster, cells)} {agreeing(len(cells), 'makes', 'make')} ",
-            linked(Value(made), cells[0]),
-            ". ",
-        )
-    if calls and not any(gap for gap, _ in calls):
+        who = f"{names(roster, cells)} {agreeing(len(cells), 'makes', 'make')} "
+        yield from (who, linked(Value(made), cells[0]), ". ")
+    if len(gaps) == len(rivals) and not any(gap for gap, _ in gaps):
         yield "No framework adds a call. "
-    if len(zeros) > 1:
-        yield "Each is set against the baseline on its own protocol. "
-    yield from not_ok(roster, (cell for cell in contenders(lead) if not stakes.is_live(cell)))
 
 
 def _sends(cell: Cell, roster: Roster) -> Parts:

@@ -31,7 +31,8 @@ def time(lead: Comparison, roster: Roster) -> Parts:
         yield ". "
     name = stakes.start_up(lead.cells)
     if starts := sorted((c for c in cells if c.measured(name)), key=lambda c: c.median(name) or 0):
-        yield from ("Start-up takes ", *_span(starts, name, "s", roster), ". ")
+        opening = "Imports take " if name == "startup_s" else "The first request comes after "
+        yield from (opening, *_span(starts, name, "s", roster), ". ")
     if len(steps) > 1 and tiers(steps, "step_overhead_ms") is None:
         yield "These are too few trials to rank them. "
 
@@ -39,7 +40,7 @@ def time(lead: Comparison, roster: Roster) -> Parts:
 def _span(cells: Sequence[Cell], name: str, unit: str, roster: Roster) -> Parts:
     """From the quickest to the slowest. Each end is named only with all that tie with it."""
     low, high = cells[0], cells[-1]
-    if low is high:
+    if median_of(low, name).text == median_of(high, name).text:
         yield from (median_of(low, name), f" {unit}")
         return
     found = tiers(cells, name)
