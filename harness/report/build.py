@@ -1,7 +1,7 @@
 """Builds the view of a run that every output shares."""
 
 from harness.report.claims import claims
-from harness.report.comparison import Twins, group, has_section
+from harness.report.comparison import Twins, group, has_section, origin
 from harness.report.metrics import METRICS
 from harness.report.overview import stakes
 from harness.report.overview.chooser import chooser
@@ -32,6 +32,8 @@ def build_report(results: Results) -> Report:
     introduction = "Each framework got the same task, tools and tool results, and was measured from outside."
     if roster.baseline:
         introduction += f" Its tare is what it sends or spends beyond the baseline, {roster.baseline}."
+    if any(origin(cell) == "scripted" for cell in results.cells):
+        introduction += " The model was scripted, so accuracy is not measured."
     priced = next(iter([lead] if lead else featured.all), None)
     return Report(
         title="What each agent framework adds to the same work",
