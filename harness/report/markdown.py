@@ -97,6 +97,9 @@ def _claims(claims: Claims) -> Iterator[str]:
                     )
                 )
         yield from _folded(group.title, ["\n".join(lines)])
+    if claims.folded:
+        ids = ", ".join(claim.id for claim in claims.folded.claims)
+        yield markdown_text(f"{claims.folded.title}: {ids}.")
     yield "[index.html](index.html#claims) has each rule, and what a claim that was not run needs."
 
 

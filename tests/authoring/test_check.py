@@ -82,7 +82,7 @@ def test_a_lost_constraint_is_shown_with_its_tokens_and_fails_nothing(starter, t
     assert found.tokens_saved == results.cells[0].median("lost_constraint_tokens") == lighter > 0
     assert not whole.cells[0].measured("lost_constraint_tokens")
     (section,) = build_report(results).sections
-    (table,) = [each for each in (*section.spending, *section.further) if "Constraints" in each.title]
+    (table,) = [each for each in section.further if "Constraints" in each.title]
     _, saved, lost = table.rows[0].values
     assert (saved.text, "maximum 950" in lost.text) == (str(lighter), True)
 

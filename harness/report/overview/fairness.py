@@ -69,8 +69,8 @@ def _break_even(tables: Tables, prices: stakes.Prices) -> Table:
         "The break-even is the tare in input tokens, divided by the baseline's average call. If the "
         "framework spares a real model that many wrong turns and retries in each run, it sends no more than "
         "the baseline.",
-        "With the cache, it is the same of the cached costs, at the run's prices. Where a provider caches only "
-        "on request, and the baseline makes none, that favours a framework which does.",
+        "With the cache, the cached costs are divided in the same way. Where a provider caches only on "
+        "request, and the baseline makes none, that favours a framework which does.",
         *prices_used({cell.model: prices[cell.model] for cell in lead.cells if cell.model in prices}),
     ]
     return tables.table(f"Calls that repay the tare, in {lead.title}", columns, notes)
