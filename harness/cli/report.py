@@ -20,7 +20,7 @@ def report_command(
 ) -> None:
     """Write the report again from stored results."""
     from harness.report import write_report
-    from harness.results.file import NAME, compact_json, results_path
+    from harness.results.file import NAME, compact_json, results_path, thinned
     from harness.results.pending import read_with_pending
 
     stored = read_with_pending(results)
@@ -32,6 +32,7 @@ def report_command(
         raise BadInput(
             f"--publish: {out} holds the journals or logs of a run. Name another folder with --out."
         )
+    stored = thinned(stored) if publish else stored
     write_report(stored, out, run=run, publish=publish)
     if publish:
         write_whole(out / NAME, compact_json(stored))

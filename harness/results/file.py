@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from harness.errors import BadInput, refuse_newer
 from harness.files import read_text, write_whole
 from harness.jsonfile import parse_json
-from harness.results.model import FORMAT, Results
+from harness.results.model import FORMAT, Results, Trial
 
 NAME = "results.json"
 
@@ -54,6 +54,20 @@ def compact_json(results: Results) -> str:
     ]
     first, *lines = (json.dumps(each, separators=(",", ":")) for each in (head, *cells))
     return first.removesuffix("}") + ',"cells":[\n' + ",\n".join(lines) + "\n]}\n"
+
+
+def thinned(results: Results) -> Results:
+    """Without a trial's breakdown where its cell's first trial ended alike and has the same."""
+
+    def thin(trial: Trial, first: Trial) -> Trial:
+        same = trial is not first and (trial.status, trial.breakdown) == (first.status, first.breakdown)
+        return trial.model_copy(update={"breakdown": None}) if same else trial
+
+    cells = (
+        cell.model_copy(update={"trials": tuple(thin(trial, cell.trials[0]) for trial in cell.trials)})
+        for cell in results.cells
+    )
+    return results.model_copy(update={"cells": tuple(cells)})
 
 
 def write_results(folder: Path, results: Results) -> None:

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from harness.errors import BadInput
-from harness.results.file import read_results
+from harness.results.file import read_results, thinned
+from harness.results.model import Results
 
 CELL = {"scenario": "crash", "adapter": "a", "status": "ok", "replies": "scripted", "model": "gpt-4o"}
 
@@ -28,3 +29,12 @@ def test_newer_or_damaged_results_are_refused_with_the_place(tmp_path, text, mes
     (tmp_path / "results.json").write_text(text)
     with pytest.raises(BadInput, match=message):
         read_results(tmp_path)
+
+
+def test_a_published_copy_drops_only_a_breakdown_that_repeats_the_first():
+    def trial(status, resent):
+        return {"status": status, "breakdown": {"call_resent": [resent]}}
+
+    trials = [trial("ok", 5), trial("ok", 5), trial("ok", 6), trial("failed", 5)]
+    (cell,) = thinned(Results(cells=[CELL | {"trials": trials}])).cells
+    assert [each.breakdown and each.breakdown.call_resent for each in cell.trials] == [(5,), None, (6,), (5,)]

@@ -3,10 +3,12 @@
 import base64
 import hashlib
 import json
+import re
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import zip_longest
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -22,6 +24,7 @@ from harness.results.run_files import stamp
 
 STYLE, SCRIPT = "evidence.css", "evidence.js"
 _GZIP = 31
+_PIECE = re.compile("(?=<details|<h3)")
 
 
 def work_page(mark: str, description: str, sections: Sequence[Section], texts: Texts, packed: bool) -> str:
@@ -62,8 +65,10 @@ def _colour_class(name: Name) -> str:
 
 
 def _pack(slots: list[str]) -> str:
+    """gzip looks back only 32 KiB, so the cells' first calls go together, then their second, and so on."""
+    rows = list(zip_longest(*map(_PIECE.split, slots), fillvalue=""))
     packer = zlib.compressobj(9, wbits=_GZIP, memLevel=9)
-    data = json.dumps(slots, ensure_ascii=False).encode()
+    data = json.dumps(rows, ensure_ascii=False).encode()
     return base64.b64encode(packer.compress(data) + packer.flush()).decode()
 
 

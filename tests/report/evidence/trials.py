@@ -82,7 +82,8 @@ class Page(HTMLParser):
         return "".join(self.texts(*within))
 
     def unpacked(self):
-        slots = json.loads(gzip.decompress(base64.b64decode(self.text("#_pack"))))
+        rows = json.loads(gzip.decompress(base64.b64decode(self.text("#_pack"))))
+        slots = ["".join(column) for column in zip(*rows, strict=True)]
         return Page(re.sub('(?<=<div class="slot">)', lambda _: slots.pop(0), self.html))
 
 

@@ -20,9 +20,9 @@ async function unpack() {
   try {
     const bytes = Uint8Array.from(atob(pack.content.textContent), (letter) => letter.charCodeAt(0));
     const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
-    const slots = await new Response(stream).json();
-    // The pack holds the escaped HTML that a plain page has in these places.
-    all(document, ".slot").forEach((slot, index) => (slot.innerHTML = slots[index]));
+    const rows = await new Response(stream).json();
+    // Each column holds the escaped HTML that a plain page has in that place.
+    all(document, ".slot").forEach((slot, index) => (slot.innerHTML = rows.map((row) => row[index]).join("")));
   } catch {
     notice.textContent = "This browser cannot open the compressed figures, timelines and requests of this page.";
     notice.hidden = false;
