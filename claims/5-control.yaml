@@ -36,7 +36,7 @@ claims:
           at_most: 1002
           failed: counts
           called: steps
-        note: The graph has two nodes, so each model call stands for two steps. The bounds allow for one call.
+        note: The graph has two nodes, so each model call stands for two steps, and an odd limit reads as one more. The bounds allow for one call.
 
   - id: C2
     about: Agents that keep talking

@@ -66,8 +66,8 @@ variants:
         CrewAI requires a role, a goal, a backstory and an expected output. The instructions are the backstory.
         The others are "Assistant", "Do the task." and "The answer.", and count as prompt that it adds.
       - >-
-        On an idle machine its stock checkpoints were all kept, and only the task in flight ran again. On a busy one
-        CrewAI 1.15.44 lost many, so the work that is repeated can vary from trial to trial. A background thread
+        CrewAI 1.15.44 loses some of its stock checkpoints, a few on an idle machine and many on a busy one,
+        so the work that is repeated can vary from trial to trial. A background thread
         serialises the event record without its lock while the next task adds its first events, and pydantic panics
         with "dictionary changed size during iteration". The panic is not an Exception, so CrewAI logs no warning
         and emits no failure event. Slower replies do not prevent it, because those events come before the model

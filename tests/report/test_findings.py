@@ -95,6 +95,16 @@ def test_overhead_is_a_share_of_a_run_at_the_stated_latency():
     assert "20.0% of a run if the model takes 1 s a call" in said(timed("big", [250.0]))["Time"]
 
 
+def test_nobody_is_named_the_slowest_while_a_slower_one_is_left_out():
+    cells = [
+        timed("a", [5.0, 5.2, 5.4, 5.6]),
+        timed("scattered", [11.0, 14.0, 15.0, 29.0]),
+        timed("steady", [15.5, 16.0, 16.2, 16.4]),
+        timed("z", [20.0, 21.0, 22.0, 23.0]),
+    ]
+    assert "ms a step (scattered, steady and z, a tie)" in said(*cells)["Time"]
+
+
 def test_timings_within_the_noise_are_ties():
     cells = [
         timed("bare", [5.0, 5.2, 5.4, 5.6]),

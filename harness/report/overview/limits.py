@@ -35,8 +35,8 @@ def limits(results: Results, lead: Comparison | None, roster: Roster) -> tuple[F
         facts.append(Fact("Busy machine", busy, warning=True))
     doubts = [why for cell in measured for each in breakdowns(cell) for why in each.estimated_because]
     if doubts:
-        causes = "; ".join(dict.fromkeys(doubts))
-        facts.append(Fact("Estimates", f"{ESTIMATE} marks an estimate: {causes}."))
+        causes = ", or ".join(dict.fromkeys(doubts))
+        facts.append(Fact("Estimates", f"{ESTIMATE} marks them. A request is estimated if {causes}."))
     if unpriced := {model: None for model, price in results.prices.items() if price is None}:
         facts.append(Fact("Cost", " ".join(prices_used(unpriced))))
     facts += sandboxing(results.cells)

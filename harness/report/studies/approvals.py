@@ -30,6 +30,11 @@ def study(results: Results, roster: Roster) -> Study | None:
     columns: list[GridColumn] = []
     for case in dict.fromkeys(map(_case, cells)):
         columns.append((Heading(*case, form="word"), having(_case, case), partial(_outcome, kit)))
+    stock = {_case(cell) for cell in cells if not cell.is_variant and not cell.is_baseline}
+    groups = {
+        "What survives the wait": [cell for cell in cells if not stock or _case(cell) in stock],
+        "Cases that only variants ran": [cell for cell in cells if stock and _case(cell) not in stock],
+    }
     notes = [
         "Blue: nothing ran twice. Yellow: a tool before the gate ran again, or the new field had no value. "
         "Red: the gated call did not run exactly as decided, or the run did not finish.",
@@ -42,7 +47,7 @@ def study(results: Results, roster: Roster) -> Study | None:
         "approvals",
         "Approvals",
         "The process exits at the gate, and a new one delivers the person's decision.",
-        (kit.grid("What survives the wait", cells, columns, notes, kit.saving),),
+        tuple(kit.grid(title, own, columns, notes, kit.saving) for title, own in groups.items() if own),
         (kit.listing("Time to resume, and what it cost", measured, [case_column, *map(kit.column, names)]),),
     )
 

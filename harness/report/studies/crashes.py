@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from harness.report.columns import saving_in_words
 from harness.report.comparison import DELAY, samples
 from harness.report.metrics import Metric
 from harness.report.roster import Roster
@@ -131,6 +132,8 @@ def _loss(kit: Kit, cell: Cell) -> Value:
         kit.figure(cell, name).text for name in ("repeated_tool_calls", "repeated_input_tokens")
     )
     notes = (*lost.notes, f"{effects} repeated", f"{tokens} tokens")
+    # The row's label is that of a crash, and many a framework needs glue only for a gate.
+    notes += (saving_in_words(kit.roster, cell),) if cell.kind != "crash" and cell.persistence else ()
     return replace(lost, text=f"{lost.text} lost", notes=notes, tone=_tone(cell))
 
 

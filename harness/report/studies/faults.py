@@ -125,7 +125,7 @@ def _outcome(kit: Kit, cell: Cell) -> Value:
         return Value(ending)
     sentences = {
         "attempts": "attempts: {}",
-        "default_ceiling": "after {} calls",
+        "default_ceiling": "ended after call {}",
         "ceiling_above": "more than {} calls",
         "wasted_tokens": "{} tokens wasted",
         "repeated_tool_calls": "tool calls repeated: {}",

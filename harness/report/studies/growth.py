@@ -44,7 +44,8 @@ _BY_STEP = (
 def study(results: Results, roster: Roster) -> Study | None:
     kit = Kit(roster)
     blocks: list[Table | tuple[Chart, ...]] = []
-    sentences, leading = [], 0
+    held: dict[str, list[Sweep]] = defaultdict(list)
+    leading = 0
     for axis, fixed, cells in _groups(results):
         setups = kit.by_setup(cells).values()
         sweeps = [sweep(own, axis.parameter, axis.hold_out) for own in setups]
@@ -56,10 +57,11 @@ def study(results: Results, roster: Roster) -> Study | None:
             blocks.append(projection_table(kit, results, axis.label, sweeps))
         if axis.parameter in ("agents", "turns") and sweeps:
             blocks.append(_team_table(kit, axis, sweeps))
-        sentences += [_summary(axis, sweeps)] if axis.hold_out else []
+        held[axis.label] += sweeps if axis.hold_out else []
     if not blocks:
         return None
     opening = "How the input of a whole run grows. Only runs that did all the work are on a curve."
+    sentences = [_summary(label, sweeps) for label, sweeps in held.items()]
     return Study(
         "growth", "Growth", " ".join(filter(None, [opening, *sentences])), tuple(blocks), leading=leading
     )
@@ -76,13 +78,13 @@ def _groups(results: Results) -> Iterator[tuple[_Axis, str, list[Cell]]]:
         yield from ((axis, fixed, cells) for fixed, cells in groups.items())
 
 
-def _summary(axis: _Axis, sweeps: Sequence[Sweep]) -> str:
+def _summary(label: str, sweeps: Sequence[Sweep]) -> str:
     orders: dict[str, list[str]] = defaultdict(list)
     for each in sweeps:
         if each.fit:
             orders[each.fit.order].append(each.cells[0].adapter)
     said = "; ".join(f"{order} for {_several(labels)}" for order, labels in orders.items())
-    return f"With {axis.label} it is {said}." if said else ""
+    return f"With {label} it is {said}." if said else ""
 
 
 def _several(labels: Sequence[str]) -> str:

@@ -24,7 +24,7 @@ def study(results: Results, roster: Roster) -> Study | None:
     if not cells:
         return None
     columns: list[CellColumn] = [
-        (Heading("Messages", "count"), lambda cell: Value(str(cell.params.get("messages", DASH)))),
+        (Heading("Messages", "count"), _sent),
         *map(kit.column, METRICS),
         (Heading("Added", "ms, against its baseline"), partial(_added, results)),
     ]
@@ -34,6 +34,10 @@ def study(results: Results, roster: Roster) -> Study | None:
     )
     table = kit.listing("A message and its reply", cells, columns)
     return Study("messaging", "Messages between agents", introduction, (table,))
+
+
+def _sent(cell: Cell) -> Value:
+    return Value(str(cell.params.get("messages", DASH))) if cell.samples else Value()
 
 
 def _added(results: Results, cell: Cell) -> Value:

@@ -114,6 +114,7 @@ def _charts(kit: Kit, cells: Sequence[Cell]) -> tuple[Chart, ...]:
     for remedy, title in _REMEDIES.items():
         own = [cell for cell in drawn if remedy and kit.roster.trait(cell, "remedy") == remedy]
         lines = tuple((kit.name(cell), cell.trials[0].call_tokens) for cell in [*stock, *own])
-        caption = f"{cells[0].scenario}. Only runs that kept the facts."
+        lost = sum(cell.status == "failed" and kit.roster.trait(cell, "remedy") == remedy for cell in cells)
+        caption = f"{cells[0].scenario}. Only runs that kept the facts: {len(own)} of {len(own) + lost}."
         charts += [Lines(f"{title}: input tokens of each call", caption, "model call", lines)] if own else []
     return tuple(charts)

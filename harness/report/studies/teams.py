@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from harness.report.columns import marked
 from harness.report.metrics import Metric
 from harness.report.roster import Roster
 from harness.report.studies.kit import CellColumn, Kit
@@ -55,7 +56,7 @@ def study(results: Results, roster: Roster) -> Study | None:
     if not blocks:
         return None
     title = "Teams and explicit graphs" if teams and pruned else "Teams" if teams else "Explicit graphs"
-    sentences = [_extremes(next(iter(teams.values()))) if teams else ""]
+    sentences = [_extremes(kit, next(iter(teams.values()))) if teams else ""]
     if teams:
         sentences.insert(0, "A team's tare is taken against the bare loop in the same shape.")
     if pruned:
@@ -86,17 +87,16 @@ def _by_work(cells: Iterable[Cell]) -> dict[str, list[Cell]]:
     return titled
 
 
-def _extremes(cells: Sequence[Cell]) -> str:
-    measured = [
-        (times, c.adapter) for c in cells if c.status == "ok" and (times := c.median("amplification"))
-    ]
+def _extremes(kit: Kit, cells: Sequence[Cell]) -> str:
+    measured = [cell for cell in cells if cell.status == "ok" and cell.median("amplification")]
     if len(measured) < 2:
         return ""
-    (least, light), (most, heavy) = min(measured), max(measured)
-    return (
-        f"In {cells[0].scenario}, the user's prompt grows between {least:,.0f} times ({light}) "
-        f"and {most:,.0f} times ({heavy})."
+    measured.sort(key=lambda cell: (cell.median("amplification") or 0, cell.adapter))
+    least, most = (
+        f"{kit.figure(cell, 'amplification').text} times ({cell.adapter})"
+        for cell in (measured[0], measured[-1])
     )
+    return f"In {cells[0].scenario}, the user's prompt grows between {least} and {most}."
 
 
 def _team_tables(kit: Kit, results: Results, title: str, cells: Sequence[Cell]) -> list[Table]:
@@ -170,7 +170,7 @@ def _beyond(cell: Cell, other: Cell | None) -> Value:
     own, theirs = cell.median("input_tokens"), other.median("input_tokens")
     if own is None or not theirs:
         return Value()
-    return Value(f"{own - theirs:+,.0f}", (f"{own / theirs - 1:+.0%}",))
+    return marked(Value(f"{own - theirs:+,.0f}", (f"{own / theirs - 1:+.0%}",)), cell, "input_tokens")
 
 
 def _graph_table(kit: Kit, results: Results, title: str, graphs: Sequence[Cell]) -> Table:

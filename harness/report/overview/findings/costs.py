@@ -54,7 +54,11 @@ def break_even(lead: Comparison, every: Sequence[Comparison], roster: Roster) ->
     for place, cell in enumerate(cell for cell in heavy if stakes.break_even(lead, cell)):
         title, repay = roster.title(cell), stakes.calls_to_repay(lead, cell)
         repays = "repays its tare if its prompt spares a real model"
-        yield from (f"{title} needs ", repay) if place else (f"{title} {repays} ", repay, " calls a run")
+        yield from (
+            (f"{title} needs ", repay, " such calls")
+            if place
+            else (f"{title} {repays} ", repay, " calls a run")
+        )
         if (cached := stakes.calls_to_repay(lead, cell, "cached_cost_usd")).text != DASH:
             yield from (" (", cached, " cached)")
         yield ". "

@@ -1,6 +1,7 @@
 """The frameworks' own time, and its share of a run."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from harness.report.comparison import Comparison
 from harness.report.noise import apart, tiers
@@ -53,6 +54,7 @@ def _span(cells: Sequence[Cell], name: str, unit: str, roster: Roster) -> Parts:
             " (all tie)" * bool(found),
         )
         return
-    slowest = [cell for cell in cells if cell is high or apart(cell, high, name) == "tie"]
+    # The test can tell a steady cell from the slowest, and not a quicker one that scatters.
+    slowest = list(dropwhile(lambda cell: cell is not high and apart(cell, high, name) != "tie", cells))
     quick, slow = (f"{names(roster, own)}{', a tie' * (len(own) > 1)}" for own in (found[0], slowest))
     yield from (median_of(low, name), f" ({quick}) to ", median_of(high, name), f" {unit} ({slow})")
