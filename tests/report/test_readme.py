@@ -8,6 +8,7 @@ import pytest
 from harness.report.build import build_report
 from harness.results.file import read_results
 from tests.readme_headline import BLOCK, CHART, ROOT, chart, headline
+from tests.report.evidence.trials import broken_links
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -37,3 +38,11 @@ def test_links_lead_to_files_and_headings_that_exist(page):
 
 def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in prose(PAGES[0])] == []
+
+
+def test_the_reference_run_is_whole_and_stays_under_15_mb():
+    folder = ROOT / "reports" / "reference"
+    results = read_results(folder)
+    assert results.complete and "error" not in {cell.status for cell in results.cells}
+    assert sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) < 15e6
+    assert broken_links(folder) == []
