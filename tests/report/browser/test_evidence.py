@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from harness.report.evidence.address import page_of
 from tests.calls import words
+from tests.report.browser.location import url_of
 from tests.report.evidence.trials import HOSTILE, WORK, exchange, journaled, written
 
 PROMPT = f"{words(200)} {HOSTILE}"
@@ -31,7 +32,7 @@ def test_two_requests_are_read_side_by_side_and_the_choice_is_kept_in_the_url(tm
     assert left.bounding_box()["y"] == right.bounding_box()["y"]
     page.select_option("[name=b]", "big.twin")
     page.select_option("[name=call]", "2")
-    assert page.url.endswith("?a=bare&b=big.twin&call=2#_beside")
+    assert url_of(page).endswith("?a=bare&b=big.twin&call=2#_beside")
     page.reload()
     expect(left).to_contain_text("no call 2")
     expect(right.locator(".reply pre")).to_have_text("Second.")

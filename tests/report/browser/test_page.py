@@ -8,6 +8,7 @@ from harness.report import write_report
 from harness.results.file import read_results
 from harness.results.model import Results
 from harness.tokens.prices import Price
+from tests.report.browser.location import url_of
 from tests.report.made import cell, killed
 
 ODD = '</script><img src=x onerror="alert(1)"> a|b =1+1 &hide=x'
@@ -76,9 +77,9 @@ def test_a_column_sorts_by_value_within_each_band_and_the_url_keeps_it(visit, ma
     button.click()
     assert rows(page) == [ODD, "bare", "mid", "big", "big:lean"]
     button.click()
-    assert rows(page) == rows(visit(page.url)) == ["big", "mid", "bare", ODD, "big:lean"]
+    assert rows(page) == rows(visit(url_of(page))) == ["big", "mid", "bare", ODD, "big:lean"]
     button.click()
-    assert (rows(page), page.url) == (first, made.as_uri())
+    assert (rows(page), url_of(page)) == (first, made.as_uri())
 
 
 def test_either_way_glue_sorts_after_native_and_what_was_not_measured_last(visit, made):
@@ -92,13 +93,13 @@ def test_filters_hide_rows_and_fade_bars_and_the_url_keeps_them(visit, made):
     page = visit(made)
     for label in (ODD, "mid", "variants"):
         page.locator("#filter").get_by_label(label, exact=True).uncheck()
-    again = visit(page.url)
+    again = visit(url_of(page))
     assert rows(page) == rows(again) == ["bare", "big"]
     assert again.locator("#headline .band:visible").all_inner_texts() == ["Defaults"]
     faded = again.locator("#tokens svg .filtered").evaluate_all("all => all.map(each => each.dataset.of)")
     assert set(faded) == {"mid", ODD}
     again.get_by_role("button", name="Reset").click()
-    assert (len(rows(again)), again.url) == (5, made.as_uri())
+    assert (len(rows(again)), url_of(again)) == (5, made.as_uri())
 
 
 def test_the_reader_sets_the_price_the_runs_and_the_latency(visit, made):
@@ -106,7 +107,7 @@ def test_the_reader_sets_the_price_the_runs_and_the_latency(visit, made):
     assert "big $25.00 ($13.00 cached)" in money(page)
     for name, value in {"runs": "20000", "input": "1", "output": "5", "latency": "0.75"}.items():
         page.fill(f"#assumed [name={name}]", value)
-    for each in (page, visit(page.url)):
+    for each in (page, visit(url_of(page))):
         # 20,000 times 12,000 tokens at $1 a million, or half of them, and 100 at $5.
         assert money(each).startswith("At 20,000 runs a month, bare costs $30.00")
         assert "big $250.00 ($130.00 cached)" in money(each)
@@ -143,7 +144,7 @@ def test_the_chooser_keeps_the_frameworks_that_met_the_needs(visit, made, script
     page.get_by_label("Without glue").check()
     assert rows(page, "#chooser") == ["big"]
     if scripts:
-        assert visit(page.url).locator("#chosen").inner_text() == f"Met: big. Not met: {ODD}, mid."
+        assert visit(url_of(page)).locator("#chosen").inner_text() == f"Met: big. Not met: {ODD}, mid."
         page.get_by_label("A team").check()
         assert page.locator("#chosen").inner_text().startswith("Met: none.")
         assert page.locator("#chosen").inner_text().endswith("Not known: big.")
