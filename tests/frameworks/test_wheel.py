@@ -63,9 +63,13 @@ def test_an_installed_wheel_runs_from_any_folder(installed, tmp_path):
 
 def test_a_new_adapter_made_by_following_the_page_appears_in_a_report(installed, tmp_path):
     page = (ROOT / "docs" / "adapters.md").read_text()
-    commands = [shlex.split(line, comments=True) for line in page.split("```")[1].strip().splitlines()]
+    commands = [
+        shlex.split(line, comments=True)
+        for line in page.split("```")[1].removeprefix("sh").strip().splitlines()
+    ]
     assert [words[1:3] for words in commands] == [
         ["adapter", "new"],
+        ["adapter", "refresh"],
         ["adapter", "check"],
         ["run", "--adapter"],
     ]
