@@ -40,7 +40,8 @@ def is_estimate(cell: Cell) -> bool:
 
 def marked(value: Value, cell: Cell, name: str, shown: Metric | None = None) -> Value:
     """The value with the mark of an estimate, if it rests on Tare's count and that is one."""
-    in_tokens = (shown or metric(name)).unit in ("tokens", USD) or name == "amplification"
+    shown = shown or metric(name)
+    in_tokens = shown.unit in ("tokens", USD) or shown.from_tokens
     is_count = in_tokens and not name.startswith(("billed_", "reported_"))
     if is_count and value.text != DASH and is_estimate(cell):
         value = replace(value, text=ESTIMATE + value.text)

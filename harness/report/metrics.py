@@ -15,6 +15,8 @@ class Metric:
     decimals: int | None = None
     """None for a count, which is shown exactly."""
     signed: bool = False
+    from_tokens: bool = False
+    """It is worked out from counts of tokens, though its unit is another."""
 
 
 _PARTS: dict[Part, str] = {

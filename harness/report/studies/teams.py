@@ -24,7 +24,11 @@ METRICS = {
     ),
     "user_prompt_tokens": Metric("User's prompt", "tokens", "The task alone."),
     "amplification": Metric(
-        "Amplification", "times", "All input and output, divided by the tokens of the user's prompt.", 0
+        "Amplification",
+        "times",
+        "All input and output, divided by the tokens of the user's prompt.",
+        0,
+        from_tokens=True,
     ),
     "history_bytes": Metric(
         "Longest history", "bytes", "The most text in one request, without system text and tools."
