@@ -32,7 +32,7 @@ def build_report(results: Results) -> Report:
     introduction = "Each framework got the same task, tools and tool results, and was measured from outside."
     if roster.baseline:
         introduction += f" Its tare is what it sends or spends beyond the baseline, {roster.baseline}."
-    if any(origin(cell) == "scripted" for cell in results.cells):
+    if {origin(cell) for cell in results.cells if cell.samples} == {"scripted"}:
         introduction += " The model was scripted, so accuracy is not measured."
     priced = next(iter([lead] if lead else featured.all), None)
     return Report(

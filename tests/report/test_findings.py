@@ -105,6 +105,12 @@ def test_nobody_is_named_the_slowest_while_a_slower_one_is_left_out():
     assert "ms a step (scattered, steady and z, a tie)" in said(*cells)["Time"]
 
 
+def test_accuracy_is_called_unmeasured_only_where_every_reply_was_scripted():
+    scripted = [sends("bare", 1000), sends("big", 2000, replies="cassette", recorded_from="scripted")]
+    assert "accuracy is not measured" in report_of(*scripted).introduction
+    assert "accuracy" not in report_of(*scripted, sends("mid", 1500, replies="live")).introduction
+
+
 def test_timings_within_the_noise_are_ties():
     cells = [
         timed("bare", [5.0, 5.2, 5.4, 5.6]),
