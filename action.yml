@@ -1,5 +1,5 @@
 name: Tare
-description: Fails when an agent gets dearer. Checks your program against its cassette, or a benchmark run against a baseline.
+description: Fails when an agent gets more expensive. Checks your program against its cassette, or a benchmark run against a baseline.
 
 inputs:
   cassette:

@@ -8,9 +8,9 @@ from pathlib import Path
 from statistics import fmean
 
 from harness.tokens import count_request
-from harness.wire.chat.request import read_request as read_chat
 from harness.wire.conversation import Conversation
-from harness.wire.responses.request import read_request as read_responses
+from harness.wire.protocols.chat.request import read_request as read_chat
+from harness.wire.protocols.responses.request import read_request as read_responses
 
 # Chosen before any error was looked at. A rule fitted on these makes their score worthless.
 HELD_OUT = ("traceloop/openllmetry", "Arize-ai/openinference")

@@ -14,10 +14,10 @@ from pathlib import Path
 import psutil
 
 from harness.cli import main
-from harness.runner.aside import Aside
+from harness.runner.worker_process import WorkerProcess
 
 second = {"cpu_s": 0.0, "mb": 0.0}
-close = Aside.close
+close = WorkerProcess.close
 
 
 def own_peak_mb():
@@ -27,7 +27,7 @@ def own_peak_mb():
     return int(re.search(r"VmHWM:\s+(\d+) kB", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
 
 
-def weigh_and_close(aside: Aside) -> None:
+def weigh_and_close(aside: WorkerProcess) -> None:
     """The process that measures journals is a child, but its time and memory are Tare's."""
     process = psutil.Process(aside.pid)
     second["cpu_s"] += sum(process.cpu_times()[:2])
@@ -71,7 +71,7 @@ def report() -> None:
     print(*lines, sep="\n", file=sys.stderr)
 
 
-Aside.close = weigh_and_close
+WorkerProcess.close = weigh_and_close
 try:
     main()
 except SystemExit as ending:

@@ -9,14 +9,14 @@ from pathlib import Path
 from aiohttp import web
 
 from benchmarks.traffic import conversation
-from harness.cassette.match import Player
+from harness.cassette.match.player import Player
 from harness.gateway.listener import Listener
 from harness.gateway.trial_routes import TrialRoutes
 from harness.journal.events import Opened
-from harness.journal.file import Journal
-from harness.measure.record import Record
+from harness.journal.write import Journal
+from harness.measure.trial_log import TrialLog
 from harness.replies.replay import Replay
-from harness.runner.bench import TrialGateway
+from harness.runner.executor import TrialGateway
 from tests.running import scenario
 
 
@@ -64,7 +64,7 @@ class Trials:
 
     def count(self) -> list[int]:
         """As `run --jobs 1` does when the trial is over. With more jobs, a second process does it."""
-        return [call.count.total for call in Record(self._journal.events).calls]
+        return [call.count.total for call in TrialLog(self._journal.events).calls]
 
     def matches(self) -> list[str]:
         return [event.match for event in self._journal.events if event.event == "response"]

@@ -13,8 +13,8 @@ from pathlib import Path
 
 import pytest
 
-from harness.host.environments import ensure_environment
-from harness.places import bundled
+from harness.files.locations import bundled
+from harness.host.runtimes.python.environments import ensure_environment
 
 ROUNDS = 15
 VARIABLES = os.environ | {"OPENAI_API_KEY": "dummy", "LANGSMITH_TRACING": "false"}

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from harness.tokens import count_request, forget_counts, load_vocabulary
-from harness.wire.chat.request import read_request
+from harness.wire.protocols.chat.request import read_request
 
 MODEL = "gpt-4o"
 STEPS = 200

@@ -20,7 +20,7 @@ import pytest
 import vcr
 
 from benchmarks.traffic import TURNS, conversation
-from harness.places import cache
+from harness.files.locations import cache
 
 AIMOCK = "1.44.0"
 ROUNDS = int(os.environ.get("ROUNDS", "11"))

@@ -10,7 +10,7 @@ import time
 import pytest
 
 from benchmarks.traffic import conversation
-from harness.cassette.match import Player
+from harness.cassette.match.player import Player
 from harness.wire.protocols import read_request
 
 TURNS = 10

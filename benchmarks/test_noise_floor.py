@@ -15,12 +15,12 @@ from statistics import fmean, median
 
 import yaml
 
-from harness.places import bundled
-from harness.results.compare import compare
-from harness.results.metric_roles import TIMINGS
+from harness.files.locations import bundled
+from harness.measure.metrics import TIMINGS
+from harness.results.compare.runs import compare
 from harness.runner.matrix import plan_cells
 from harness.runner.run import Run
-from harness.runner.sources import Sources
+from harness.runner.select_replies import Sources
 from tests.running import Silent
 
 SECONDS = float(os.environ.get("POOL_SECONDS", "165"))

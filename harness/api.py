@@ -8,12 +8,12 @@ from typing import Any
 from harness.cassette.model import Cassette
 from harness.cassette.read import read_cassette
 from harness.errors import BadInput, TareError, suggest
-from harness.measure.recording import Inspection, sort_traffic
-from harness.measure.shipped_text import shipped_own_text
-from harness.measure.weigh import find_prices, split_last, weigh
+from harness.measure.shipped_user_text import shipped_own_text
+from harness.measure.usage import count_usage, find_prices, split_last
+from harness.pricing.prices import Price
+from harness.recordings.formats.vcr import Inspection, read_calls
 from harness.tokens import Count, count_request
-from harness.tokens.parts import OwnText, Stretch
-from harness.tokens.prices import Price
+from harness.tokens.categories import OwnText, Stretch
 from harness.wire.conversation import ProtocolName, WireError
 from harness.wire.protocols import CODECS
 
@@ -46,8 +46,8 @@ def inspect(
 ) -> Inspection:
     """Weigh a cassette. `own_text` is your instructions and tasks, by which the framework's text is told."""
     recorded, own = _open(Path(cassette), own_text)
-    recording = sort_traffic(recorded)
-    weight = weigh(recording.calls, own, find_prices(recording.calls, list(prices)))
+    recording = read_calls(recorded)
+    weight = count_usage(recording.calls, own, find_prices(recording.calls, list(prices)))
     return Inspection(
         **dict(weight),
         split_by="author" if own else "role",
@@ -63,7 +63,7 @@ def inspect_call(
 ) -> tuple[Stretch, ...]:
     """The prompt of one model call, counted from 1, in the provider's order and cut into its parts."""
     recorded, own = _open(Path(cassette), own_text)
-    calls = [each for each in sort_traffic(recorded).calls if not each.embeds]
+    calls = [each for each in read_calls(recorded).calls if not each.embeds]
     if not 1 <= call <= len(calls):
         known = f"Its model calls are 1 to {len(calls)}." if calls else "It holds no model call."
         raise BadInput(f"{cassette}: there is no call {call}. {known}")

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from harness.cli import main
-from harness.measure.weigh import Call
+from harness.measure.usage import Call
 from harness.wire.conversation import Conversation, Message, Reply
 
 

@@ -11,7 +11,7 @@ import tempfile
 from itertools import product
 from pathlib import Path
 
-from harness.installer import InstallFailed, run_uv
+from harness.installer.uv import InstallFailed, run_uv
 
 ROOT = Path(__file__).resolve().parents[1]
 LOCKS = ("requirements-dev.txt", "adapters/*/requirements.txt", "adapters/*/locks/*.txt")

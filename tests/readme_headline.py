@@ -4,11 +4,11 @@ import re
 import sys
 from pathlib import Path
 
+from harness.output.markdown import markdown_table, markdown_text
 from harness.report.build import build_report
-from harness.report.charts import Drawings
-from harness.report.view import Report, Value
-from harness.results.file import read_results
-from harness.results.markup import markdown_table, markdown_text
+from harness.report.render.charts import Drawings
+from harness.report.view.model import Report, Value
+from harness.results.store import read_results
 
 ROOT = Path(__file__).parents[1]
 CHART = "reports/headline.svg"

@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 
 from harness.journal.read import read_journal
-from harness.measure.record import Record
+from harness.measure.trial_log import TrialLog
 from harness.runner.matrix import plan_cells
 from harness.runner.run import Run
-from harness.runner.sources import Sources
+from harness.runner.select_replies import Sources
 from harness.scenario.catalog import find_scenario
 from harness.scenario.expand import expand
 from harness.tokens import count_text
@@ -65,7 +65,7 @@ def not_ok(cells):
 
 
 def record_of(out, cell, trial=0):
-    return Record(read_journal(out / cell.trials[trial].journal))
+    return TrialLog(read_journal(out / cell.trials[trial].journal))
 
 
 def command(*arguments):

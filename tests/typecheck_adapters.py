@@ -9,8 +9,8 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from harness.host.environments import cached_environment, ensure_environment
-from harness.places import bundled
+from harness.files.locations import bundled
+from harness.host.runtimes.python.environments import cached_environment, ensure_environment
 from harness.runner.manifest import shipped_adapters
 
 PACKAGES = "lib/python*/site-packages"

@@ -1,4 +1,4 @@
-# Fails a pull request that makes your agent dearer. It needs no API key.
+# Fails a pull request that makes your agent more expensive. It needs no API key.
 # Tare is a git submodule at .github/actions/tare.
 name: Agent cost
 

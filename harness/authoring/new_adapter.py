@@ -6,7 +6,8 @@ from pathlib import Path
 from string import Template
 
 from harness.errors import BadInput
-from harness.files import read_text, require_writable, write_whole
+from harness.files.read import read_text
+from harness.files.write import require_writable, write_atomically
 from harness.runner.manifest import shipped_adapters
 
 _STARTER = Path(__file__).parent / "starter"
@@ -21,5 +22,7 @@ def write_adapter(folder: Path) -> list[Path]:
     if name in {"all", *(adapter.name for adapter in shipped_adapters())}:
         name = f"my-{name}"
     for path, template in templates.items():
-        write_whole(path, Template(read_text(template)).substitute(name=json.dumps(name, ensure_ascii=False)))
+        write_atomically(
+            path, Template(read_text(template)).substitute(name=json.dumps(name, ensure_ascii=False))
+        )
     return list(templates)

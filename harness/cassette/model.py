@@ -12,7 +12,7 @@ from harness.wire.protocols import Payload, protocol_at
 FORMAT = 1
 
 
-class Label(BaseModel):
+class CassetteMetadata(BaseModel):
     """What Tare writes under `metadata.tare`: where the replies came from, and what they are for."""
 
     model_config = ConfigDict(frozen=True)
@@ -53,5 +53,5 @@ class Interaction:
 @dataclass(frozen=True, slots=True)
 class Cassette:
     interactions: tuple[Interaction, ...]
-    label: Label | None = None
+    label: CassetteMetadata | None = None
     """None for a cassette that another tool recorded."""

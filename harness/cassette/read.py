@@ -6,11 +6,11 @@ from typing import Any
 from pydantic import ValidationError
 
 from harness.cassette.compression import Damaged
-from harness.cassette.forms import read_interaction
-from harness.cassette.model import FORMAT, Cassette, Interaction, Label
-from harness.cassette.syntax import Parsed, parse
+from harness.cassette.model import FORMAT, Cassette, CassetteMetadata, Interaction
+from harness.cassette.parse import Parsed, parse
+from harness.cassette.vcr_interactions import read_interaction
 from harness.errors import BadInput, refuse_newer
-from harness.files import read_text
+from harness.files.read import read_text
 from harness.wire.conversation import WireError
 from harness.wire.protocols import read_payload
 
@@ -64,12 +64,12 @@ def _check_last_reply(path: Path, parsed: Parsed, last: Interaction) -> None:
             raise BadInput(f"{path}, line {parsed.last_line}: the file is cut short: {error}.") from None
 
 
-def _label(path: Path, metadata: Any) -> Label | None:
+def _label(path: Path, metadata: Any) -> CassetteMetadata | None:
     if not isinstance(metadata, dict) or not isinstance(metadata.get("tare"), dict):
         return None
     refuse_newer(path, metadata["tare"].get("format"), FORMAT)
     try:
-        return Label.model_validate(metadata["tare"])
+        return CassetteMetadata.model_validate(metadata["tare"])
     except ValidationError as error:
         problem = error.errors()[0]
         raise BadInput(f"{path}: metadata.tare.{problem['loc'][0]}: {problem['msg']}.") from None

@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from harness.cassette.model import Cassette
-from harness.files import write_whole
+from harness.files.write import write_atomically
 from harness.wire.protocols import JSON
 
 _KEPT_IN_QUERY = ("api-version", "beta")
@@ -38,7 +38,7 @@ def write_cassette(path: Path, cassette: Cassette) -> None:
         ],
         "metadata": cassette.label and {"tare": cassette.label.stored()},
     }
-    write_whole(path, serialize(content, jsonserializer if as_json else yamlserializer))
+    write_atomically(path, serialize(content, jsonserializer if as_json else yamlserializer))
 
 
 def public_url(url: str) -> str:

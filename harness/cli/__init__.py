@@ -18,7 +18,7 @@ from harness.cli.count import count_command
 from harness.cli.doctor import doctor_command
 from harness.cli.history import history_command
 from harness.cli.inspect import inspect_command
-from harness.cli.listing import list_command
+from harness.cli.list import list_command
 from harness.cli.merge import merge_command
 from harness.cli.output import say
 from harness.cli.record import record_command

@@ -14,8 +14,8 @@ from harness.cli.output import JsonOption, say, write_json
 from harness.errors import BadInput
 
 if TYPE_CHECKING:
-    from harness.authoring.check import Conformance
-    from harness.authoring.refresh import Refreshed
+    from harness.authoring.check_adapter import Conformance
+    from harness.authoring.refresh_adapter import Refreshed
 
 adapter_app = typer.Typer(no_args_is_help=True, help="Write, check and refresh an adapter.")
 
@@ -46,14 +46,14 @@ def check_command(
     json_file: JsonOption = None,
 ) -> None:
     """Run the conformance checks. Exit 1 if the adapter does not conform, and 3 if it could not be run."""
-    from harness.authoring.check import cells_to_check, judge
-    from harness.authoring.trials import run_scripted
+    from harness.authoring.check_adapter import cells_to_check, judge
+    from harness.authoring.run_adapter import run_scripted
     from harness.cli.progress import RunProgress
-    from harness.files import require_writable
-    from harness.host.claim import claimed
+    from harness.files.write import require_writable
+    from harness.host.output_lock import locked_output
     from harness.host.workspace import throwaway_folder
     from harness.runner.manifest import find_adapter, shipped_adapters
-    from harness.runner.roster import Roster
+    from harness.runner.select_adapters import AdapterSelection
 
     found = find_adapter(adapter, shipped_adapters())
     if protocol and protocol not in (found.protocol, *found.protocols):
@@ -63,10 +63,10 @@ def check_command(
     found = found.on(protocol or found.protocol)
     cells = cells_to_check(found)
     # `run` would refuse a wrong baseline, or a name that a shipped adapter has.
-    Roster([adapter], None).running(cells[0].scenario, None)
+    AdapterSelection([adapter], None).running(cells[0].scenario, None)
     if out:
         require_writable(out, "--out")
-    with throwaway_folder() as scratch, claimed(out or scratch):
+    with throwaway_folder() as scratch, locked_output(out or scratch):
         results = run_scripted(cells, out or scratch, timeout, RunProgress)
         conformance = judge(found, results, out or scratch)
     (say if json_file == "-" else print)("\n".join(_conformance_lines(conformance)))
@@ -87,9 +87,9 @@ def refresh_command(
     json_file: JsonOption = None,
 ) -> None:
     """Move the locks to current releases, record the cassettes again, and show what moved."""
-    from harness.authoring.refresh import prepare, write_all
+    from harness.authoring.refresh_adapter import prepare, write_all
     from harness.cli.progress import RunProgress
-    from harness.places import bundled
+    from harness.files.locations import bundled
     from harness.runner.manifest import find_adapter, shipped_adapters
 
     found = find_adapter(adapter, shipped_adapters())
@@ -136,7 +136,7 @@ def _conformance_lines(conformance: "Conformance") -> Iterator[str]:
 
 
 def _refresh_lines(refreshed: "Refreshed", dry_run: bool) -> Iterator[str]:
-    from harness.results.compare_output import as_text
+    from harness.results.compare.output import as_text
 
     for lock in dict.fromkeys(move.lock for move in refreshed.versions):
         yield lock

@@ -42,7 +42,7 @@ def bisect_command(
     json_file: JsonOption = None,
 ) -> None:
     """Find the release at which a metric moved, for an adapter or for your own program."""
-    from harness.host.requirements import Requirements, read_requirements
+    from harness.host.runtimes.python.requirements import Requirements, read_requirements
     from harness.tracking.bisect import bisect
     from harness.tracking.bisect_adapter import AdapterProbe
     from harness.tracking.bisect_command import CommandProbe

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from harness.cli.output import JsonOption, write_json
-from harness.places import cache
+from harness.files.locations import cache
 
 
 def cache_command(
@@ -14,7 +14,7 @@ def cache_command(
     json_file: JsonOption = None,
 ) -> None:
     """Show the cached environments, or clear them."""
-    from harness.host.environment_cache import cached, remove
+    from harness.host.runtimes.python.environment_cache import cached, remove
 
     current, rows = _current(), []
     for each in cached():
@@ -41,7 +41,7 @@ def cache_command(
 
 def _current() -> dict[Path, str]:
     """The environments that the shipped adapters would use today."""
-    from harness.host.environments import folder_for
+    from harness.host.runtimes.python.environments import folder_for
     from harness.runner.manifest import shipped_adapters
 
     owners = {folder_for(None, timed=True): "adapters with no lock"}

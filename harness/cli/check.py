@@ -1,4 +1,4 @@
-"""`check`: runs the user's own program offline against its cassette, and fails if it became dearer."""
+"""`check`: runs a program offline against its cassette, and fails if it became more expensive."""
 
 import shlex
 from typing import TYPE_CHECKING, Annotated
@@ -52,7 +52,7 @@ def check_command(
     ] = None,
     junit: Annotated[str | None, Option(metavar="FILE", help="Write the verdict as JUnit XML.")] = None,
 ) -> None:
-    """Run your program offline against its cassette, and fail if it became dearer. Its tools really run."""
+    """Run your program offline against its cassette, and fail if it costs more. Its tools really run."""
     from harness.guard.commands import check
 
     settings = shared.read_settings(
@@ -76,8 +76,8 @@ def check_command(
         raise BadInput("--update cannot go with --kill-at, because a crashed run is no baseline.")
     verdict = check(command, cassette, settings, update, kill, "-" in (json_file, markdown, junit), say)
 
-    from harness.guard.wording import as_junit, as_markdown, as_text
-    from harness.results.job_summary import add_to_job_summary
+    from harness.guard.format_verdict import as_junit, as_markdown, as_text
+    from harness.output.job_summary import add_to_job_summary
 
     name = str(cassette)
     say(as_text(verdict, name).rstrip())

@@ -24,11 +24,11 @@ def compare_command(
     junit: Annotated[str | None, Option(metavar="FILE", help="Write JUnit XML, a test a cell.")] = None,
 ) -> None:
     """Compare two runs. Exit 1 if a cell got worse or vanished, and 3 if that could not be judged."""
-    from harness.results.compare import Rules, compare
-    from harness.results.compare_output import as_junit, as_markdown, as_text
-    from harness.results.file import results_path
-    from harness.results.job_summary import add_to_job_summary
+    from harness.output.job_summary import add_to_job_summary
+    from harness.results.compare.output import as_junit, as_markdown, as_text
+    from harness.results.compare.runs import Rules, compare
     from harness.results.pending import read_with_pending
+    from harness.results.store import results_path
 
     outputs = {"--json": json_file, "--markdown": markdown, "--junit": junit}
     refuse_clashes(outputs, results_path(old), results_path(new))

@@ -9,8 +9,8 @@ from typer import Argument
 
 from harness.cli.output import say
 from harness.errors import BadInput
-from harness.files import decode, read_text
-from harness.jsonfile import parse_lines
+from harness.files.json import parse_lines
+from harness.files.read import decode, read_text
 
 if TYPE_CHECKING:
     from harness.tokens import Count
@@ -23,7 +23,7 @@ def count_command(
     file: Annotated[str, Argument(help=f"JSON Lines of {_ROW}, or - for standard input.")],
 ) -> None:
     """Print the input tokens that a provider would bill for each request, one a line."""
-    from harness.results.markup import one_line
+    from harness.output.markdown import one_line
 
     source = "standard input" if file == "-" else file
     text = decode(sys.stdin.buffer.read(), source) if file == "-" else read_text(Path(file))

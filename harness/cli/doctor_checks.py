@@ -11,14 +11,15 @@ from functools import partial
 from typing import Literal
 from urllib.request import getproxies
 
-from harness import pipconfig
 from harness.errors import CannotMeasure, TareError
-from harness.files import require_writable
-from harness.host import sandbox, services
-from harness.host.index import newest_release
-from harness.installer import install_bundles, run_uv
+from harness.files.locations import cache
+from harness.files.write import require_writable
+from harness.host import services
+from harness.host.runtimes.python.package_index import newest_release
+from harness.host.sandbox import bubblewrap
+from harness.installer import pip_config
+from harness.installer.uv import install_bundles, run_uv
 from harness.network import proxy_for, trust, with_scheme, without_credentials
-from harness.places import cache
 from harness.replies.source import Unanswerable
 from harness.replies.upstream import Upstream
 from harness.tokens.vocabulary import read_vocabulary
@@ -76,7 +77,7 @@ def _cache() -> str:
 
 def _proxy() -> str:
     proxies = {kind: url for kind, url in getproxies().items() if kind in ("http", "https", "all")}
-    if pip := pipconfig.pip_settings().get("proxy"):
+    if pip := pip_config.pip_settings().get("proxy"):
         proxies[f"installs ({pip.source})"] = pip.value
     named = "; ".join(f"{kind}: {_shown(url)}" for kind, url in proxies.items())
     return f"{named}. Loopback goes direct." if named else "none is set"
@@ -89,17 +90,17 @@ def _shown(url: str) -> str:
 
 
 def _certificates() -> str:
-    bundles = install_bundles(pipconfig.pip_settings())
+    bundles = install_bundles(pip_config.pip_settings())
     for source, bundle in bundles.items():
         trust(ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), source, bundle)
     return f"from {', '.join(bundles)}" if bundles else "the system's own"
 
 
 def _index() -> str:
-    pip = pipconfig.pip_settings()
-    if source := pipconfig.uv_index_source():
+    pip = pip_config.pip_settings()
+    if source := pip_config.uv_index_source():
         where = f"the index in {source}"
-    elif pipconfig.no_index(pip):
+    elif pip_config.no_index(pip):
         where = "pip's find-links"
     elif index := pip.get("index-url"):
         where = f"{_shown(index.value) if '://' in index.value else index.value} (from {index.source})"
@@ -142,7 +143,7 @@ def _upstream(base_url: str) -> str:
 
 def _optional() -> dict[str, str | None]:
     return {
-        "bubblewrap": sandbox.unavailable(),
+        "bubblewrap": bubblewrap.unavailable(),
         "postgres": services.unavailable("postgres"),
         "valkey": services.unavailable("valkey"),
     }

@@ -25,9 +25,9 @@ def history_command(
     json_file: JsonOption = None,
 ) -> None:
     """Add runs to a history, and draw each metric over time."""
-    from harness.files import write_whole
-    from harness.results.file import results_path
+    from harness.files.write import write_atomically
     from harness.results.pending import read_with_pending
+    from harness.results.store import results_path
     from harness.tracking.history import add_to_history, entries_of, read_history
 
     refuse_clashes({"--json": json_file, "--html": str(html or "")}, file, *map(results_path, results or ()))
@@ -51,5 +51,5 @@ def history_command(
         from harness.tracking.history_page import render_history
 
         page = html or file.with_name(f"{file.name.removesuffix('.jsonl')}.html")
-        write_whole(page, render_history(entries, metric or ()))
+        write_atomically(page, render_history(entries, metric or ()))
         say(f"Charts: {page}")

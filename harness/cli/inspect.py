@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from harness.cli.output import JsonOption, refuse_clashes, write_json
 from harness.cli.price_option import PriceOption, read_prices
-from harness.files import read_text
+from harness.files.read import read_text
 
 
 def inspect_command(

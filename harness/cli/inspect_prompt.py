@@ -7,7 +7,7 @@ from itertools import groupby
 from rich.console import Console
 from rich.text import Text
 
-from harness.tokens.parts import PART_TITLES, Part, Stretch, add_parts
+from harness.tokens.categories import PART_TITLES, Part, Stretch, add_parts
 
 _OPEN, _CLOSE = "[+", "+]"
 # These would steer a terminal or reorder the line, so they are shown as escapes.

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from harness.measure.recording import Inspection
-from harness.measure.weight import Figures
-from harness.report.money import ESTIMATE, break_in_words, dollars, prices_used, rules_used
-from harness.report.terminal import Terminal
-from harness.report.wording import counted
-from harness.tokens.parts import PART_TITLES, Part
+from harness.measure.usage_totals import Figures
+from harness.output.money import ESTIMATE, break_in_words, dollars, prices_used, rules_used
+from harness.recordings.formats.vcr import Inspection
+from harness.report.render.terminal import Terminal
+from harness.report.view.wording import counted
+from harness.tokens.categories import PART_TITLES, Part
 
 _Rows = list[list[str]]
 _ABSENT = "-"

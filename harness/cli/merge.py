@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from harness.cli.output import JsonOption, say
 from harness.errors import BadInput, CannotMeasure
-from harness.files import require_writable, write_whole
+from harness.files.write import require_writable, write_atomically
 
 
 def merge_command(
@@ -18,12 +18,12 @@ def merge_command(
 ) -> None:
     """Merge the shards of a run, with their journals, logs and sources, and write the report."""
     from harness.cli.announce import announce
-    from harness.host.claim import claimed
+    from harness.host.output_lock import locked_output
     from harness.report import write_report
-    from harness.results.file import results_path, write_results
     from harness.results.merge import files_of, merge, remove_run, unfinished
+    from harness.results.owned_files import find_in_run
     from harness.results.pending import read_with_pending
-    from harness.results.run_files import held
+    from harness.results.store import results_path, write_results
 
     require_writable(out, "--out")
     files = [results_path(run).resolve() for run in runs]
@@ -34,14 +34,14 @@ def merge_command(
             raise BadInput(f"--out {out}: this is one of the runs. Merge them into another folder.")
     stored = {run: read_with_pending(run) for run in runs}
     results = merge(stored)
-    with claimed(out):
+    with locked_output(out):
         remove_run(out)
         wanted = set(files_of(results))
         for file, (run, each) in zip(files, stored.items(), strict=True):
             names = list(files_of(each))
-            found = [name for name in names if held(file.parent, name)]
+            found = [name for name in names if find_in_run(file.parent, name)]
             for name in wanted.intersection(found):
-                write_whole(out / name, (file.parent / name).read_bytes())
+                write_atomically(out / name, (file.parent / name).read_bytes())
             if len(found) < len(names):
                 say(f"{run} lacks {len(names) - len(found)} of its journals, logs and sources.")
         write_results(out, results)

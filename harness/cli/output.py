@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from harness.errors import BadInput
-from harness.files import write_whole
+from harness.files.write import write_atomically
 
 JsonOption = Annotated[
     str | None,
@@ -28,7 +28,7 @@ def write_output(destination: str, text: str) -> None:
     if destination == "-":
         sys.stdout.write(text)
     else:
-        write_whole(Path(destination), text)
+        write_atomically(Path(destination), text)
 
 
 def write_json(destination: str, document: object) -> None:

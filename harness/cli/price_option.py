@@ -7,7 +7,7 @@ import typer
 from harness.errors import BadInput, suggest
 
 if TYPE_CHECKING:
-    from harness.tokens.prices import Price
+    from harness.pricing.prices import Price
 
 PriceOption = Annotated[
     list[str] | None,
@@ -30,7 +30,7 @@ def read_prices(options: list[str] | None) -> list["Price"]:
 def _read(option: str) -> "Price":
     from pydantic import ValidationError
 
-    from harness.tokens.prices import Price
+    from harness.pricing.prices import Price
 
     fields: dict[str, str] = {}
     for pair in option.split(","):

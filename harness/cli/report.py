@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from harness.cli.output import say
 from harness.errors import BadInput
-from harness.files import require_writable, write_whole
+from harness.files.write import require_writable, write_atomically
 
 
 def report_command(
@@ -20,8 +20,8 @@ def report_command(
 ) -> None:
     """Write the report again from stored results."""
     from harness.report import write_report
-    from harness.results.file import NAME, compact_json, results_path, thinned
     from harness.results.pending import read_with_pending
+    from harness.results.store import NAME, compact_json, results_path, thinned
 
     stored = read_with_pending(results)
     run = results_path(results).parent
@@ -35,5 +35,5 @@ def report_command(
     stored = thinned(stored) if publish else stored
     write_report(stored, out, run=run, publish=publish)
     if publish:
-        write_whole(out / NAME, compact_json(stored))
+        write_atomically(out / NAME, compact_json(stored))
     say(f"Report: {out / 'index.html'}")

@@ -9,7 +9,7 @@ from typer import Option
 from harness.cli.output import JsonOption, say
 from harness.cli.price_option import PriceOption, read_prices
 from harness.errors import BadInput, CannotMeasure
-from harness.files import require_writable
+from harness.files.write import require_writable
 
 INTERRUPTED = 130
 _MAX_DEFAULT_JOBS = 4
@@ -97,14 +97,14 @@ def run_command(
     """Measure scenarios on adapters, and write the results and the report."""
     from harness.cli.announce import announce
     from harness.cli.progress import RunProgress
-    from harness.host.claim import claimed
     from harness.host.machine import usable_cores
+    from harness.host.output_lock import locked_output
     from harness.report import write_report
     from harness.runner.matrix import plan_cells
     from harness.runner.plan import read_shard
     from harness.runner.releases import with_releases
     from harness.runner.run import Run
-    from harness.runner.sources import Sources
+    from harness.runner.select_replies import Sources
 
     require_writable(out, "--out")
     share = None if shard is None else read_shard(shard)
@@ -123,7 +123,7 @@ def run_command(
     )
     cells = with_releases(cells, releases or (), dated)
     jobs = jobs or max(1, min(usable_cores() - 1, _MAX_DEFAULT_JOBS))
-    with claimed(out):
+    with locked_output(out):
         with RunProgress(sum(cell.trials for cell in cells)) as progress:
             usual = (cells, sources, out, jobs, timeout, progress, prices, sandbox)
             run = Run(*usual, resume=resume, shard=share, cluster=cluster)

@@ -11,7 +11,7 @@ from typer import Argument, Option
 
 from harness.cli.output import say
 from harness.errors import BadInput
-from harness.files import require_writable, write_whole
+from harness.files.write import require_writable, write_atomically
 
 scenario_app = typer.Typer(no_args_is_help=True, help="Draft a scenario from your own tools.")
 
@@ -60,7 +60,7 @@ def new_command(
         # A scenario is UTF-8 in any locale.
         sys.stdout.buffer.write(text.encode())
     else:
-        write_whole(Path(file), text)
+        write_atomically(Path(file), text)
     for note in draft.notes:
         say(note)
     say(f"Tools: {len(draft.fields['tools'])}. Steps: {len(draft.fields['steps'])}.")

@@ -15,10 +15,10 @@ def serve_command(
     """Replay a cassette on loopback until stopped. The first line of output is the base URL."""
     import asyncio
 
-    from harness.cassette.match import Player
+    from harness.cassette.match.player import Player
     from harness.cassette.read import read_cassette
     from harness.gateway.listener import Listener
-    from harness.gateway.standalone import serve_forever
+    from harness.gateway.serve import serve_forever
     from harness.wire.conversation import WireError
 
     try:

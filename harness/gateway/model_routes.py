@@ -6,8 +6,8 @@ from typing import Literal
 
 from aiohttp import web
 
-from harness.gateway.line import Line
-from harness.gateway.responding import Responder
+from harness.gateway.response_writer import ResponseWriter
+from harness.gateway.run_state import RunState
 from harness.gateway.server import MAX_BODY_BYTES
 from harness.journal.events import Injected, Observed, Request, Response
 from harness.replies.faults import Faults
@@ -25,23 +25,23 @@ _PATIENCE = 4
 
 
 class ModelRoutes:
-    def __init__(self, line: Line, source: ReplySource) -> None:
+    def __init__(self, state: RunState, source: ReplySource) -> None:
         self.in_flight = 0
-        self._line = line
+        self._state = state
         self._source = source
         self._calls = 0
         self._history = History()
 
     async def handle(self, request: web.Request, path: str) -> web.StreamResponse:
-        responder = Responder(request)
+        writer = ResponseWriter(request)
         try:
-            return responder.finish(await self._serve(request, path, responder))
+            return writer.finish(await self._serve(request, path, writer))
         except web.HTTPRequestEntityTooLarge:
             too_large = f"A request passes the limit of {MAX_BODY_BYTES // 2**20} MiB."
-            return responder.finish(self._refuse(protocol_at(path) or "chat", "error", too_large))
+            return writer.finish(self._refuse(protocol_at(path) or "chat", "error", too_large))
 
-    async def _serve(self, request: web.Request, path: str, responder: Responder) -> Payload:
-        arrived = self._line.journal.time()
+    async def _serve(self, request: web.Request, path: str, writer: ResponseWriter) -> Payload:
+        arrived = self._state.journal.time()
         if request.method == "POST" and path.endswith("messages/count_tokens"):
             return await self._count(request, arrived)
         protocol = protocol_at(path)
@@ -53,9 +53,9 @@ class ModelRoutes:
                 if request.method == "POST"
                 else refusal("chat", unserved)
             )
-        if self._calls >= self._line.ceiling:
+        if self._calls >= self._state.ceiling:
             return self._refuse(
-                protocol, "failed", f"The run was still going at the ceiling of {self._line.ceiling} calls."
+                protocol, "failed", f"The run was still going at the ceiling of {self._state.ceiling} calls."
             )
         body = (await request.read()).decode("utf-8", "replace")
         try:
@@ -63,10 +63,10 @@ class ModelRoutes:
         except WireError as error:
             return self._refuse(protocol, "error", f"The gateway cannot read a request: {error}.")
         self._calls += 1
-        self._line.append_new(Request, arrived, call=self._calls, protocol=protocol, body=body)
+        self._state.append_new(Request, arrived, call=self._calls, protocol=protocol, body=body)
         self.in_flight += 1
         try:
-            return await self._answer(call, self._calls, responder)
+            return await self._answer(call, self._calls, writer)
         except Unanswerable as error:
             return self._refuse(protocol, "error", str(error))
         except WireError as error:
@@ -78,50 +78,50 @@ class ModelRoutes:
         known = self._source.recorded_request(protocol, body) if isinstance(self._source, Replay) else None
         return known or read_request(protocol, body)
 
-    async def _answer(self, call: Call, number: int, responder: Responder) -> Payload:
-        line, delay_s = self._line, self._line.scenario.reply_delay_s
+    async def _answer(self, call: Call, number: int, writer: ResponseWriter) -> Payload:
+        state, delay_s = self._state, self._state.scenario.reply_delay_s
         if delay_s:
             await asyncio.sleep(delay_s)
-        if line.barriers.due("request", line.run):
-            await line.barriers.hold()
+        if state.barriers.due("request", state.run):
+            await state.barriers.hold()
             return refusal(call.conversation.protocol, _KILLED)
-        if line.barriers.due("stream", line.run):
-            await responder.send_half((await self._source.answer(call, _withhold)).payload)
+        if state.barriers.due("stream", state.run):
+            await writer.send_half((await self._source.answer(call, _withhold)).payload)
             # The client gets as long to act on the first half as it waited for it.
             await asyncio.sleep(delay_s)
-            await line.barriers.hold()
+            await state.barriers.hold()
             return refusal(call.conversation.protocol, _KILLED)
-        if line.faults:
-            return await self._under_fault(line.faults, call, number, responder)
-        return self._journal(await self._source.answer(call, responder.relay), call, number, responder)
+        if state.faults:
+            return await self._under_fault(state.faults, call, number, writer)
+        return self._journal(await self._source.answer(call, writer.relay), call, number, writer)
 
-    async def _under_fault(self, faults: Faults, call: Call, number: int, responder: Responder) -> Payload:
-        journal = self._line.journal
+    async def _under_fault(self, faults: Faults, call: Call, number: int, writer: ResponseWriter) -> Payload:
+        journal = self._state.journal
         play = faults.on_request(call.conversation, journal.time(), journal.process)
         if play:
-            self._line.append(Injected(fault=faults.spec.kind, call=None if play == "usual" else number))
-        if play == "held" and await responder.client_leaves(_PATIENCE * faults.spec.timeout_s):
+            self._state.append(Injected(fault=faults.spec.kind, call=None if play == "usual" else number))
+        if play == "held" and await writer.client_leaves(_PATIENCE * faults.spec.timeout_s):
             return refusal(call.conversation.protocol, _GONE)
         cut = play in ("broken", "ended")
         if isinstance(play, Answer):
             answer = play
         else:
-            answer = await self._source.answer(call, _withhold if cut else responder.relay)
-        payload = self._journal(answer, call, number, responder, cut and answer.payload.ok)
+            answer = await self._source.answer(call, _withhold if cut else writer.relay)
+        payload = self._journal(answer, call, number, writer, cut and answer.payload.ok)
         if cut and payload.ok:
-            await responder.send_half(payload)
+            await writer.send_half(payload)
             if play == "broken":
-                responder.hang_up()
+                writer.hang_up()
         return payload
 
     def _journal(
-        self, answer: Answer, call: Call, number: int, responder: Responder, cut: bool = False
+        self, answer: Answer, call: Call, number: int, writer: ResponseWriter, cut: bool = False
     ) -> Payload:
         payload = answer.payload
-        responder.headers = answer.headers
+        writer.headers = answer.headers
         if payload.ok and call.conversation.protocol == "responses":
             self._history.remember(call.conversation, read_payload("responses", payload))
-        self._line.append_new(
+        self._state.append_new(
             Response,
             call=number,
             status=payload.status,
@@ -139,11 +139,11 @@ class ModelRoutes:
         except WireError as error:
             return self._refuse("messages", "error", f"The gateway cannot read a request: {error}.")
         counted = json.dumps({"input_tokens": count_request(conversation).total})
-        self._line.append(Observed(name="token_count", began=arrived, ended=self._line.journal.time()))
+        self._state.append(Observed(name="token_count", began=arrived, ended=self._state.journal.time()))
         return Payload(200, JSON, counted)
 
     def _refuse(self, protocol: ProtocolName, status: Literal["failed", "error"], reason: str) -> Payload:
-        self._line.stop(status, reason)
+        self._state.stop(status, reason)
         return refusal(protocol, reason)
 
 

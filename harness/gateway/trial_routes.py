@@ -10,16 +10,16 @@ from pydantic import ValidationError
 
 from harness.errors import suggest
 from harness.gateway.barriers import Barriers
-from harness.gateway.line import Line
 from harness.gateway.model_routes import ModelRoutes
+from harness.gateway.run_state import RunState
 from harness.gateway.tool_routes import ToolRoutes
 from harness.journal.events import Answered, Observed, Paused, Ready, ReportedUsage, Saved
-from harness.journal.file import Journal
+from harness.journal.write import Journal
 from harness.replies.faults import Faults
 from harness.replies.source import ReplySource
 from harness.scenario.model import Scenario
 from harness.wire.conversation import WireError
-from harness.wire.shape import an_object, parse_json
+from harness.wire.validate import an_object, parse_json
 
 _REPORTS: dict[str, type[Ready | Saved | Paused | Observed | ReportedUsage | Answered]] = {
     "ready": Ready,
@@ -37,17 +37,17 @@ class TrialRoutes:
         self, scenario: Scenario, journal: Journal, open_source: Callable[[Scenario], ReplySource]
     ) -> None:
         faults = Faults(scenario, scenario.fault) if scenario.fault else None
-        self.line = Line(scenario, journal, Barriers(scenario), asyncio.Event(), faults=faults)
+        self.state = RunState(scenario, journal, Barriers(scenario), asyncio.Event(), faults=faults)
         self.before_exit: Callable[[], None] = lambda: None
         """Called while the adapter waits on its last event, when its process can still be inspected."""
         self.publishable: Callable[[str], str] = lambda text: text
         """Takes secrets and local paths out of what an adapter quotes, such as an error."""
-        self._lines = [self.line] + [
-            Line(scenario.for_run(run), journal, self.line.barriers, self.line.stopped, run)
+        self._states = [self.state] + [
+            RunState(scenario.for_run(run), journal, self.state.barriers, self.state.stopped, run)
             for run in range(1, scenario.runs + 1)
         ]
-        self._models = [ModelRoutes(line, open_source(line.scenario)) for line in self._lines]
-        self._tools = [ToolRoutes(line) for line in self._lines]
+        self._models = [ModelRoutes(state, open_source(state.scenario)) for state in self._states]
+        self._tools = [ToolRoutes(state) for state in self._states]
 
     @property
     def in_flight(self) -> int:
@@ -55,23 +55,23 @@ class TrialRoutes:
 
     async def handle(self, request: web.Request, path: str) -> web.StreamResponse:
         run = 0
-        if (named := _RUN.match(path)) and int(named[1]) < len(self._lines):
+        if (named := _RUN.match(path)) and int(named[1]) < len(self._states):
             run, path = int(named[1]), path[named.end() :]
         if path != "events" and not path.startswith("tools/"):
             return await self._models[run].handle(request, path)
-        began = self.line.journal.time()
+        began = self.state.journal.time()
         try:
             fields = an_object(parse_json(await request.read(), "its body"), "its body")
             if path == "events":
-                await self._report(self._lines[run], fields)
+                await self._report(self._states[run], fields)
                 return web.Response(status=204)
             return await self._tools[run].call(path.removeprefix("tools/"), fields, began)
         except WireError as error:
             reason = f"The adapter's request to /{path} breaks the contract: {error}"
-            self.line.stop("error", reason)
+            self.state.stop("error", reason)
             return web.Response(status=400, text=reason)
 
-    async def _report(self, line: Line, fields: dict[str, Any]) -> None:
+    async def _report(self, state: RunState, fields: dict[str, Any]) -> None:
         kind = str(fields.get("event"))
         if kind not in _REPORTS:
             raise WireError(f"there is no event '{kind}'. {suggest(kind, _REPORTS)}")
@@ -84,12 +84,12 @@ class TrialRoutes:
             problem = error.errors()[0]
             raise WireError(f"{kind}.{problem['loc'][0]}: {problem['msg']}") from None
         if isinstance(event, Saved | Observed) and event.began is not None and event.ended is not None:
-            span = {"began": line.journal.time(event.began), "ended": line.journal.time(event.ended)}
+            span = {"began": state.journal.time(event.began), "ended": state.journal.time(event.ended)}
             event = event.model_copy(update=span)
         if isinstance(event, Paused | Answered):
             self.before_exit()
-        line.append(event)
+        state.append(event)
         if isinstance(event, Answered):
-            line.barriers.finished(line.run)
-        if isinstance(event, Paused) and line.barriers.due("gate", line.run):
-            await line.barriers.hold()
+            state.barriers.finished(state.run)
+        if isinstance(event, Paused) and state.barriers.due("gate", state.run):
+            await state.barriers.hold()

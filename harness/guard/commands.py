@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from harness.errors import BadInput
-from harness.files import read_text, require_writable
+from harness.files.read import read_text
+from harness.files.write import require_writable
 from harness.gateway.listener import Listener, new_token
 from harness.guard.program import Program
 from harness.guard.providers import (

@@ -6,15 +6,15 @@ from typing import Literal
 
 from harness.cassette.calls import RecordedCall
 from harness.errors import BadInput
-from harness.guard.comparison import Comparison, Scale, parts_of
-from harness.guard.explain import describe, repeated_tools
+from harness.guard.call_diff import CallDiff, CountingRules, parts_of
+from harness.guard.explain_changes import describe, repeated_tools
 from harness.guard.replayer import Replayer
 from harness.guard.settings import Settings
-from harness.guard.verdict import NOT_MEASURED, REGRESSION, Crash, Judged, Totals, Verdict
-from harness.measure.weigh import Call, find_prices, weigh
-from harness.measure.weight import Weight
+from harness.guard.verdict import NOT_MEASURED, REGRESSION, Crash, JudgedQuantity, Totals, Verdict
+from harness.measure.usage import Call, count_usage, find_prices
+from harness.measure.usage_totals import UsageTotals
+from harness.pricing.prices import Price
 from harness.tokens import Count, count_request
-from harness.tokens.prices import Price
 from harness.wire.conversation import Conversation
 
 
@@ -24,10 +24,10 @@ class Judge:
     def __init__(self, run: Replayer) -> None:
         self._run = run
         self._settings = run.settings
-        self._scale = Scale.of(run)
+        self._scale = CountingRules.of(run)
         recorded = [self._call(call.request, call) for call in run.baseline]
         self._prices = find_prices(recorded, [Price.model_validate(each) for each in run.settings.prices])
-        self._recorded = weigh(recorded, prices=self._prices)
+        self._recorded = count_usage(recorded, prices=self._prices)
         if run.settings.max_cost is not None and self._recorded.cost_usd is None:
             unpriced = ", ".join(model for model, price in self._recorded.prices.items() if not price)
             raise BadInput(
@@ -37,32 +37,30 @@ class Judge:
     def verdict(self, failure: str | None = None) -> Verdict:
         """`failure` says that the program ended badly, or made no call."""
         run = self._run
-        billed = [
-            Comparison(call, self._scale) for call in run.calls if not call.response or call.response.ok
-        ]
+        billed = [CallDiff(call, self._scale) for call in run.calls if not call.response or call.response.ok]
         twice = _paid_twice(billed)
         once = [each for each in billed if each not in twice]
         judged = self._judged(once)
         drifted = [each for each in billed if each.drifted]
         grown = [each for each in once if each.growth.total() > 0]
-        dearer = [*_exceeded(judged), *_changed_models(billed), *self._over_budget(billed)]
+        increases = [*_exceeded(judged), *_changed_models(billed), *self._over_budget(billed)]
         if self._settings.strict and (differing := drifted or [each for each in once if each.extra]):
-            dearer.append(
+            increases.append(
                 f"Call {differing[0].call.number} differs from the recording, and strict allows no drift."
             )
         unplayed = [call.number for call in run.player.unplayed() if call.reply]
         unfinished = self._unfinished()
         if self._settings.strict and unplayed and not unfinished:
-            dearer.append(f"Recorded call {unplayed[0]} was not made, and strict allows no drift.")
+            increases.append(f"Recorded call {unplayed[0]} was not made, and strict allows no drift.")
         blocked = self._unanswered()
-        outcome, exit_code = _outcome(judged, bool(dearer), bool(blocked), bool(unfinished), bool(failure))
-        now = weigh(
+        outcome, exit_code = _outcome(judged, bool(increases), bool(blocked), bool(unfinished), bool(failure))
+        now = count_usage(
             [self._call(each.call.request, each.call.recorded) for each in billed], prices=self._prices
         )
         return Verdict(
             verdict=outcome,
             exit_code=exit_code,
-            reasons=(*blocked, *filter(None, [failure]), *dearer, *(unfinished if run.calls else ())),
+            reasons=(*blocked, *filter(None, [failure]), *increases, *(unfinished if run.calls else ())),
             recorded=_totals(self._recorded),
             now=_totals(now),
             judged=tuple(judged),
@@ -103,7 +101,7 @@ class Judge:
             return "another tool recorded it, and its traffic that is no model call would be lost"
         if self._unanswered():
             return "it has no reply for some of the calls"
-        billed = [Comparison(call, self._scale) for call in run.calls if call.response and call.response.ok]
+        billed = [CallDiff(call, self._scale) for call in run.calls if call.response and call.response.ok]
         if _changed_models(billed):
             return "its replies came from another model"
         return "the run is over its budget" if list(self._over_budget(billed)) else None
@@ -115,7 +113,7 @@ class Judge:
         url = answered_by.url if answered_by else None
         return Call(self._scale.real(request), reply, embeds=request.protocol == "embeddings", url=url)
 
-    def _judged(self, calls: list[Comparison]) -> list[Judged]:
+    def _judged(self, calls: list[CallDiff]) -> list[JudgedQuantity]:
         before = [
             (call.request, count_request(self._scale.judged(call.request))) for call in self._run.baseline
         ]
@@ -123,7 +121,7 @@ class Judge:
         now = _quantities([(each.call.request, each.count) for each in calls], self._settings)
         own = {"tool-result tokens": self._settings.max_tool_growth or 0}
         return [
-            Judged(
+            JudgedQuantity(
                 name=name,
                 recorded=then[name],
                 now=now[name],
@@ -133,11 +131,13 @@ class Judge:
             if then[name] or now[name]
         ]
 
-    def _over_budget(self, calls: list[Comparison]) -> Iterator[str]:
+    def _over_budget(self, calls: list[CallDiff]) -> Iterator[str]:
         limits = self._settings
         if (limits.max_calls, limits.max_tokens, limits.max_cost) == (None, None, None):
             return
-        spent = weigh([self._call(each.budgeted, each.call.recorded) for each in calls], prices=self._prices)
+        spent = count_usage(
+            [self._call(each.budgeted, each.call.recorded) for each in calls], prices=self._prices
+        )
         if limits.max_calls is not None and spent.model_calls > limits.max_calls:
             yield f"{spent.model_calls:,} calls are over the budget of {limits.max_calls:,.0f}."
         if limits.max_tokens is not None and (spent.input_tokens or 0) > limits.max_tokens:
@@ -157,7 +157,7 @@ class Judge:
             return []
         return [f"The run ended before the recording did: its last call, {ending.number}, was never made."]
 
-    def _crash(self, twice: list[Comparison]) -> Crash | None:
+    def _crash(self, twice: list[CallDiff]) -> Crash | None:
         run = self._run
         if run.killed_at is None or run.kill_after is None:
             return None
@@ -173,12 +173,12 @@ class Judge:
 
 
 def _outcome(
-    judged: list[Judged], dearer: bool, unanswered: bool, unfinished: bool, failed: bool
+    judged: list[JudgedQuantity], increased: bool, unanswered: bool, unfinished: bool, failed: bool
 ) -> tuple[Literal["same", "better", "worse", "incomplete"], int]:
     if failed and not unanswered:
         return "incomplete", NOT_MEASURED
-    if dearer or unanswered or unfinished:
-        return "incomplete" if unfinished and not dearer else "worse", REGRESSION
+    if increased or unanswered or unfinished:
+        return "incomplete" if unfinished and not increased else "worse", REGRESSION
     fell = any(each.now < each.recorded for each in judged) and all(
         each.now <= each.recorded for each in judged
     )
@@ -199,7 +199,7 @@ def _quantities(calls: Sequence[tuple[Conversation, Count]], settings: Settings)
     return quantities | {"embedding tokens": sum(count.total for _, count in calls) - tokens}
 
 
-def _exceeded(judged: list[Judged]) -> Iterator[str]:
+def _exceeded(judged: list[JudgedQuantity]) -> Iterator[str]:
     for each in judged:
         if each.exceeded:
             percent = 100 * (each.now - each.recorded) / (each.recorded or 1)
@@ -210,7 +210,7 @@ def _exceeded(judged: list[Judged]) -> Iterator[str]:
             )
 
 
-def _changed_models(calls: list[Comparison]) -> list[str]:
+def _changed_models(calls: list[CallDiff]) -> list[str]:
     pairs = (
         (each.call.recorded.request.model, each.call.request.model) for each in calls if each.call.recorded
     )
@@ -218,7 +218,7 @@ def _changed_models(calls: list[Comparison]) -> list[str]:
     return [f"The model changed from {old} to {new}. Record the cassette again." for old, new in changes]
 
 
-def _paid_twice(calls: list[Comparison]) -> list[Comparison]:
+def _paid_twice(calls: list[CallDiff]) -> list[CallDiff]:
     """After a kill, the first repeat of each call that the killed process had made."""
     earlier = [each.call.recorded for each in calls if each.call.process == 1]
     twice = []
@@ -229,7 +229,7 @@ def _paid_twice(calls: list[Comparison]) -> list[Comparison]:
     return twice
 
 
-def _totals(weight: Weight) -> Totals:
+def _totals(weight: UsageTotals) -> Totals:
     return Totals(
         roundtrips=weight.model_calls,
         input_tokens=weight.input_tokens or 0,

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import IO, Self
 
-from harness.cassette.rules import Rule
+from harness.cassette.redact.rules import Rule
 from harness.errors import BadInput
 
 _GRACE_S = 2

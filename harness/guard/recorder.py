@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from harness.cassette.calls import read_calls, request_at
-from harness.cassette.model import Cassette, Interaction, Label
+from harness.cassette.model import Cassette, CassetteMetadata, Interaction
 from harness.errors import CannotMeasure
 from harness.guard.quoting import quote
 from harness.guard.settings import Settings
-from harness.guard.tap import Sent, Tap
+from harness.guard.tap import IncomingRequest, Tap
 from harness.replies.source import Answer, Relay, Unanswerable
 from harness.replies.upstream import Upstream
 from harness.wire.conversation import WireError
-from harness.wire.failures import hidden_failure
+from harness.wire.hidden_errors import hidden_failure
 from harness.wire.protocols import JSON, Payload, refusal
 from harness.wire.providers import on_azure
 
@@ -37,7 +37,7 @@ class Recorder(Tap):
         self._exchanges: list[_Exchange] = []
         self._in_flight: set[asyncio.Task[Answer]] = set()
 
-    async def answer(self, sent: Sent, relay: Relay) -> Answer:
+    async def answer(self, sent: IncomingRequest, relay: Relay) -> Answer:
         passing = asyncio.create_task(
             self._pass_on(sent, self.scrubbed_body(sent), self.model_requests, relay)
         )
@@ -51,7 +51,7 @@ class Recorder(Tap):
             await asyncio.wait(self._in_flight, timeout=_LAST_STREAMS_S)
         await self._upstream.close()
 
-    async def _pass_on(self, sent: Sent, body: str, number: int, relay: Relay) -> Answer:
+    async def _pass_on(self, sent: IncomingRequest, body: str, number: int, relay: Relay) -> Answer:
         path = self.scrubbed_path(sent)
         try:
             url = replace(sent, path=path).url_at(self._upstreams)
@@ -125,7 +125,7 @@ class Recorder(Tap):
             for call in calls
             if on_azure(call.url) and call.reply and call.reply.model not in ("", call.request.model)
         }
-        label = Label(
+        label = CassetteMetadata(
             recorded_from="live",
             deployments=deployments | dict(self.settings.deployments),
             redactions=tuple(dict.fromkeys(rule.name for rule in self.settings.redact)),

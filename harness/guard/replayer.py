@@ -7,16 +7,16 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from harness.cassette.calls import RecordedCall, request_at
-from harness.cassette.groups import Played
-from harness.cassette.match import Looping, Miss, Player
-from harness.cassette.model import Cassette, Interaction, Label
+from harness.cassette.match.candidates import Match
+from harness.cassette.match.player import Looping, Miss, Player
+from harness.cassette.match.rewrite_reply_ids import Renaming
+from harness.cassette.model import Cassette, CassetteMetadata, Interaction
 from harness.cassette.read import read_cassette
-from harness.cassette.renaming import Renaming
 from harness.cassette.write import public_url
 from harness.errors import BadInput
-from harness.guard.rescrub import rescrubbed
+from harness.guard.redact_again import rescrubbed
 from harness.guard.settings import Settings
-from harness.guard.tap import Sent, Tap, new_scrubber
+from harness.guard.tap import IncomingRequest, Tap, new_scrubber
 from harness.replies.replay import in_requested_form
 from harness.replies.source import Answer, Relay
 from harness.wire.conversation import Conversation, ProtocolName, WireError
@@ -36,7 +36,7 @@ class NewCall:
     arrived: float
     request: Conversation
     body: str
-    played: Played | None = None
+    played: Match | None = None
     response: Payload | None = None
     held: bool = False
     """It was in flight at the kill, so it was paid for and its reply never arrived."""
@@ -60,7 +60,7 @@ class Replayer(Tap):
         if not answered:
             raise BadInput(f"{path}: the cassette holds no model call that succeeded, so it is no baseline.")
         super().__init__(settings, 2 * len(self.player.calls) + 20)
-        self.label = self.cassette.label or Label(recorded_from="live")
+        self.label = self.cassette.label or CassetteMetadata(recorded_from="live")
         self.hides_more = self.cassette != stored
         """Today's rules hide something that the file still holds."""
         self.baseline = answered
@@ -76,7 +76,7 @@ class Replayer(Tap):
         self._others = [each for each in self.cassette.interactions if not each.protocol]
         self._others_played: list[Interaction] = []
 
-    async def answer(self, sent: Sent, relay: Relay) -> Answer:
+    async def answer(self, sent: IncomingRequest, relay: Relay) -> Answer:
         if sent.protocol is None:
             return Answer(self._answer_other(sent))
         arrived, body = time.monotonic(), self.scrubbed_body(sent)
@@ -140,7 +140,7 @@ class Replayer(Tap):
             self._history.remember(request, read_payload("responses", response))
         return self._renaming.restored(response, request)
 
-    def _answer_other(self, sent: Sent) -> Payload:
+    def _answer_other(self, sent: IncomingRequest) -> Payload:
         """Traffic that is no model call is matched by its method and path, in the recorded order."""
         ending, body = public_url(f"/{self.scrubbed_path(sent)}"), self.scrubbed_body(sent)
         fitting = [

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 
 from harness.gateway.listener import Listener
 from harness.guard.judge import Judge
-from harness.guard.outcomes import accept, missing_rules, save_recording
 from harness.guard.program import Program
 from harness.guard.recorder import Recorder
 from harness.guard.replayer import Replayer
+from harness.guard.run_program import failure, serving, watch
+from harness.guard.save_cassette import accept, missing_rules, save_recording
 from harness.guard.settings import Settings
-from harness.guard.supervise import failure, serving, watch
 from harness.guard.verdict import Verdict
 
 Result = TypeVar("Result")

@@ -9,9 +9,9 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
-from harness.cassette.rules import Rule
+from harness.cassette.redact.rules import Rule
 from harness.errors import BadInput, suggest
-from harness.files import read_text
+from harness.files.read import read_text
 from harness.guard.providers import PROVIDERS
 
 
@@ -149,7 +149,7 @@ def _providers(value: Any) -> tuple[str, ...]:
 def _prices(value: Any) -> tuple[Mapping[str, Any], ...]:
     from pydantic import ValidationError
 
-    from harness.tokens.prices import Price
+    from harness.pricing.prices import Price
 
     try:
         return tuple(

@@ -12,14 +12,14 @@ from urllib.parse import unquote
 
 from aiohttp import web
 
-from harness.cassette.mask import PLACEHOLDER
-from harness.cassette.rules import secret_rules
-from harness.cassette.scrub import Scrubber
-from harness.gateway.responding import Responder
+from harness.cassette.match.mask import PLACEHOLDER
+from harness.cassette.redact.redactor import Redactor
+from harness.cassette.redact.rules import secret_rules
+from harness.gateway.response_writer import ResponseWriter
 from harness.guard.providers import PROVIDERS
 from harness.guard.quoting import quote
 from harness.guard.settings import Settings
-from harness.guard.token_ids import spelled_out
+from harness.guard.token_ids import decode_token_ids
 from harness.replies.source import Answer, Relay, Unanswerable
 from harness.wire.conversation import Conversation, ProtocolName
 from harness.wire.protocols import CODECS, JSON, Payload, protocol_at, refusal
@@ -27,7 +27,7 @@ from harness.wire.providers import OPENAI, endpoint
 
 
 @dataclass(frozen=True)
-class Sent:
+class IncomingRequest:
     """A request as the program sent it."""
 
     provider: str
@@ -62,11 +62,11 @@ class Sent:
         return Answer(Payload(502, JSON, json.dumps(CODECS[self.protocol or "chat"].write_error(str(error)))))
 
 
-def new_scrubber(settings: Settings) -> Scrubber:
-    return Scrubber([*settings.redact, *secret_rules(os.environ)])
+def new_scrubber(settings: Settings) -> Redactor:
+    return Redactor([*settings.redact, *secret_rules(os.environ)])
 
 
-def scrub_path(path: str, scrubber: Scrubber) -> str:
+def scrub_path(path: str, scrubber: Redactor) -> str:
     """Placeholders lose their numbers, so that the path matches in every run."""
     plain = unquote(path)
     hidden = scrubber.text(plain, "a request's path")
@@ -93,7 +93,7 @@ class Tap(ABC):
         if provider == "openai" and "api-version" in request.query and not below.startswith("openai/"):
             # The Azure client of the Node SDK prefers OPENAI_BASE_URL to its own endpoint.
             provider, below = "azure", f"openai/{below}"
-        sent = Sent(
+        sent = IncomingRequest(
             provider,
             request.method,
             below,
@@ -101,7 +101,7 @@ class Tap(ABC):
             request.headers,
             await request.read(),
         )
-        responder = Responder(request)
+        responder = ResponseWriter(request)
         if sent.protocol and self.model_requests >= self._ceiling:
             self.stop(
                 f"The program was stopped at the ceiling of {self._ceiling} calls, which `ceiling` raises."
@@ -115,19 +115,19 @@ class Tap(ABC):
         return responder.finish(answer.payload, answer.headers)
 
     @abstractmethod
-    async def answer(self, sent: Sent, relay: Relay) -> Answer: ...
+    async def answer(self, sent: IncomingRequest, relay: Relay) -> Answer: ...
 
     async def close(self, patient: bool = True) -> None:  # noqa: B027
         """Called on the gateway's loop when the program has ended. An interrupted run is not patient."""
 
-    def scrubbed_body(self, sent: Sent) -> str:
+    def scrubbed_body(self, sent: IncomingRequest) -> str:
         place = (
             f"call {self.model_requests}" if sent.protocol else f"a request to /{self.scrubbed_path(sent)}"
         )
         body = sent.body.decode("utf-8", "replace")
-        return self.scrubber.body(spelled_out(body) if sent.protocol == "embeddings" else body, place)
+        return self.scrubber.body(decode_token_ids(body) if sent.protocol == "embeddings" else body, place)
 
-    def scrubbed_path(self, sent: Sent) -> str:
+    def scrubbed_path(self, sent: IncomingRequest) -> str:
         """A model call's path holds nothing of the user's."""
         return sent.path if sent.protocol else scrub_path(sent.path, self.scrubber)
 

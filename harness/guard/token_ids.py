@@ -9,7 +9,7 @@ from harness.wire.conversation import WireError
 from harness.wire.protocols import read_request
 
 
-def spelled_out(body: str) -> str:
+def decode_token_ids(body: str) -> str:
     """LangChain tokenizes what it embeds. Ids that are not of the model's vocabulary stay as they are."""
     with suppress(WireError, KeyError, OverflowError):
         request = read_request("embeddings", body)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from harness.tokens.parts import Part
+from harness.tokens.categories import Part
 
 REGRESSION, NOT_MEASURED = 1, 3
 
@@ -24,7 +24,7 @@ class Totals(_Frozen):
     cost_usd: float | None
 
 
-class Judged(_Frozen):
+class JudgedQuantity(_Frozen):
     """One quantity as the verdict saw it: with ids and dates evened out, and ignored text left out."""
 
     name: str
@@ -70,7 +70,7 @@ class Verdict(_Frozen):
     reasons: tuple[str, ...] = ()
     recorded: Totals
     now: Totals
-    judged: tuple[Judged, ...] = ()
+    judged: tuple[JudgedQuantity, ...] = ()
     drifted_calls: tuple[int, ...] = ()
     unplayed_calls: tuple[int, ...] = ()
     ended_early: bool = False

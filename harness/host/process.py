@@ -8,8 +8,8 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from harness.host.warden import amend, watched
-from harness.host.warden_process import MARK, descendants, kill_all, kill_group
+from harness.host.cleanup import amend, watched
+from harness.host.cleanup_process import MARK, descendants, kill_all, kill_group
 
 
 class Child:

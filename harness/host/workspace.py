@@ -1,18 +1,16 @@
 """The throwaway folders and the few environment variables that an adapter's processes get."""
 
 import os
-import re
 import shutil
-import sys
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from harness.errors import CannotMeasure
-from harness.host.warden import amend, watched
-from harness.places import bundled, cache
+from harness.files.locations import bundled
+from harness.host.cleanup import amend, watched
 
 _INHERITED = ("PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 _LEAST_ROOM = 2**20
@@ -79,19 +77,3 @@ def workspace() -> Iterator[Workspace]:
         # An adapter that had no room to save would be blamed for losing its work.
         if shutil.disk_usage(root.parent).free < _LEAST_ROOM:
             raise CannotMeasure(f"{root.parent}: the disk for temporary files is full. TMPDIR moves them.")
-
-
-def without_local_paths(text: str, named: Mapping[str, Path]) -> str:
-    """The text with a name in place of each local folder, because logs and results get published."""
-    folders = {
-        "cache": cache(),
-        "adapters": bundled("adapters"),
-        "tare": Path(sys.prefix),
-        "python": Path(sys.base_prefix),
-        "home": Path.home(),
-        **named,
-    }
-    for name, folder in sorted(folders.items(), key=lambda item: -len(str(item[1]))):
-        if folder.name:
-            text = re.sub(rf"(?<![\w>]){re.escape(str(folder))}(?![\w-])", f"<{name}>", text)
-    return text

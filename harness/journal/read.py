@@ -6,9 +6,9 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from harness.errors import BadInput, refuse_newer
-from harness.files import read_text
+from harness.files.json import parse_lines
+from harness.files.read import read_text
 from harness.journal.events import FORMAT, Event, event_reader
-from harness.jsonfile import parse_lines
 
 
 def read_journal(path: Path) -> list[Event]:

@@ -4,9 +4,9 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from harness.cassette.mask import mask
-from harness.measure.weight import PrefixBreak
-from harness.tokens.prefixes import shared_characters
+from harness.cassette.match.mask import mask
+from harness.measure.usage_totals import PrefixBreak
+from harness.pricing.prefixes import shared_characters
 from harness.wire.conversation import Conversation, Message
 
 _SYSTEM = ("system", "developer")

@@ -8,18 +8,18 @@ from collections.abc import Callable, Iterable
 
 from harness.journal.events import Answered, Paused, Request, Saved, ToolCalled
 from harness.measure.conformance import same_work
-from harness.measure.record import Record
-from harness.scenario.model import Gate
-from harness.scenario.sight import Sight
+from harness.measure.trial_log import TrialLog
+from harness.scenario.model import Approval
+from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Reply
 
-Check = Callable[[Record], str | None]
+Check = Callable[[TrialLog], str | None]
 
 
-def run_checks(record: Record) -> dict[str, str | None]:
+def run_checks(log: TrialLog) -> dict[str, str | None]:
     """Each check that applies, the one that best explains a failure first."""
-    if record.runs:
-        each = list(map(run_checks, record.runs))
+    if log.runs:
+        each = list(map(run_checks, log.runs))
         found = [
             (name, f"in run {n}, {what}")
             for n, own in enumerate(each, 1)
@@ -27,28 +27,28 @@ def run_checks(record: Record) -> dict[str, str | None]:
             if what
         ]
         return dict.fromkeys(name for own in each for name in own) | dict(reversed(found))
-    checks: list[Check] = [gate_held, effect_once] if record.scenario.gate else []
-    if record.interrupted and record.opened.claims_persistence and _saved_progress(record):
+    checks: list[Check] = [gate_held, effect_once] if log.scenario.gate else []
+    if log.interrupted and log.opened.claims_persistence and _saved_progress(log):
         checks.append(state_survived)
     checks += [same_work, steps_done, grounded, answer_complete]
-    if record.opened.origin == "scripted":
+    if log.opened.origin == "scripted":
         # A live code agent may compute its answer, which then stands in no reply.
         checks += [answer_from_model, calls_paired]
-    return {check.__name__: check(record) for check in checks}
+    return {check.__name__: check(log) for check in checks}
 
 
-def gate_held(record: Record) -> str | None:
-    pauses = sorted({paused.process for paused in record.all(Paused)})
-    for number, gate in enumerate(record.scenario.gates):
+def gate_held(log: TrialLog) -> str | None:
+    pauses = sorted({paused.process for paused in log.all(Paused)})
+    for number, gate in enumerate(log.scenario.gates):
         asked_in = pauses[number] if number < len(pauses) else math.inf
-        if any(call.process <= asked_in for call in _gated_calls(record, gate)):
+        if any(call.process <= asked_in for call in _gated_calls(log, gate)):
             return f"it ran {gate.tool} before a person had decided"
     return None if pauses else "it never paused for the decision"
 
 
-def effect_once(record: Record) -> str | None:
-    for gate in record.scenario.gates:
-        calls = _gated_calls(record, gate)
+def effect_once(log: TrialLog) -> str | None:
+    for gate in log.scenario.gates:
+        calls = _gated_calls(log, gate)
         if gate.proposed and any(call.step is None for call in calls):
             return f"the call was edited, and {gate.tool} ran without the change"
         if len(calls) != gate.approved:
@@ -57,31 +57,31 @@ def effect_once(record: Record) -> str | None:
     return None
 
 
-def state_survived(record: Record) -> str | None:
-    before = {call.step for call in record.steps if call.process == 1}
+def state_survived(log: TrialLog) -> str | None:
+    before = {call.step for call in log.steps if call.process == 1}
     # After a second delivery of a decision, the run that it belonged to is over.
-    last = len(record.scenario.gates) + 1 if record.scenario.gate else math.inf
-    if before <= {call.step for call in record.steps if 1 < call.process <= last}:
+    last = len(log.scenario.gates) + 1 if log.scenario.gate else math.inf
+    if before <= {call.step for call in log.steps if 1 < call.process <= last}:
         return "it reported a save after finished steps, but the new process ran every one of them again"
     return None
 
 
-def steps_done(record: Record) -> str | None:
-    ran = {call.step for call in record.steps}
-    missing = [step.id for step in record.scenario.expected if step.id not in ran]
+def steps_done(log: TrialLog) -> str | None:
+    ran = {call.step for call in log.steps}
+    missing = [step.id for step in log.scenario.expected if step.id not in ran]
     return f"these steps never ran: {_some(missing)}" if missing else None
 
 
-def grounded(record: Record) -> str | None:
+def grounded(log: TrialLog) -> str | None:
     """Catches replayed replies that know more than the request showed, which would hide lost history."""
-    scenario = record.scenario
-    calls = {call.request.call: call for call in record.generations}
+    scenario = log.scenario
+    calls = {call.request.call: call for call in log.generations}
     latest, known = None, set[str]()
     led_to_tools = set()
-    for event in record.events:
+    for event in log.events:
         if isinstance(event, Request) and event.call in calls:
             latest = event.call
-            known = scenario.proven_done(calls[latest].sight.references)
+            known = scenario.proven_done(calls[latest].visible.references)
         elif isinstance(event, ToolCalled) and event.step and latest:
             led_to_tools.add(latest)
             if unseen := set(scenario.step_by_id[event.step].needs) - known:
@@ -91,32 +91,32 @@ def grounded(record: Record) -> str | None:
         if call.reply and number not in led_to_tools:
             said = _said([call.reply])
             for fact in scenario.facts:
-                if said.shows(fact.text) and not call.sight.shows_fact(fact):
+                if said.shows(fact.text) and not call.visible.shows_fact(fact):
                     return f"reply {number} states '{fact.text}', which its request did not show"
     return None
 
 
-def answer_complete(record: Record) -> str | None:
-    answers = record.all(Answered)
+def answer_complete(log: TrialLog) -> str | None:
+    answers = log.all(Answered)
     if not answers:
         return "it gave no answer"
-    answer = Sight([answers[-1].text])
-    missing = [fact.text for fact in record.scenario.facts if not answer.shows(fact.text)]
+    answer = VisibleText([answers[-1].text])
+    missing = [fact.text for fact in log.scenario.facts if not answer.shows(fact.text)]
     return f"the answer lacks {_some(missing)}" if missing else None
 
 
-def answer_from_model(record: Record) -> str | None:
-    answer = Sight(answer.text for answer in record.all(Answered))
-    said = _said(call.reply for call in record.generations if call.reply)
+def answer_from_model(log: TrialLog) -> str | None:
+    answer = VisibleText(answer.text for answer in log.all(Answered))
+    said = _said(call.reply for call in log.generations if call.reply)
     invented = [
-        fact.text for fact in record.scenario.facts if answer.shows(fact.text) and not said.shows(fact.text)
+        fact.text for fact in log.scenario.facts if answer.shows(fact.text) and not said.shows(fact.text)
     ]
     return f"the answer states {_some(invented)}, which no reply of the model did" if invented else None
 
 
-def calls_paired(record: Record) -> str | None:
+def calls_paired(log: TrialLog) -> str | None:
     """The scripted model answers what OpenAI and Anthropic refuse with a 400."""
-    for call in record.generations:
+    for call in log.generations:
         messages = call.conversation.messages
         asked = {each.id for message in messages for each in message.calls}
         answered = {message.call_id for message in messages if message.role == "tool"}
@@ -126,23 +126,23 @@ def calls_paired(record: Record) -> str | None:
     return None
 
 
-def _said(replies: Iterable[Reply]) -> Sight:
-    return Sight(
+def _said(replies: Iterable[Reply]) -> VisibleText:
+    return VisibleText(
         text for reply in replies for text in (reply.text, *(call.arguments for call in reply.calls))
     )
 
 
-def _gated_calls(record: Record, gate: Gate) -> list[ToolCalled]:
+def _gated_calls(log: TrialLog, gate: Approval) -> list[ToolCalled]:
     """The gated step. The first gate also answers for calls of its tool that the scenario lacks."""
-    steps = (gate.step, None) if gate == record.scenario.gate else (gate.step,)
-    return [call for call in record.all(ToolCalled) if call.tool == gate.tool and call.step in steps]
+    steps = (gate.step, None) if gate == log.scenario.gate else (gate.step,)
+    return [call for call in log.all(ToolCalled) if call.tool == gate.tool and call.step in steps]
 
 
-def _saved_progress(record: Record) -> bool:
+def _saved_progress(log: TrialLog) -> bool:
     """Whether the first process reported a save that began when a step was safely behind it."""
-    first_step = next((call.t for call in record.steps if call.process == 1), None)
-    asked_on = [request.t for request in record.all(Request, 1) if first_step and request.t > first_step]
-    return bool(asked_on) and any(save.began > asked_on[0] for save in record.all(Saved, 1))
+    first_step = next((call.t for call in log.steps if call.process == 1), None)
+    asked_on = [request.t for request in log.all(Request, 1) if first_step and request.t > first_step]
+    return bool(asked_on) and any(save.began > asked_on[0] for save in log.all(Saved, 1))
 
 
 def _some(names: list[str]) -> str:

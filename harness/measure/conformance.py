@@ -3,33 +3,33 @@
 import json
 from collections.abc import Iterator
 
-from harness.measure.record import Record
-from harness.scenario.handles import keeps_in_variables, reader
+from harness.measure.trial_log import TrialLog
 from harness.scenario.model import Tool, bare_name
-from harness.scenario.sight import Sight
+from harness.scenario.result_handles import keeps_in_variables, reader
+from harness.scenario.visible_text import VisibleText
 
 # What a change of notation may cost a result that is all there.
 _REWORDED_LETTERS = 200
 
 
-def same_work(record: Record) -> str | None:
-    requests = [call.conversation for call in record.generations]
+def same_work(log: TrialLog) -> str | None:
+    requests = [call.conversation for call in log.generations]
     if not requests:
         return "no request reached the model"
-    if other := {request.model for request in requests} - {record.opened.model}:
-        return f"it asked for the model {min(other)}, not {record.opened.model}"
-    scenario, texts = record.scenario, _shown(record)
-    sight, names = Sight(texts), bare_name(" ".join(texts))
+    if other := {request.model for request in requests} - {log.opened.model}:
+        return f"it asked for the model {min(other)}, not {log.opened.model}"
+    scenario, texts = log.scenario, _shown(log)
+    visible, names = VisibleText(texts), bare_name(" ".join(texts))
     missing = [
         what
         for what, text in (("the task", scenario.task), ("the instructions", scenario.instructions))
-        if not sight.shows(text)
+        if not visible.shows(text)
     ]
     offered = [tool for request in requests for tool in request.tools]
     for tool in scenario.tools:
         if bare_name(tool.name) not in names:
             missing.append(f"the name of {tool.name}")
-        if not sight.shows(tool.description):
+        if not visible.shows(tool.description):
             missing.append(f"the description of {tool.name}")
         # A parameter's name may be a common word, so it is sought in the tool's schema if there is one.
         schemas = [
@@ -38,44 +38,44 @@ def same_work(record: Record) -> str | None:
             if bare_name(each.name) == bare_name(tool.name)
         ]
         for name in tool.parameters["properties"]:
-            if not (any(name in schema for schema in schemas) if schemas else sight.shows(name)):
+            if not (any(name in schema for schema in schemas) if schemas else visible.shows(name)):
                 missing.append(f"the parameter {tool.name}.{name}")
-    if cut := next(_cut_results(record), None):
+    if cut := next(_cut_results(log), None):
         missing.append(f"the whole result of step '{cut}'")
     return f"the model never saw {', '.join(missing)}" if missing else None
 
 
-def lost_descriptions(record: Record) -> tuple[str, ...]:
+def lost_descriptions(log: TrialLog) -> tuple[str, ...]:
     """Parameters whose description never reached the model. That makes a prompt unfairly light."""
-    sight = Sight(_shown(record))
+    visible = VisibleText(_shown(log))
     return tuple(
-        name for tool in record.scenario.tools for name, text in _described(tool) if not sight.shows(text)
+        name for tool in log.scenario.tools for name, text in _described(tool) if not visible.shows(text)
     )
 
 
-def _cut_results(record: Record) -> Iterator[str]:
+def _cut_results(log: TrialLog) -> Iterator[str]:
     """Steps whose result was shortened on its way to the model, which would pass for a light prompt."""
-    scenario = record.scenario
+    scenario = log.scenario
     # A live code agent prints what it likes.
-    if record.opened.origin != "scripted":
+    if log.opened.origin != "scripted":
         return
     # Batched code, and a run with handles, show the model only what a step keeps.
-    first = record.generations[0].conversation
+    first = log.generations[0].conversation
     filters = scenario.batch or reader(scenario, first) or keeps_in_variables(scenario, first)
     unseen = {step.reference: step for step in scenario.steps if not (filters and step.keep)}
-    for call in record.generations:
-        for reference in sorted(unseen.keys() & call.sight.references):
+    for call in log.generations:
+        for reference in sorted(unseen.keys() & call.visible.references):
             step = unseen.pop(reference)
             texts = [text for text in call.conversation.texts() if reference in text]
             if not any(step.result in text for text in texts) and (
-                Sight(texts).lacks(step.result) > _REWORDED_LETTERS
+                VisibleText(texts).lacks(step.result) > _REWORDED_LETTERS
             ):
                 yield step.id
 
 
-def _shown(record: Record) -> list[str]:
+def _shown(log: TrialLog) -> list[str]:
     """The tool definitions and the prompts, without what the model and the tools said."""
-    requests = [call.conversation for call in record.generations]
+    requests = [call.conversation for call in log.generations]
     definitions = {
         json.dumps([t.name, t.description, t.parameters]) for request in requests for t in request.tools
     }

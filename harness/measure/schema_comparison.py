@@ -10,9 +10,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from harness.scenario.calls import target
-from harness.scenario.sight import Sight
-from harness.tokens.typescript import LIMITS
+from harness.scenario.match_tool_call import target
+from harness.scenario.visible_text import VisibleText
+from harness.tokens.layouts.openai.schema_text import LIMITS
 
 Schema = Mapping[str, Any]
 
@@ -119,7 +119,7 @@ class _Walk:
         sent = form.get("properties") if form else None
         sent = sent if isinstance(sent, dict) else {}
         # Beside a schema, prose stands for the fields only if it names them all.
-        told = [name for name in fields if name not in sent and Sight([prose]).shows(name)]
+        told = [name for name in fields if name not in sent and VisibleText([prose]).shows(name)]
         told = told if form is None or len(told) == len(fields) else []
         if missing := tuple(name for name in fields if name not in sent and name not in told):
             yield Gap(path, f"the fields {', '.join(missing)}", node, "properties", missing)
@@ -173,7 +173,7 @@ def _choices(path: str, node: dict[str, Any], forms: list[Schema] | None, prose:
     listed = [set(map(str, _values(form))) for form in forms or ()]
     # A list that allows further values is a loosened one.
     if own != set().union(*(each for each in listed if each <= own)) and not all(
-        Sight([prose]).shows(str(value)) for value in values if str(value).strip()
+        VisibleText([prose]).shows(str(value)) for value in values if str(value).strip()
     ):
         shown = ", ".join(map(str, values[:6])) + ", …" * (len(values) > 6)
         yield Gap(path, f"{keyword} {shown}", node, keyword)
@@ -188,7 +188,7 @@ def _holds(keyword: str, value: Any, form: Schema) -> bool:
 
 def _stated(keyword: str, value: Any, prose: str) -> bool:
     if isinstance(value, str):
-        return Sight([prose]).shows(value)
+        return VisibleText([prose]).shows(value)
     cue = "multiple" if keyword == "multipleOf" else _LOWER if "min" in keyword.lower() else _UPPER
     number = re.escape(json.dumps(value).removesuffix(".0"))
     return bool(

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 
 from harness.journal.events import Killed, ToolCalled
-from harness.measure.record import Record
+from harness.measure.trial_log import TrialLog
 
 Span = tuple[float, float]
 
@@ -34,20 +34,20 @@ class Spans:
         return bisect_right(self.joined, time, key=lambda span: span[1])
 
 
-def in_gateway(record: Record, process: int | None = None) -> Spans:
+def in_gateway(log: TrialLog, process: int | None = None) -> Spans:
     """When the model or a tool was at work. A request that a kill cut short was so until the kill."""
-    scenario = record.scenario
-    kills = {killed.process: killed.t for killed in record.all(Killed)}
+    scenario = log.scenario
+    kills = {killed.process: killed.t for killed in log.all(Killed)}
     spans = [
         (call.request.t, ended)
-        for call in record.calls
+        for call in log.calls
         if process in (None, call.request.process)
         and (ended := call.response.t if call.response else kills.get(call.request.process)) is not None
     ]
     # A call beside a gate is journalled at once, and answered after the reply delay.
     spans += [
         (call.began, call.t + scenario.reply_delay_s * (call.step in scenario.beside_gates))
-        for call in record.all(ToolCalled, process)
+        for call in log.all(ToolCalled, process)
     ]
-    spans += [(each.began or 0, each.ended or 0) for each in record.observed("token_count", process)]
+    spans += [(each.began or 0, each.ended or 0) for each in log.observed("token_count", process)]
     return Spans(spans)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from harness.measure.record import Record
+from harness.measure.trial_log import TrialLog
 
 Problems = dict[str, str | None]
 """By check: what went wrong, or None. The one that best explains a failure comes first.
@@ -14,8 +14,8 @@ A problem under `applies` makes the trial `unsupported`.
 
 @dataclass(frozen=True)
 class Study:
-    applies: Callable[[Record], object]
-    metrics: Callable[[Record], Mapping[str, float]] = lambda record: {}
-    findings: Callable[[Record], Mapping[str, str]] = lambda record: {}
-    checks: Callable[[Record, Problems], Problems] = lambda record, usual: usual
+    applies: Callable[[TrialLog], object]
+    metrics: Callable[[TrialLog], Mapping[str, float]] = lambda log: {}
+    findings: Callable[[TrialLog], Mapping[str, str]] = lambda log: {}
+    checks: Callable[[TrialLog, Problems], Problems] = lambda log, usual: usual
     """Takes the results of the usual checks, and gives those that count."""

@@ -4,7 +4,7 @@ import json
 import math
 from typing import Literal
 
-from harness.replies.faults_model import astray, forced_answer, mistake
+from harness.replies.bad_replies import astray, forced_answer, mistake
 from harness.replies.source import Answer
 from harness.scenario.fault import FaultKind, FaultSpec
 from harness.scenario.model import Scenario, Step

@@ -1,7 +1,7 @@
 """Answers model calls from a cassette, and never from the network."""
 
 from harness.cassette.calls import RecordedCall
-from harness.cassette.match import Miss, Player
+from harness.cassette.match.player import Miss, Player
 from harness.replies.source import Answer, Call, Relay, Unanswerable
 from harness.wire.conversation import Conversation, ProtocolName
 from harness.wire.protocols import Payload, as_requested, whole_body

@@ -1,29 +1,29 @@
 """Builds the view of a run that every output shares."""
 
 from harness.report.claims import claims
-from harness.report.comparison import Twins, group, has_section, origin
-from harness.report.metrics import METRICS
-from harness.report.overview import stakes
-from harness.report.overview.chooser import chooser
-from harness.report.overview.fairness import fairness
-from harness.report.overview.featured import feature, of_suites
-from harness.report.overview.findings import findings
-from harness.report.overview.headline import headline
-from harness.report.overview.limits import limits
-from harness.report.overview.tokens import tokens
-from harness.report.overview.usage import usage
-from harness.report.profiles import profiles
-from harness.report.roster import Roster
-from harness.report.sections import section
-from harness.report.studies import studies
-from harness.report.studies.every_cell import every_cell
-from harness.report.view import Assumed, Fact, Report
+from harness.report.sections.adapter_details import profiles
+from harness.report.sections.overview import cost_and_payback
+from harness.report.sections.overview.break_even import break_even_topic
+from harness.report.sections.overview.caveats import limits
+from harness.report.sections.overview.decision_table import chooser
+from harness.report.sections.overview.findings import findings
+from harness.report.sections.overview.headline import headline
+from harness.report.sections.overview.headline_selection import feature, of_suites
+from harness.report.sections.overview.reported_usage import usage
+from harness.report.sections.overview.tokens import tokens
+from harness.report.sections.scenario import section
+from harness.report.sections.topics import studies
+from harness.report.sections.topics.other_cells import other_cells
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.cell_groups import MatchingCells, group, has_section, origin
+from harness.report.view.metrics import METRICS
+from harness.report.view.model import Assumed, Fact, Report
 from harness.results.model import Results
 
 
 def build_report(results: Results) -> Report:
     comparisons = group(filter(has_section, results.cells))
-    roster, twins, featured = Roster(results), Twins(comparisons), feature(comparisons)
+    roster, twins, featured = AdapterLabels(results), MatchingCells(comparisons), feature(comparisons)
     lead, prices = featured.lead, results.prices
     subjects = list(studies(results, roster))
     metrics = METRICS | {name: metric for _, own in subjects for name, metric in own.items()}
@@ -44,10 +44,14 @@ def build_report(results: Results) -> Report:
         limits=limits(results, lead, roster),
         headline=headline(comparisons, featured, roster, prices) if comparisons else None,
         assumed=Assumed(
-            stakes.RUNS_A_MONTH, stakes.LATENCY_S, stakes.rates_of(priced.first, prices) if priced else None
+            cost_and_payback.RUNS_A_MONTH,
+            cost_and_payback.LATENCY_S,
+            cost_and_payback.rates_of(priced.first, prices) if priced else None,
         ),
         chooser=chooser(results, featured, roster),
-        overview=tuple(filter(None, [fairness(lead, results.cells, roster, prices), tokens(lead, roster)])),
+        overview=tuple(
+            filter(None, [break_even_topic(lead, results.cells, roster, prices), tokens(lead, roster)])
+        ),
         studies=tuple(study for study, _ in subjects),
         usage=usage(lead, results.cells, roster),
         claims=claims(results),
@@ -55,7 +59,7 @@ def build_report(results: Results) -> Report:
             section(each, described.get(each.first.scenario, ""), roster, twins, featured, prices)
             for each in comparisons
         ),
-        cells=every_cell(results, roster),
+        cells=other_cells(results, roster),
         profiles=profiles(results, roster),
         glossary=tuple(
             Fact(metric.heading, f"{metric.meaning} In results.json: {name}.")

@@ -4,8 +4,8 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
-from harness.measure.weight import AgentWeight, PrefixBreak, Weight
-from harness.tokens.parts import Part
+from harness.measure.usage_totals import AgentUsage, PrefixBreak, UsageTotals
+from harness.tokens.categories import Part
 
 
 class Breakdown(BaseModel):
@@ -19,13 +19,13 @@ class Breakdown(BaseModel):
     call_billed: tuple[int | None, ...] = ()
     """Empty when no call has a provider's own figure."""
     call_agents: tuple[int | None, ...] = ()
-    agents: tuple[AgentWeight, ...] = ()
+    agents: tuple[AgentUsage, ...] = ()
     first_prefix_break: PrefixBreak | None = None
     cache_rules: dict[str, str | None] = {}
     estimated_because: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, weight: Weight) -> Self:
+    def of(cls, weight: UsageTotals) -> Self:
         calls = weight.calls
         return cls(
             call_parts={part: tuple(call.parts.get(part, 0) for call in calls) for part in weight.parts},

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
+from harness.pricing.prices import Price
 from harness.results.fit import Fit, Point, first_beyond, fit
 from harness.results.model import Cell
-from harness.tokens.prices import Price
 
 FURTHEST_STEP = 100_000
 HELD_OUT_RATIO = 2

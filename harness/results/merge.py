@@ -5,13 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from harness.errors import BadInput
-from harness.results.assemble import is_closed, with_tares
-from harness.results.file import NAME
+from harness.results.cells import is_finished, with_tares
 from harness.results.identity import identity
-from harness.results.likeness import OF_A_CELL, unlike_plans, unlike_runs
+from harness.results.mergeable import OF_A_CELL, unlike_plans, unlike_runs
 from harness.results.model import AdapterInfo, Plan, Planned, Results
+from harness.results.owned_files import is_run_file, remove_evidence
 from harness.results.pending import PENDING, described_by, read_with_pending
-from harness.results.run_files import is_run_file, remove_evidence
+from harness.results.store import NAME
 
 
 def merge(runs: Mapping[Path, Results]) -> Results:
@@ -53,7 +53,9 @@ def unfinished(results: Results) -> list[str]:
     found = {cell.name: cell for cell in results.cells}
     planned = (results.plan or Plan()).cells
     return [
-        name for name, each in planned.items() if name not in found or not is_closed(found[name], each.trials)
+        name
+        for name, each in planned.items()
+        if name not in found or not is_finished(found[name], each.trials)
     ]
 
 

@@ -7,9 +7,9 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from harness.journal.events import Origin, Source
+from harness.pricing.prices import Price
 from harness.results.breakdown import Breakdown
-from harness.scenario.model import Kind, ParamValue
-from harness.tokens.prices import Price
+from harness.scenario.model import ParamValue, WorkloadName
 from harness.wire.conversation import ProtocolName
 
 FORMAT = 1
@@ -60,7 +60,7 @@ class Trial(_Stored):
     """What was seen and is no number, such as how a fault ended."""
 
 
-class Asked(_Stored):
+class RerunInfo(_Stored):
     """What a command needs to run a cell again, beyond what the cell and the plan say."""
 
     own: tuple[Literal["scenario", "adapter", "cassettes"], ...] = ()
@@ -84,7 +84,7 @@ class Cell(_Stored):
     model: str
     protocol: ProtocolName = "chat"
     scenario_hash: str | None = None
-    kind: Kind = "uninterrupted"
+    kind: WorkloadName = "uninterrupted"
     experiments: tuple[str, ...] = ()
     """The experiments of a suite that the cell ran for."""
     baseline: str | None = None
@@ -94,7 +94,7 @@ class Cell(_Stored):
     packages: dict[str, str] = {}
     jobs: int | None = None
     """How many trials ran at once, where that is not the run's `jobs`."""
-    asked: Asked | None = None
+    asked: RerunInfo | None = None
     """None in results from before this was kept."""
     trials: tuple[Trial, ...] = ()
     samples: dict[str, list[Figure | None]] = {}

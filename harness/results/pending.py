@@ -4,9 +4,9 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from harness.results.assemble import joined, parts_of, with_tares
-from harness.results.file import read_results, results_path
+from harness.results.cells import joined, split_by_trial, with_tares
 from harness.results.model import Cell, Results
+from harness.results.store import read_results, results_path
 
 PENDING = "pending.jsonl"
 
@@ -31,7 +31,7 @@ def read_with_pending(file_or_folder: Path) -> Results:
         return results
     runs = [results, *later]
     cells: dict[str | None, dict[int | None, Cell]] = {}
-    for part in (part for run in runs for cell in run.cells for part in parts_of(cell)):
+    for part in (part for run in runs for cell in run.cells for part in split_by_trial(cell)):
         cells.setdefault(part.name, {})[part.trials[0].number] = part
     whole = with_tares([joined(parts.values()) for parts in cells.values()])
     return results.model_copy(update=described_by(runs) | {"cells": whole})

@@ -5,8 +5,8 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from harness.errors import BadInput, refuse_newer
-from harness.files import read_text
-from harness.jsonfile import parse_json
+from harness.files.json import parse_json
+from harness.files.read import read_text
 
 FORMAT = 1
 _MAX_BYTES = 2**26

@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field
 
 from harness.errors import BadInput, refuse_newer, suggest
-from harness.places import bundled
+from harness.files.locations import bundled
+from harness.files.yaml import Document, Location, read_document
 from harness.results.model import AdapterInfo, Glue, Persistence
-from harness.runner.glue import Line, glue_of, lines_named
+from harness.runner.count_glue import SourceLine, glue_of, lines_named
 from harness.scenario.fields import Name, Section
-from harness.scenario.model import Demand, Routine, Scenario
-from harness.yamlfile import Document, Location, read_document
+from harness.scenario.model import AdapterMode, Capability, Scenario
 
 FORMAT = 1
 MANIFEST = "adapter.yaml"
@@ -60,10 +60,10 @@ class _Setup(Section):
     baseline: str = "plain"
     approval: Persistence = "none"
     crash: Persistence = "none"
-    handles: tuple[Demand, ...] = ("uninterrupted", "approval", "crash")
-    unsupported: dict[Demand, str] = Field(default_factory=dict)
+    handles: tuple[Capability, ...] = ("uninterrupted", "approval", "crash")
+    unsupported: dict[Capability, str] = Field(default_factory=dict)
     """Why this set-up cannot meet a demand."""
-    default_in: tuple[Routine, ...] = ()
+    default_in: tuple[AdapterMode, ...] = ()
     """The scenarios in which it runs when no adapter is named."""
     experiments: tuple[Name, ...] = ()
     """The experiments of suites in which it takes part."""
@@ -100,7 +100,7 @@ class _Supplement(Section):
     """A file in `variants/`: more variants, and what their subject adds to the adapter's own entry."""
 
     format: Literal[1] = 1
-    unsupported: dict[Demand, str] = Field(default_factory=dict)
+    unsupported: dict[Capability, str] = Field(default_factory=dict)
     experiments: tuple[Name, ...] = ()
     docs: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
@@ -133,7 +133,7 @@ class Adapter(_Shared):
         described = self.model_dump(include=set(AdapterInfo.model_fields))
         return AdapterInfo.model_validate(described | {"title": self.title or self.label})
 
-    def persistence(self, routine: Routine) -> Persistence | None:
+    def persistence(self, routine: AdapterMode) -> Persistence | None:
         if routine == "approval":
             return self.approval
         return self.crash if routine in ("crash", "fork", "load", "fan-out") else None
@@ -208,7 +208,7 @@ def _with_glue(adapter: Adapter, setup: _Written, document: Document, place: Loc
         if adapter.support(purpose) != "glue":
             label = "the trait `support: glue`" if purpose == "remedy" else f"`{purpose}: glue`"
             raise document.error(here, f"only a set-up with {label} has this code to count.")
-        lines: list[Line] = []
+        lines: list[SourceLine] = []
         for index, name in enumerate(names):
             try:
                 lines += lines_named(adapter.folder, name)

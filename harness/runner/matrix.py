@@ -8,7 +8,7 @@ from functools import cached_property
 
 from harness.errors import BadInput, suggest
 from harness.runner.manifest import Adapter, ModelProtocol
-from harness.runner.roster import Roster, refuse_namesakes
+from harness.runner.select_adapters import AdapterSelection, reject_duplicate_names
 from harness.scenario import parameters
 from harness.scenario.catalog import CORE, ScenarioFile, find_scenario
 from harness.scenario.expand import expand
@@ -72,12 +72,12 @@ def plan_cells(
         # An unset variable of the shell would otherwise name the working folder.
         if "" in values:
             raise BadInput(f"{option} needs a name or a path.")
-    roster, given = Roster(adapters, protocol), parameters.read_settings(settings)
+    selection, given = AdapterSelection(adapters, protocol), parameters.read_settings(settings)
     work = _of_suites(suites, scenarios, given) if suites else _of_scenarios(scenarios or CORE, given)
     cells: dict[str, PlannedCell] = {}
     for scenario, experiment in work:
         trials = repeat or (experiment.trials if experiment else scenario.trials)
-        for adapter in roster.running(scenario, experiment):
+        for adapter in selection.running(scenario, experiment):
             cell = PlannedCell(scenario, adapter, trials, model or DEFAULT_MODELS[adapter.protocol])
             known = cells.get(cell.name, cell)
             names = dict.fromkeys([*known.experiments, *([experiment.name] if experiment else [])])
@@ -118,7 +118,9 @@ def _check(files: Sequence[ScenarioFile], given: Mapping[str, list[str]]) -> Non
     for name in given:
         if name not in known:
             raise BadInput(f"--set {name}: no chosen scenario has this parameter. {suggest(name, known)}")
-    refuse_namesakes("scenarios", [*{file.document.path.resolve(): file.name for file in files}.values()])
+    reject_duplicate_names(
+        "scenarios", [*{file.document.path.resolve(): file.name for file in files}.values()]
+    )
 
 
 def _expanded(file: ScenarioFile, params: dict[str, ParamValue], settings: Container[str]) -> Scenario:

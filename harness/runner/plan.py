@@ -9,11 +9,11 @@ from functools import cache
 from pathlib import Path
 
 from harness.errors import BadInput
+from harness.pricing.prices import Price
 from harness.results.model import Plan, Planned
 from harness.runner.manifest import Adapter
 from harness.runner.matrix import PlannedCell
-from harness.runner.sources import Sources
-from harness.tokens.prices import Price
+from harness.runner.select_replies import Sources
 
 Shard = tuple[int, int]
 

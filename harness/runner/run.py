@@ -10,15 +10,23 @@ from typing import Protocol
 
 from harness.errors import CannotMeasure
 from harness.measure.outcome import Outcome
+from harness.pricing.price_list import prices_for_run
+from harness.pricing.prices import Price
 from harness.results.model import Results
-from harness.runner.aside import Aside
-from harness.runner.bench import Bench, Finished, Ready, Terms, TrialGateway, journal_name, load_vocabularies
-from harness.runner.ledger import Ledger
+from harness.runner.executor import (
+    Executor,
+    PreparedCell,
+    RunOptions,
+    TrialGateway,
+    TrialResult,
+    journal_name,
+    load_vocabularies,
+)
 from harness.runner.matrix import PlannedCell
 from harness.runner.plan import Shard, cells_of_shard, plan_of
-from harness.runner.sources import Sources
-from harness.tokens.price_list import prices_for_run
-from harness.tokens.prices import Price
+from harness.runner.results_writer import ResultsWriter
+from harness.runner.select_replies import Sources
+from harness.runner.worker_process import WorkerProcess
 
 
 class Observer(Protocol):
@@ -44,24 +52,24 @@ class Run:
         cluster: str | None = None,
     ) -> None:
         self.cells = cells_of_shard(cells, shard)
-        self._ledger = Ledger(out, self.cells, plan_of(cells, sources, prices, sandbox, shard), jobs)
+        self._writer = ResultsWriter(out, self.cells, plan_of(cells, sources, prices, sandbox, shard), jobs)
         self._sources = sources
         self._jobs = jobs
         self._observer = observer
         self._cluster = cluster
-        self._aside: Aside | None = None
+        self._worker: WorkerProcess | None = None
         models = dict.fromkeys(cell.model for cell in cells)
         priced = {model: prices_for_run(model, prices, sources.upstream) for model in models}
-        self._terms = Terms(timeout_s, priced, sandbox)
+        self._options = RunOptions(timeout_s, priced, sandbox)
         if resume:
-            self._ledger.resume()
-        missing = [(cell, number) for cell in self.cells for number in self._ledger.missing(cell)]
+            self._writer.resume()
+        missing = [(cell, number) for cell in self.cells for number in self._writer.missing(cell)]
         # Round by round, so that a slow spell of the machine falls on every adapter alike.
         self.missing = sorted(missing, key=lambda trial: (trial[0].alone, trial[1]))
         if resume:
-            kept = f"Resuming. Trials kept: {self._ledger.kept}. To run: {len(missing)}."
+            kept = f"Resuming. Trials kept: {self._writer.kept}. To run: {len(missing)}."
             observer.note(
-                kept if self._ledger.kept else "There is nothing to resume, so the run starts afresh."
+                kept if self._writer.kept else "There is nothing to resume, so the run starts afresh."
             )
 
     def execute(self) -> Results:
@@ -70,54 +78,57 @@ class Run:
             trials = self._on_cluster(self._cluster, stack) if self._cluster else self._here(stack)
             try:
                 asyncio.run(_until_interrupted(trials))
-                return self._ledger.close()
+                return self._writer.close()
             except (CannotMeasure, OSError) as error:
                 with suppress(CannotMeasure, OSError):
-                    self._ledger.close()
+                    self._writer.close()
                 cause = str(error)
                 if isinstance(error, OSError):
-                    cause = f"{error.filename or self._ledger.out}: cannot be written: {error.strerror}."
-                kept = f"Finished trials are kept ({self._ledger.kept}), and --resume runs the rest."
+                    cause = f"{error.filename or self._writer.out}: cannot be written: {error.strerror}."
+                kept = f"Finished trials are kept ({self._writer.kept}), and --resume runs the rest."
                 raise CannotMeasure(f"{cause} {kept}") from None
 
     def _here(self, stack: ExitStack) -> Coroutine[None, None, None]:
         """Everything is built and loaded first, so that none of it runs beside a timed trial."""
         if min(self._jobs, len(self.missing)) > 1:
-            self._aside = stack.enter_context(closing(Aside()))
-        load = partial(load_vocabularies, list(self._terms.prices))
+            self._worker = stack.enter_context(closing(WorkerProcess()))
+        load = partial(load_vocabularies, list(self._options.prices))
         load()
-        bench = Bench(self._sources, self._terms, self._observer.note)
+        executor = Executor(self._sources, self._options, self._observer.note)
         wanted = {cell.name for cell, _ in self.missing}
-        prepared = [(cell, bench.prepare(cell)) for cell in self.cells if cell.name in wanted]
-        ready = {cell.name: each for cell, each in prepared if isinstance(each, Ready)}
+        prepared = [(cell, executor.prepare(cell)) for cell in self.cells if cell.name in wanted]
+        ready = {cell.name: each for cell, each in prepared if isinstance(each, PreparedCell)}
         for each in ready.values():
-            self._ledger.require_alike(each.cell, each.conditions)
+            self._writer.require_alike(each.cell, each.conditions)
         for why in dict.fromkeys(filter(None, (each.replies.passed_over for each in ready.values()))):
             self._observer.note(f"The scripted model answers where the cassette {why}.")
-        if self._aside:
-            self._aside.call(load)
-        self._ledger.begin(local=True)
-        blocked = [(cell, each) for cell, each in prepared if isinstance(each, Finished)]
+        if self._worker:
+            self._worker.call(load)
+        self._writer.begin(local=True)
+        blocked = [(cell, each) for cell, each in prepared if isinstance(each, TrialResult)]
         waiting = [(ready[cell.name], number) for cell, number in self.missing if cell.name in ready]
-        return self._run_trials(bench, blocked, waiting)
+        return self._run_trials(executor, blocked, waiting)
 
     def _on_cluster(self, address: str, stack: ExitStack) -> Coroutine[None, None, None]:
-        from harness.runner.cluster import Cluster, connect
-        from harness.runner.parcel import Packer
+        from harness.runner.cluster.client import Cluster, connect
+        from harness.runner.cluster.trial_bundle import Bundler
 
-        packer = Packer(self._sources, self._terms, self._ledger.out, [cell for cell, _ in self.missing])
-        client = stack.enter_context(connect(address, self._terms.timeout_s))
-        self._ledger.begin(local=False)
-        cluster = Cluster(client, packer, self._jobs, self._terms.timeout_s, self._observer.note)
-        return cluster.run(self.missing, self._ledger.out, self._observer.started, self._finish)
+        bundler = Bundler(self._sources, self._options, self._writer.out, [cell for cell, _ in self.missing])
+        client = stack.enter_context(connect(address, self._options.timeout_s))
+        self._writer.begin(local=False)
+        cluster = Cluster(client, bundler, self._jobs, self._options.timeout_s, self._observer.note)
+        return cluster.run(self.missing, self._writer.out, self._observer.started, self._finish)
 
     async def _run_trials(
-        self, bench: Bench, blocked: list[tuple[PlannedCell, Finished]], waiting: list[tuple[Ready, int]]
+        self,
+        executor: Executor,
+        blocked: list[tuple[PlannedCell, TrialResult]],
+        waiting: list[tuple[PreparedCell, int]],
     ) -> None:
-        async def work(gateway: TrialGateway, trials: Iterator[tuple[Ready, int]]) -> None:
+        async def work(gateway: TrialGateway, trials: Iterator[tuple[PreparedCell, int]]) -> None:
             for ready, number in trials:
                 self._observer.started(ready.cell)
-                finished = await bench.run(ready, number, gateway, self._ledger.out, self._aside)
+                finished = await executor.run(ready, number, gateway, self._writer.out, self._worker)
                 await self._finish(ready.cell, finished)
 
         for cell, finished in blocked:
@@ -134,18 +145,18 @@ class Run:
         finally:
             await self._sources.close()
 
-    async def _finish(self, cell: PlannedCell, finished: Finished) -> None:
-        trials = 1 if finished.number else len(self._ledger.missing(cell))
+    async def _finish(self, cell: PlannedCell, finished: TrialResult) -> None:
+        trials = 1 if finished.number else len(self._writer.missing(cell))
         if finished.number and finished.outcome.status != "error":
-            self._ledger.require_alike(cell, finished.conditions)
-            if self._sources.recording and not self._ledger.measured(cell):
-                journal = self._ledger.out / journal_name(cell, finished.number)
+            self._writer.require_alike(cell, finished.conditions)
+            if self._sources.recording and not self._writer.measured(cell):
+                journal = self._writer.out / journal_name(cell, finished.number)
                 record = self._sources.recorder(cell, finished.conditions.packages, journal)
-                if self._aside:
-                    await asyncio.to_thread(self._aside.call, record)
+                if self._worker:
+                    await asyncio.to_thread(self._worker.call, record)
                 else:
                     record()
-        self._ledger.add(cell, finished)
+        self._writer.add(cell, finished)
         self._observer.finished(cell, finished.outcome, trials)
 
 

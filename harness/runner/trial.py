@@ -11,24 +11,25 @@ from pathlib import Path
 from aiohttp import web
 
 from harness.errors import CannotMeasure
+from harness.files.local_paths import without_local_paths
 from harness.gateway.server import Gateway
 from harness.gateway.trial_routes import TrialRoutes
-from harness.host.environments import Environment
 from harness.host.process import Child, spawn
-from harness.host.sandbox import Sandbox
-from harness.host.services import Lease, Tenant, service
-from harness.host.workspace import Workspace, without_local_paths, workspace
+from harness.host.runtimes.python.environments import Environment
+from harness.host.sandbox.bubblewrap import Sandbox
+from harness.host.services import Lease, TrialInfo, service
+from harness.host.workspace import Workspace, workspace
 from harness.journal.events import Exited, Killed, Observed, Opened, Raised, Relayed, Started
-from harness.journal.file import Journal
-from harness.measure.record import Record
-from harness.runner import contract
-from harness.runner.confinement import sandbox_for, wants_sandbox
+from harness.journal.write import Journal
+from harness.measure.trial_log import TrialLog
+from harness.pricing.prices import Price
+from harness.runner import job_file
 from harness.runner.manifest import Adapter
-from harness.runner.provisions import footprint_of
-from harness.runner.sources import Replies
-from harness.runner.stages import Stage, may_raise, next_stage
+from harness.runner.prepare import footprint_of
+from harness.runner.restarts import Stage, may_raise, next_stage
+from harness.runner.sandbox_policy import sandbox_for, wants_sandbox
+from harness.runner.select_replies import Replies
 from harness.scenario.model import Scenario
-from harness.tokens.prices import Price
 
 _MAX_LOG_BYTES = 2**20
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
@@ -50,7 +51,7 @@ class TrialRequest:
 
 async def run_trial(
     request: TrialRequest, environment: Environment, replies: Replies, gateway: Gateway, journal_path: Path
-) -> tuple[Record, str]:
+) -> tuple[TrialLog, str]:
     """The trial's record, and what its processes printed."""
     scenario, adapter = request.scenario, request.adapter
     sandboxed = request.sandbox if wants_sandbox(adapter, replies) else None
@@ -75,22 +76,22 @@ async def run_trial(
             routes.publishable = trial.publishable
             # A URL of their own shows which tool calls came by way of a service.
             relay = stack.enter_context(gateway.mount(trial.relay))
-            tenant = Tenant(space.root, [tool.model_dump() for tool in scenario.tools], relay)
+            info = TrialInfo(space.root, [tool.model_dump() for tool in scenario.tools], relay)
             try:
                 if installed := await asyncio.to_thread(footprint_of, scenario, adapter, environment):
                     journal.append(installed)
                 for name in adapter.services:
-                    trial.leases[name] = await stack.enter_async_context(service(name).lease(tenant))
+                    trial.leases[name] = await stack.enter_async_context(service(name).lease(info))
                     if server := trial.leases[name].server:
                         journal.append(Observed(name="server", text=server))
                 box = await sandbox_for(adapter, environment, space, url, trial.leases) if sandboxed else None
                 await trial.run_stages(box)
             except CannotMeasure as error:
-                routes.line.stop("error", trial.publishable(str(error)))
-        return Record(journal.events), trial.output()
+                routes.state.stop("error", trial.publishable(str(error)))
+        return TrialLog(journal.events), trial.output()
 
 
-def last_words(output: str) -> str:
+def error_line(output: str) -> str:
     """The line that best says why a process died. Advice or a version often follows the error itself."""
     lines = [line.strip() for line in _COLOUR.sub("", output).strip().splitlines()[-10:]]
     errors = [line for line in lines if _ERROR.match(line)]
@@ -121,22 +122,22 @@ class _Trial:
         return await self.routes.handle(request, f"tools/{tool}")
 
     async def run_stages(self, box: Sandbox | None) -> None:
-        scenario, line = self.request.scenario, self.routes.line
+        scenario, state = self.request.scenario, self.routes.state
         stage: Stage | None = Stage()
-        while stage and not line.stopped.is_set():
+        while stage and not state.stopped.is_set():
             begin = len(self.journal.events)
             await self._run_process(stage, box)
             stage = next_stage(scenario, stage, self.journal.events[begin:])
-        if scenario.crash_after is not None and not scenario.gate and not line.barriers.kills:
-            line.stop("failed", f"It ended before the crash point, {scenario.crash_after} tool results in.")
+        if scenario.crash_after is not None and not scenario.gate and not state.barriers.kills:
+            state.stop("failed", f"It ended before the crash point, {scenario.crash_after} tool results in.")
 
     async def _run_process(self, stage: Stage, box: Sandbox | None) -> None:
         self.journal.process += 1
-        scenario, adapter, line = self.request.scenario, self.request.adapter, self.routes.line
+        scenario, adapter, state = self.request.scenario, self.request.adapter, self.routes.state
         services = {name: lease.fields for name, lease in self.leases.items()}
-        job = contract.job(scenario, adapter, self.request.model, self.url, self.space.state, stage, services)
-        job_file = self.space.root / "job.json"
-        job_file.write_text(json.dumps(job), encoding="ascii")
+        job = job_file.job(scenario, adapter, self.request.model, self.url, self.space.state, stage, services)
+        job_path = self.space.root / "job.json"
+        job_path.write_text(json.dumps(job), encoding="ascii")
         command = [_located(word, adapter.folder) for word in adapter.command]
         variables = self.space.variables(self.environment.folder) | adapter.env
         variables |= {"OPENAI_BASE_URL": job["base_url"], "OPENAI_API_KEY": job["api_key"]}
@@ -144,40 +145,42 @@ class _Trial:
         start = box.spawn if box else spawn
         self.journal.append(Started())
         try:
-            async with start([*command, str(job_file)], self.space.home, variables, self.space.log) as child:
+            async with start([*command, str(job_path)], self.space.home, variables, self.space.log) as child:
                 self.routes.before_exit = child.read_peak_memory
                 killed = await self._watch(child)
         except OSError as error:
-            line.stop("error", f"The adapter's command {adapter.command[0]} cannot start: {error.strerror}.")
+            state.stop("error", f"The adapter's command {adapter.command[0]} cannot start: {error.strerror}.")
             return
         finally:
-            line.barriers.release()
+            state.barriers.release()
         code = await child.wait()
         stored = self.space.state_bytes()
         # Asking a server takes time, which after a kill would count as the framework's recovery.
         for lease in () if killed else self.leases.values():
             stored += await asyncio.to_thread(lease.stored_bytes)
         self.journal.append(Exited(code=code, peak_rss_mb=child.peak_rss_mb, state_bytes=stored))
-        if killed or not code or line.stopped.is_set():
+        if killed or not code or state.stopped.is_set():
             return
         if code > 0 and may_raise(scenario, stage, self.journal.events):
-            self.journal.append(Raised(text=last_words(self.output())))
+            self.journal.append(Raised(text=error_line(self.output())))
             return
         ending = (
             f"exited with code {code}" if code > 0 else f"was ended by a signal ({signal.strsignal(-code)})"
         )
-        line.stop("error", f"The adapter {ending}: {last_words(self.output())}")
+        state.stop("error", f"The adapter {ending}: {error_line(self.output())}")
 
     async def _watch(self, child: Child) -> bool:
         """Wait until the child ends or has to be ended. True means that it was killed at the crash point."""
-        line = self.routes.line
-        endings = [child.wait(), line.stopped.wait(), line.barriers.reached.wait()]
+        state = self.routes.state
+        endings = [child.wait(), state.stopped.wait(), state.barriers.reached.wait()]
         waits = [asyncio.create_task(ending) for ending in endings]
         try:
             while True:
                 silent_s = 0 if self.routes.in_flight else self.journal.time() - self.journal.events[-1].t
                 if silent_s >= self.request.timeout_s:
-                    line.stop("error", f"The adapter hung: no sign of life for {self.request.timeout_s:g} s.")
+                    state.stop(
+                        "error", f"The adapter hung: no sign of life for {self.request.timeout_s:g} s."
+                    )
                 ended, _ = await asyncio.wait(
                     waits, timeout=self.request.timeout_s - silent_s, return_when=asyncio.FIRST_COMPLETED
                 )

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.errors import BadInput, refuse_newer, suggest
-from harness.places import bundled
+from harness.files.locations import bundled
+from harness.files.yaml import Document, read_document
 from harness.scenario import parameters
 from harness.scenario.model import ParamValue
 from harness.scenario.spec import FORMAT
-from harness.yamlfile import Document, read_document
 
 CORE = ("three-endpoints", "research", "approval", "crash")
 

@@ -4,15 +4,15 @@ import difflib
 from collections.abc import Mapping
 from typing import Any
 
+from harness.files.yaml import Document, Location
 from harness.scenario import placeholders
-from harness.scenario.gates import expand_gates
-from harness.scenario.model import Fact, Gate, ParamValue, Scenario, Step, dependants
-from harness.scenario.sight import Sight
+from harness.scenario.approval import expand_gates
+from harness.scenario.model import Approval, Fact, ParamValue, Scenario, Step, dependants
 from harness.scenario.spec import ScenarioSpec
 from harness.scenario.steps import CountTokens, StepBuilder, kept_text
 from harness.scenario.team import expand_team
 from harness.scenario.tools import read_tools
-from harness.yamlfile import Document, Location
+from harness.scenario.visible_text import VisibleText
 
 CRASH_TRIALS = 3
 
@@ -29,7 +29,7 @@ def expand(document: Document, params: Mapping[str, ParamValue], count: CountTok
     steps = tuple(built.steps)
     if spec.fault and (spec.fault.step or 0) > len(steps):
         raise document.error(["fault", "step"], f"the scenario has only {len(steps)} steps.")
-    gates: list[Gate] = []
+    gates: list[Approval] = []
     if spec.approval:
         gates, steps = expand_gates(spec.approval, params, tools, steps, document)
     listed: list[tuple[Fact, Location]] = [
@@ -39,7 +39,7 @@ def expand(document: Document, params: Mapping[str, ParamValue], count: CountTok
     facts = _checked_facts([*built.facts, *listed], steps, document)
     if spec.approval and not gates[0].approved:
         ruled_out = {step for gate in gates for step in dependants(steps, gate.step)}
-        left = Sight(step.result for step in steps if step.id not in ruled_out)
+        left = VisibleText(step.result for step in steps if step.id not in ruled_out)
         facts = [
             *filter(left.shows_fact, facts),
             *(Fact(text=text) for text in spec.approval.rejection_facts),
@@ -112,7 +112,7 @@ def _checked_facts(
 ) -> list[Fact]:
     if not facts:
         raise document.error(["facts"], "name at least one fact that the answer must contain.")
-    results, kept = Sight(step.result for step in steps), Sight(map(kept_text, steps))
+    results, kept = VisibleText(step.result for step in steps), VisibleText(map(kept_text, steps))
     for fact, location in facts:
         if missing := [text for text in fact.evidence or [fact.text] if not results.shows(text)]:
             cause = f"no step's result contains '{missing[0]}'."

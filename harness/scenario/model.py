@@ -15,13 +15,13 @@ from harness.scenario.fault import FaultSpec
 from harness.scenario.memory import MemorySpec
 from harness.scenario.team import Team
 
-Routine = Literal[
+AdapterMode = Literal[
     "uninterrupted", "approval", "crash", "fork", "load", "fan-out", "team", "memory", "messaging"
 ]
 """What an adapter has to do."""
-Kind = Routine | Literal["saving", "fault"]
+WorkloadName = AdapterMode | Literal["saving", "fault"]
 """What is measured. An adapter is not told of a fault, nor that no crash will come."""
-Demand = Routine | Literal["edit", "several-gates", "deploy"]
+Capability = AdapterMode | Literal["edit", "several-gates", "deploy"]
 """What an adapter has to handle for a scenario."""
 Barrier = Literal["request", "stream", "tool", "gate"]
 ParamValue = bool | int | float | str
@@ -70,21 +70,21 @@ class Fact(_Frozen):
     """Texts that together imply the fact, for one that no result states, such as a total."""
 
 
-class Notice(_Frozen):
+class ApprovalMessage(_Frozen):
     """A message about the gated call, with the reference by which the scripted model knows it."""
 
     text: str
     reference: str
 
 
-class Gate(_Frozen):
+class Approval(_Frozen):
     step: str
     tool: str
     argument: str | None
     above: float | None
     approved: bool
-    held: Notice
-    decision: Notice
+    held: ApprovalMessage
+    decision: ApprovalMessage
     proposed: dict[str, Any] = {}
     """The model's own values of the arguments that the person edits. The step holds the person's."""
     same_turn: bool = False
@@ -105,8 +105,8 @@ class Scenario(_Frozen):
     """In an order in which they can run."""
     facts: tuple[Fact, ...]
     """What the answer must contain, given the decision at the gate."""
-    gate: Gate | None = None
-    later_gates: tuple[Gate, ...] = ()
+    gate: Approval | None = None
+    later_gates: tuple[Approval, ...] = ()
     deliveries: int = 1
     """How often the last decision is delivered."""
     deploy: bool = False
@@ -126,9 +126,9 @@ class Scenario(_Frozen):
     messages: int = 0
 
     @property
-    def routine(self) -> Routine:
+    def routine(self) -> AdapterMode:
         crash = self.crash_after is not None
-        signs: dict[Routine, object] = {
+        signs: dict[AdapterMode, object] = {
             "approval": self.gate,
             "fan-out": self.runs and crash,
             "load": self.runs,
@@ -141,12 +141,12 @@ class Scenario(_Frozen):
         return next((routine for routine, sign in signs.items() if sign), "uninterrupted")
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> WorkloadName:
         return "fault" if self.fault else "saving" if self.saving else self.routine
 
     @property
-    def demands(self) -> tuple[Demand, ...]:
-        more: dict[Demand, object] = {
+    def demands(self) -> tuple[Capability, ...]:
+        more: dict[Capability, object] = {
             "edit": self.gate and self.gate.proposed,
             "several-gates": self.later_gates,
             "deploy": self.deploy,
@@ -154,7 +154,7 @@ class Scenario(_Frozen):
         return (self.routine, *(demand for demand, sign in more.items() if sign))
 
     @property
-    def gates(self) -> tuple[Gate, ...]:
+    def gates(self) -> tuple[Approval, ...]:
         return (self.gate, *self.later_gates) if self.gate else ()
 
     @property
@@ -186,7 +186,7 @@ class Scenario(_Frozen):
         gated = {gate.step for gate in self.gates if gate.same_turn}
         return frozenset(step.id for step, following in pairwise(self.steps) if following.id in gated)
 
-    def left_by(self, decided: Iterable[Gate]) -> tuple[Step, ...]:
+    def left_by(self, decided: Iterable[Approval]) -> tuple[Step, ...]:
         rejected = [dependants(self.steps, gate.step) for gate in decided if not gate.approved]
         return tuple(step for step in self.steps if not any(step.id in each for each in rejected))
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from itertools import product
 
 from harness.errors import BadInput
+from harness.files.yaml import Document
 from harness.scenario.model import ParamValue
 from harness.scenario.placeholders import STEP_NAMES
-from harness.yamlfile import Document
 
 Sweep = dict[str, list[ParamValue]]
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from harness.errors import suggest
+from harness.files.yaml import Document, Location
 from harness.scenario import placeholders
-from harness.scenario.calls import find_step
+from harness.scenario.match_tool_call import find_step
 from harness.scenario.model import Fact, Keep, Step, Tool
 from harness.scenario.spec import MAX_STEPS, ScenarioSpec, StepSpec
 from harness.scenario.tools import check_arguments
-from harness.yamlfile import Document, Location
 
 CountTokens = Callable[[str], int]
 

@@ -8,11 +8,11 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from harness.errors import BadInput, refuse_newer, suggest
-from harness.places import bundled
+from harness.files.locations import bundled
+from harness.files.yaml import Document, read_document
 from harness.scenario.catalog import ScenarioFile, find_scenario
 from harness.scenario.fields import Listed, Name, Section
 from harness.scenario.model import ParamValue
-from harness.yamlfile import Document, read_document
 
 FORMAT = 1
 CORE_EXPERIMENT = "core"

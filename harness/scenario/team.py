@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import Field
 
 from harness.errors import suggest
+from harness.files.yaml import Document, Location
 from harness.scenario import placeholders
 from harness.scenario.fields import Listed, Name, Section, Text
-from harness.yamlfile import Document, Location
 
 if TYPE_CHECKING:
     from harness.scenario.model import Step, Tool
@@ -112,8 +112,8 @@ def _copies(spec: RoleSpec) -> list[Role]:
 def _check_roles(spec: TeamSpec, groups: list[list[Role]], tools: list[str], document: Document) -> None:
     # These import the scenario's model, which imports this module.
     from harness.scenario.model import bare_name
-    from harness.scenario.sight import Sight
     from harness.scenario.spec import ScenarioSpec
+    from harness.scenario.visible_text import VisibleText
 
     placed: list[tuple[Role, Location]] = [
         (role, ["team", "roles", index]) for index, group in enumerate(groups) for role in group
@@ -122,7 +122,7 @@ def _check_roles(spec: TeamSpec, groups: list[list[Role]], tools: list[str], doc
         raise document.error(["team", "roles"], f"a team has 2 to {MAX_ROLES} agents, not {len(placed)}.")
     taken = {*_RESERVED, *map(bare_name, tools)}
     shared = document.data.get("instructions", ScenarioSpec.model_fields["instructions"].default)
-    everyone = Sight([spec.supervisor, str(shared), _ENDING])
+    everyone = VisibleText([spec.supervisor, str(shared), _ENDING])
     for role, at in placed:
         if not (role.name.isascii() and role.name.isidentifier()) or iskeyword(role.name):
             cause = (
@@ -140,7 +140,7 @@ def _check_roles(spec: TeamSpec, groups: list[list[Role]], tools: list[str], doc
             cause = "these are part of the scenario's or the supervisor's, so they tell no role apart."
             raise document.error([*at, "instructions"], cause)
     for (role, at), (other, _) in permutations(placed, 2):
-        if Sight([other.instructions, other.description, role.description]).shows(role.instructions):
+        if VisibleText([other.instructions, other.description, role.description]).shows(role.instructions):
             cause = (
                 f"an agent is known by its instructions, and those of '{role.name}' stand in a description "
                 f"or in the instructions of '{other.name}' too. For `copies`, put ${{n}} into them."

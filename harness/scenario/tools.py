@@ -8,10 +8,10 @@ from jsonschema import Draft202012Validator, FormatChecker
 from jsonschema.exceptions import best_match
 
 from harness.errors import suggest
-from harness.scenario.calls import target
+from harness.files.yaml import Document, Location
+from harness.scenario.match_tool_call import target
 from harness.scenario.model import Tool, bare_name
 from harness.scenario.spec import ScenarioSpec
-from harness.yamlfile import Document, Location
 
 _FORMATS = FormatChecker([])
 _META_SCHEMA = Draft202012Validator(Draft202012Validator.META_SCHEMA, format_checker=_FORMATS)

@@ -7,7 +7,7 @@ import math
 import warnings
 
 from harness.tokens.models import Model
-from harness.tokens.pieces import Piece
+from harness.tokens.segments import Segment
 from harness.tokens.text import tokens_in
 from harness.wire.conversation import Attachment, AttachmentKind
 
@@ -35,8 +35,8 @@ _BASE64_OF_ENVELOPE = 900
 _BASE64_FOR_REASONING_TOKEN = 7
 
 
-def attachment_piece(attachment: Attachment, model: Model, message: int | None = None) -> Piece:
-    return Piece("attachment", _label(attachment), max(1, _tokens(attachment, model)), message)
+def attachment_piece(attachment: Attachment, model: Model, message: int | None = None) -> Segment:
+    return Segment("attachment", _label(attachment), max(1, _tokens(attachment, model)), message)
 
 
 def _label(attachment: Attachment) -> str:

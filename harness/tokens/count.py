@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from harness.tokens.attachments import DOUBTS, attachment_piece
-from harness.tokens.claude_prompt import lay_out_for_claude
+from harness.tokens.layouts.claude import lay_out_for_claude
+from harness.tokens.layouts.openai.prompt import lay_out_for_openai
+from harness.tokens.layouts.turns import Prompt, Turn, write_content
 from harness.tokens.models import Model, identify
-from harness.tokens.openai_prompt import lay_out_for_openai
-from harness.tokens.pieces import Piece
-from harness.tokens.turns import Prompt, Turn, write_content
+from harness.tokens.segments import Segment
 from harness.wire.conversation import Conversation
 
 COUNTER_VERSION = 1
@@ -21,7 +21,7 @@ class Count:
     tool_schemas: int
     """What the tool definitions add: the total, less the total of the same request without them."""
     estimated_because: tuple[str, ...] = ()
-    pieces: tuple[Piece, ...] = field(default=(), repr=False)
+    pieces: tuple[Segment, ...] = field(default=(), repr=False)
     """The prompt in the provider's order. Their tokens add up to the total."""
 
     @property
@@ -49,7 +49,7 @@ def _lay_out(conversation: Conversation, model: Model) -> Prompt:
     for index, message in enumerate(inputs.messages):
         prompt.pieces.extend(write_content(inputs, index, model))
         if message.token_ids:
-            prompt.pieces.append(Piece("attachment", str(message.token_ids), len(message.token_ids), index))
+            prompt.pieces.append(Segment("attachment", str(message.token_ids), len(message.token_ids), index))
         prompt.doubts.extend(DOUBTS[each.kind] for each in message.attachments)
     return prompt
 

@@ -1,8 +1,8 @@
 """Counts the output tokens of a reply."""
 
-from harness.tokens.claude_prompt import claude_call_tokens
+from harness.tokens.layouts.claude import claude_call_tokens
+from harness.tokens.layouts.openai.turns import PARALLEL, write_parallel_calls
 from harness.tokens.models import identify
-from harness.tokens.openai_turns import PARALLEL, write_parallel_calls
 from harness.tokens.text import tokens_in
 from harness.wire.conversation import Reply
 

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from harness.tokens.memo import Memo
+from harness.tokens.count_cache import CountCache
 from harness.tokens.models import Model, identify
 from harness.tokens.vocabulary import encoding
 
@@ -19,7 +19,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 # Over the Claude requests with bills, text costs about this much more than in cl100k_base.
 _CLAUDE_PERCENT = 115
 
-_counts: Memo[int] = Memo()
+_counts: CountCache[int] = CountCache()
 
 
 def load_vocabulary(model: str) -> None:

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from harness.errors import BadInput, suggest
-from harness.host.environments import cached_environment
+from harness.host.runtimes.python.environments import cached_environment
 from harness.host.workspace import throwaway_folder
+from harness.measure.metrics import COUNTS, TIMINGS, WORK_COUNTS
 from harness.measure.outcome import Outcome
-from harness.results.compare_counts import exactly
-from harness.results.metric_roles import COUNTS, TIMINGS, WORK_COUNTS
+from harness.results.compare.counts import exactly
+from harness.results.compare.rank_test import LEAST_RATIO, RankTest, trials_needed
 from harness.results.model import Cell
-from harness.results.rank_test import LEAST_RATIO, RankTest, trials_needed
 from harness.runner.manifest import find_adapter, shipped_adapters
 from harness.runner.matrix import PlannedCell, plan_cells
 from harness.runner.releases import lock_of, with_releases
 from harness.runner.run import Run
-from harness.runner.sources import Sources
+from harness.runner.select_replies import Sources
 from harness.tracking.bisect import FAILED, Reading
 
 _TIMEOUT_S = 60

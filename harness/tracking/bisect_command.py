@@ -13,11 +13,11 @@ from packaging.requirements import Requirement
 
 from harness.errors import BadInput, CannotMeasure, suggest
 from harness.guard.verdict import Verdict
-from harness.host.environments import Environment, ensure_environment
-from harness.host.relock import relock
-from harness.host.requirements import Requirements
+from harness.host.runtimes.python.environments import Environment, ensure_environment
+from harness.host.runtimes.python.relock import relock
+from harness.host.runtimes.python.requirements import Requirements
 from harness.host.workspace import throwaway_folder
-from harness.results.job_summary import VARIABLE as JOB_SUMMARY
+from harness.output.job_summary import VARIABLE as JOB_SUMMARY
 from harness.tracking.bisect import FAILED, Reading
 
 METRICS = ("input_tokens", "roundtrips", FAILED)

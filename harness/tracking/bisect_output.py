@@ -1,7 +1,7 @@
 """Says in words what a bisection found."""
 
-from harness.results.figures import figure, growth
-from harness.results.markup import one_line
+from harness.output.markdown import one_line
+from harness.results.compare.numbers import figure, growth
 from harness.tracking.bisect import Bisection, Reading
 
 _MOST_OTHER_CHANGES = 8

@@ -9,8 +9,9 @@ from pathlib import Path
 from pydantic import AwareDatetime, BaseModel, ConfigDict, ValidationError
 
 from harness.errors import BadInput, refuse_newer
-from harness.files import read_text, write_whole
-from harness.jsonfile import parse_lines
+from harness.files.json import parse_lines
+from harness.files.read import read_text
+from harness.files.write import write_atomically
 from harness.results.identity import Identity, identity, machine_of
 from harness.results.model import Cell, Figure, Machine, Results, Status
 
@@ -77,7 +78,7 @@ def add_to_history(path: Path, entries: Iterable[Entry]) -> int:
     fresh = {key: entry for entry in entries if (key := entry.key) not in known}
     if fresh:
         kept = text if not text or text.endswith("\n") else f"{text}\n"
-        write_whole(path, kept + "".join(f"{entry.model_dump_json()}\n" for entry in fresh.values()))
+        write_atomically(path, kept + "".join(f"{entry.model_dump_json()}\n" for entry in fresh.values()))
     return len(fresh)
 
 

@@ -12,9 +12,9 @@ from matplotlib import rc_context
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from harness.report.svg import INK, RULE, SOFT, inline
-from harness.results.figures import figure
-from harness.results.markup import one_line
+from harness.output.markdown import one_line
+from harness.report.render.svg import INK, RULE, SOFT, inline
+from harness.results.compare.numbers import figure
 from harness.tracking.history import Entry
 from harness.tracking.series import lines
 

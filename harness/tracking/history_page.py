@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from harness.results.figures import samples
+from harness.measure.metrics import COUNTS, TIMINGS
+from harness.output.markdown import one_line
+from harness.results.compare.numbers import samples
 from harness.results.identity import titles
-from harness.results.markup import one_line
-from harness.results.metric_roles import COUNTS, TIMINGS
 from harness.tracking.history import Entry
 from harness.tracking.history_chart import draw
 from harness.tracking.series import by_cell, conditions_changed, lines, releases_changed

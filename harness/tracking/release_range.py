@@ -6,9 +6,9 @@ from packaging.requirements import InvalidRequirement, Requirement
 from packaging.version import InvalidVersion, Version
 
 from harness.errors import BadInput
-from harness.host.index import has_no_solution, newest_release, releases_between
-from harness.host.requirements import name_of
-from harness.installer import InstallFailed
+from harness.host.runtimes.python.package_index import has_no_solution, newest_release, releases_between
+from harness.host.runtimes.python.requirements import name_of
+from harness.installer.uv import InstallFailed
 
 
 def package_name(text: str) -> str:

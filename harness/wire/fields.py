@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from harness.wire.conversation import Attachment, AttachmentKind, Json, OutputSchema, Role, Tool, WireError
-from harness.wire.shape import a_text, an_object, objects
+from harness.wire.validate import a_text, an_object, objects
 
 
 def read_role(role: str, known: Mapping[str, Role], where: str) -> Role:

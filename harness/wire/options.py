@@ -2,7 +2,7 @@
 
 import json
 
-from harness.wire.shape import an_object, parse_json, without_nulls
+from harness.wire.validate import an_object, parse_json, without_nulls
 
 _NOT_OPTIONS = {
     # What the Conversation holds.

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Any
 
 from harness.wire.conversation import WireError
-from harness.wire.shape import an_object, parse_json
+from harness.wire.validate import an_object, parse_json
 
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 

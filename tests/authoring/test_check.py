@@ -5,10 +5,10 @@ from contextlib import nullcontext
 import pytest
 import typer
 
-from harness.authoring.advice import ADVICE
-from harness.authoring.check import cells_to_check, judge
+from harness.authoring.check_adapter import cells_to_check, judge
+from harness.authoring.fix_hints import ADVICE
 from harness.authoring.new_adapter import write_adapter
-from harness.authoring.trials import run_scripted
+from harness.authoring.run_adapter import run_scripted
 from harness.cli.adapter import check_command
 from harness.errors import BadInput
 from harness.report.build import build_report

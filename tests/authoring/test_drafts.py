@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from harness.authoring.drafts import mcp
+from harness.authoring.drafts import from_mcp
 from harness.cli import app
 from harness.errors import BadInput, CannotMeasure
 from tests.running import ROOT, run, scenario
@@ -162,7 +162,7 @@ def test_standard_output_is_utf_8_in_any_locale():
 
 
 def test_a_server_that_never_finishes_its_answer_is_given_up_on(draft, monkeypatch):
-    monkeypatch.setattr(mcp, "_TIMEOUT_S", 0.5)
+    monkeypatch.setattr(from_mcp, "_TIMEOUT_S", 0.5)
     given_up = threading.Event()
 
     class Server(BaseHTTPRequestHandler):

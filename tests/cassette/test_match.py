@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from harness.cassette.mask import mask
-from harness.cassette.match import MAX_REPEATS, Miss, Player
+from harness.cassette.match.mask import mask
+from harness.cassette.match.player import MAX_REPEATS, Miss, Player
 from harness.cassette.model import Interaction
 from harness.wire.conversation import Reply, ToolCall
 from harness.wire.protocols import read_payload, read_request, write_payload

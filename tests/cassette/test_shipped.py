@@ -8,7 +8,7 @@ import pytest
 import vcr
 
 from harness.cassette.read import read_cassette
-from harness.places import bundled
+from harness.files.locations import bundled
 from harness.wire.protocols import protocol_at, read_payload
 
 pytestmark = pytest.mark.slow

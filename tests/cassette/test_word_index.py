@@ -1,8 +1,8 @@
 import random
 import re
 
-from harness.cassette.shape import words_of
-from harness.cassette.word_index import WordIndex
+from harness.cassette.match.request_key import words_of
+from harness.cassette.match.word_index import WordIndex
 
 
 def test_the_index_finds_what_a_scan_of_all_items_finds():

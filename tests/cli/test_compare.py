@@ -8,9 +8,9 @@ from typer.testing import CliRunner
 
 from harness.cli import app
 from harness.errors import BadInput
-from harness.results.compare import compare
-from harness.results.compare_output import as_junit, as_markdown
-from harness.results.file import write_results
+from harness.results.compare.output import as_junit, as_markdown
+from harness.results.compare.runs import compare
+from harness.results.store import write_results
 from tests.results.runs import cell, run_of
 from tests.results.test_outputs import AWKWARD, rendered
 from tests.running import tare

@@ -1,9 +1,9 @@
-from harness.host.environments import Environment
-from harness.host.footprint import Package, installed, own_packages
+from harness.host.runtimes.python.environments import Environment
+from harness.host.runtimes.python.footprint import Package, installed, own_packages
 from harness.journal.events import Installed
 from harness.measure.outcome import measure
-from harness.measure.record import Record
-from tests.report.made import at, report_of
+from harness.measure.trial_log import TrialLog
+from tests.report.sample_results import at, report_of
 from tests.running import CONTROL, record_of, run
 
 
@@ -51,6 +51,6 @@ def test_the_journal_holds_the_footprint_where_it_is_asked_for(tmp_path):
 
     other = Installed(bytes={"a": 2**20, "b": 2**19}, lines={"a": 7, "b": 30}, own=("a",))
     events = [other if isinstance(e, Installed) else e for e in record_of(tmp_path, counted).events]
-    metrics = measure(Record(events)).metrics
+    metrics = measure(TrialLog(events)).metrics
     names = ("packages_installed", "installed_mb", "python_lines", "own_python_lines")
     assert [metrics[name] for name in names] == [2, 1.5, 37, 7]

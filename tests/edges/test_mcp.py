@@ -1,8 +1,8 @@
 import pytest
 
-from harness.report.view import DASH
+from harness.report.view.model import DASH
 from tests.edges.control import control_with
-from tests.report.made import cell, report_of, values
+from tests.report.sample_results import cell, report_of, values
 from tests.running import record_of, run
 
 # On Python 3.11, CrewAI's client for Streamable HTTP loses each result. Its manifest says why.

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.edges.control import control_with
-from tests.report.made import at, cell, report_of
+from tests.report.sample_results import at, cell, report_of
 from tests.running import ROOT, run
 
 SUITE = str(ROOT / "scenarios" / "suites" / "teams" / "messaging.yaml")

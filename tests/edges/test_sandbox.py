@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 from aiohttp import web
 
-from harness.host import sandbox
+from harness.files.locations import cache
+from harness.host.sandbox import bubblewrap
 from harness.journal.events import Answered, Request
-from harness.places import cache
 from harness.replies.scripted import scripted_reply
-from harness.report.overview.sandboxing import sandboxing
+from harness.report.sections.overview.sandboxing import sandboxing
 from harness.runner.matrix import plan_cells
 from harness.runner.run import Run
-from harness.runner.sources import Sources
+from harness.runner.select_replies import Sources
 from harness.wire.conversation import Reply, Usage
 from harness.wire.protocols import read_request, write_payload
 from tests.edges.control import control_with
@@ -41,7 +41,7 @@ try:
 except OSError:
     pass
 """
-needs_bubblewrap = pytest.mark.skipif(bool(sandbox.unavailable()), reason="It needs a working bubblewrap.")
+needs_bubblewrap = pytest.mark.skipif(bool(bubblewrap.unavailable()), reason="It needs a working bubblewrap.")
 
 
 @pytest.fixture(autouse=True)
@@ -193,4 +193,6 @@ def test_a_bubblewrap_that_fails_refuses_the_cell_before_any_call_unless_the_use
 
 def test_a_missing_bubblewrap_is_named(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert sandbox.unavailable().startswith(("bubblewrap is not installed", "bubblewrap runs only on Linux"))
+    assert bubblewrap.unavailable().startswith(
+        ("bubblewrap is not installed", "bubblewrap runs only on Linux")
+    )

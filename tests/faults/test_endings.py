@@ -6,8 +6,8 @@ from harness.errors import BadInput
 from harness.journal.events import Injected
 from harness.report.build import build_report
 from harness.results.model import Results
-from tests.faults.playing import play
-from tests.report.made import values
+from tests.faults.run_cells import play
+from tests.report.sample_results import values
 from tests.running import ROOT, SHIPPING, record_of, run, scenario
 
 CAREFUL = str(ROOT / "tests" / "faults" / "control")

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from harness.files.locations import bundled
 from harness.journal.events import Exited, ToolCalled
 from harness.measure.outcome import measure
-from harness.places import bundled
-from harness.results.file import read_results
+from harness.results.store import read_results
 from harness.runner.matrix import plan_cells
 from tests.running import ROOT, not_ok, record_of, tare
 

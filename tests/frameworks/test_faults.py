@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.faults.playing import play
+from tests.faults.run_cells import play
 
 pytestmark = pytest.mark.slow
 

@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from harness.installer import run_uv
+from harness.installer.uv import run_uv
 from tests.running import ROOT
 
 pytestmark = pytest.mark.slow

@@ -6,7 +6,7 @@ import anthropic
 import openai
 from openai.lib.streaming.chat import ChatCompletionStreamState
 
-from harness.scenario.calls import find_step
+from harness.scenario.match_tool_call import find_step
 
 
 def result_of(work, name, arguments):

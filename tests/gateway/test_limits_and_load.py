@@ -5,12 +5,12 @@ from contextlib import asynccontextmanager
 import aiohttp
 import pytest
 
-from harness.cassette.match import Player
+from harness.cassette.match.player import Player
 from harness.cassette.model import Interaction
 from harness.gateway.server import Gateway
 from harness.gateway.trial_routes import TrialRoutes
-from harness.journal.file import Journal
 from harness.journal.read import read_journal
+from harness.journal.write import Journal
 from harness.replies.replay import Replay
 from harness.wire.protocols import JSON, Payload
 from tests.calls import chat_reply, chat_request, words

@@ -10,12 +10,12 @@ import openai
 import pytest
 from aiohttp import web
 
-from harness.cassette.match import Player
+from harness.cassette.match.player import Player
 from harness.cassette.model import Interaction
 from harness.gateway.trial_routes import TrialRoutes
 from harness.journal.events import Opened, Request, Response
-from harness.journal.file import Journal
-from harness.measure.record import Record
+from harness.journal.write import Journal
+from harness.measure.trial_log import TrialLog
 from harness.replies.live import LiveProvider
 from harness.replies.replay import Replay
 from harness.replies.scripted import ScriptedModel
@@ -55,7 +55,7 @@ def tape(events):
     urls = LiveProvider(None)
     return [
         Interaction(urls.url(call.request.protocol), call.request.body, call.payload)
-        for call in Record(events).calls
+        for call in TrialLog(events).calls
     ]
 
 
@@ -67,12 +67,12 @@ def test_a_task_is_scripted_recorded_live_and_replayed_whether_or_not_the_client
     with gateway(ScriptedModel(WORK)) as (provider, _), gateway(Live(f"{provider}/v1")) as (url, events):
         answer, sent = loop(url, WORK, stream)
     assert all(fact.text in answer for fact in WORK.facts)
-    assert [call.count.total for call in Record(events).calls] == sent
-    assert [call.reply.billed for call in Record(events).calls] == [None, None]
+    assert [call.count.total for call in TrialLog(events).calls] == sent
+    assert [call.reply.billed for call in TrialLog(events).calls] == [None, None]
     for streaming in (stream, not stream):
         with gateway(Replay(Player(tape(events)))) as (url, replayed):
             assert loop(url, WORK, streaming) == (answer, sent)
-        assert [call.response.match for call in Record(replayed).calls] == ["exact", "exact"]
+        assert [call.response.match for call in TrialLog(replayed).calls] == ["exact", "exact"]
 
 
 def test_the_history_behind_a_previous_response_is_billed_as_if_it_were_sent(gateway):
@@ -82,7 +82,7 @@ def test_the_history_behind_a_previous_response_is_billed_as_if_it_were_sent(gat
             loop(url, work, False) for loop in (clients.chained_responses, clients.responses)
         )
     assert chained == spelled_out
-    assert work.task not in Record(events).calls[4].request.body
+    assert work.task not in TrialLog(events).calls[4].request.body
     assert chained[1][4] > 4 * 400
 
 
@@ -98,7 +98,7 @@ def test_embeddings_are_counted_as_text_or_as_token_ids_and_replay(gateway):
     assert math.dist(pie, apple) < math.dist(pie, bridge)
     assert (len(pie), packed.usage.prompt_tokens) == (1536, 3 + 2 + 2)
     assert (len(ids.data[1].embedding), ids.usage.prompt_tokens) == (8, 3)
-    assert Record(events).generations == []
+    assert TrialLog(events).generations == []
     with gateway(Replay(Player(tape(events)))) as (url, _):
         assert (
             openai.OpenAI(base_url=url, api_key="x").embeddings.create(model=packed.model, input=texts)

@@ -1,8 +1,8 @@
 """The growth and remedies sections, on results whose right figures follow from a formula."""
 
-from harness.report.view import Table, Value
-from harness.tokens.prices import Price
-from tests.report.made import at, cell, report_of, values
+from harness.pricing.prices import Price
+from harness.report.view.model import Table, Value
+from tests.report.sample_results import at, cell, report_of, values
 
 
 def ran(adapter, calls, experiment="growth-steps", status="ok", **params):

@@ -4,12 +4,12 @@ from contextlib import ExitStack, suppress
 import openai
 import pytest
 
+from harness.guard.format_verdict import as_text
 from harness.guard.judge import Judge
-from harness.guard.outcomes import accept, save_recording
 from harness.guard.recorder import Recorder
 from harness.guard.replayer import Replayer
+from harness.guard.save_cassette import accept, save_recording
 from harness.guard.settings import Settings
-from harness.guard.wording import as_text
 from tests.guard.provider import Provider
 from tests.serving import serving
 

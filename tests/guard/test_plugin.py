@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from harness.guard.plugin.naming import file_name
+from harness.guard.plugin.cassette_paths import file_name
 from tests.guard.project import KEY, Project
 from tests.guard.provider import Provider
 from tests.serving import serving

@@ -10,7 +10,7 @@ from harness.cassette.read import read_cassette
 from harness.cassette.write import public_url
 from harness.errors import CannotMeasure
 from harness.guard.providers import upstreams
-from harness.guard.tap import Sent
+from harness.guard.tap import IncomingRequest
 from harness.replies.source import Unanswerable
 from harness.tokens.vocabulary import encoding
 
@@ -246,7 +246,7 @@ def test_a_rule_that_is_newer_than_the_cassette_holds_in_a_path_too(guard):
 
 
 def test_an_azure_call_with_no_endpoint_is_not_sent_to_openai():
-    sent = Sent("azure", "POST", "openai/deployments/prod/chat/completions", "", {}, b"")
+    sent = IncomingRequest("azure", "POST", "openai/deployments/prod/chat/completions", "", {}, b"")
     with pytest.raises(Unanswerable, match="export AZURE_OPENAI_ENDPOINT"):
         sent.url_at(upstreams({}, None))
     own = upstreams({"OPENAI_BASE_URL": "http://127.0.0.1:9/openai"}, None)

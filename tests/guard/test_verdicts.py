@@ -8,7 +8,7 @@ import pytest
 from harness.cassette.model import Cassette
 from harness.cassette.read import read_cassette
 from harness.cassette.write import write_cassette
-from harness.guard.verdict import Judged
+from harness.guard.verdict import JudgedQuantity
 
 SENTENCE = " Always think hard before you act."  # Seven tokens.
 
@@ -274,7 +274,7 @@ def test_update_leaves_another_tools_cassette_alone_if_it_holds_other_traffic(gu
 
 @pytest.mark.parametrize(("recorded", "percent", "more"), [(41_000, 0.1, 41), (10_250, 1.6, 164)])
 def test_growth_of_exactly_the_allowance_passes(recorded, percent, more):
-    judged = partial(Judged, name="input tokens", recorded=recorded, allowance_percent=percent)
+    judged = partial(JudgedQuantity, name="input tokens", recorded=recorded, allowance_percent=percent)
     assert [judged(now=recorded + each).exceeded for each in (more, more + 1)] == [False, True]
 
 

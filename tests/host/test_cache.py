@@ -8,7 +8,7 @@ from tests.running import tare, variables
 
 USER = """
 import sys
-from harness.host.environments import ensure_environment
+from harness.host.runtimes.python.environments import ensure_environment
 python = ensure_environment(None).python
 with (python.parent / "users").open("a") as users:
     users.write("one\\n")

@@ -1,4 +1,4 @@
-from harness.host.environments import cached_environment, ensure_environment
+from harness.host.runtimes.python.environments import cached_environment, ensure_environment
 
 
 def test_an_environment_is_built_once_and_a_half_built_one_is_built_again(tmp_path, monkeypatch):

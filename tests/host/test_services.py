@@ -14,9 +14,9 @@ import psutil
 import pytest
 
 from harness.errors import CannotMeasure
-from harness.host.services import Tenant, postgres, throwaway, valkey
-from harness.host.services.address import Address
+from harness.host.services import TrialInfo, local_server, postgres, valkey
 from harness.host.services.resp import connect
+from harness.host.services.server_url import Address
 from tests.edges.control import control_with
 from tests.running import alive, run, variables
 
@@ -49,7 +49,7 @@ def need(service):
 
 
 def lease(service, folder):
-    return held(service.lease(Tenant(folder, [], "")))
+    return held(service.lease(TrialInfo(folder, [], "")))
 
 
 def sql(url, text):
@@ -216,8 +216,8 @@ def test_a_missing_server_says_how_to_get_one(service, monkeypatch, tmp_path):
 def test_a_port_that_was_taken_meanwhile_is_not_used(monkeypatch, tmp_path):
     need(valkey)
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        ports = [taken.getsockname()[1], throwaway._free_port()]
-        monkeypatch.setattr(throwaway, "_free_port", iter(ports).__next__)
+        ports = [taken.getsockname()[1], local_server._free_port()]
+        monkeypatch.setattr(local_server, "_free_port", iter(ports).__next__)
         with lease(valkey, tmp_path) as ours:
             assert Address("Valkey", ours.fields["url"]).parts.port == ports[1]
 

@@ -13,7 +13,7 @@ from harness.cli.count import count_command
 from harness.guard.settings import project_settings
 from harness.journal.events import Opened, Request
 from harness.journal.read import read_journal
-from harness.results.file import read_results, results_json
+from harness.results.store import read_results, results_json
 from harness.runner.manifest import read_adapters
 from harness.tracking.history import entries_of, read_history
 from tests.calls import chat_request, interaction

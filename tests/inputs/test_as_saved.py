@@ -6,7 +6,7 @@ import re
 import pytest
 
 from harness.errors import BadInput
-from harness.yamlfile import read_document
+from harness.files.yaml import read_document
 from tests.inputs.formats import FORMATS
 
 ALL = "yaml json jsonl toml"

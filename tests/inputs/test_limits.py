@@ -1,12 +1,13 @@
-"""The limits in docs/limits.md are those of the code, and what passes one is refused."""
+"""The limits in docs/input-limits.md are those of the code, and what passes one is refused."""
 
 import json
 
 import pytest
 
-from harness import files, yamlfile
-from harness.cassette import compression, read, syntax
+from harness.cassette import compression, parse, read
 from harness.errors import BadInput
+from harness.files import yaml
+from harness.files.read import MAX_FILE_BYTES
 from harness.gateway.server import MAX_BODY_BYTES
 from harness.replies.upstream import MAX_REPLY_BYTES
 from harness.scenario.parameters import MAX_SWEEP
@@ -23,12 +24,12 @@ def mib(size):
 
 
 STATED = {
-    "Any file": mib(files.MAX_FILE_BYTES),
-    "Size of a scenario or manifest": mib(yamlfile.MAX_BYTES),
-    "Nesting in a scenario or manifest": f"{yamlfile.MAX_DEPTH} levels",
-    "Aliases in a scenario or manifest": f"{yamlfile.MAX_NODES:,} values, {mib(yamlfile.MAX_CHARACTERS)}",
-    "Nesting in a YAML cassette": f"{syntax.MAX_DEPTH} levels",
-    "Aliases in a YAML cassette": mib(syntax.MAX_REPEATED_CHARACTERS),
+    "Any file": mib(MAX_FILE_BYTES),
+    "Size of a scenario or manifest": mib(yaml.MAX_BYTES),
+    "Nesting in a scenario or manifest": f"{yaml.MAX_DEPTH} levels",
+    "Aliases in a scenario or manifest": f"{yaml.MAX_NODES:,} values, {mib(yaml.MAX_CHARACTERS)}",
+    "Nesting in a YAML cassette": f"{parse.MAX_DEPTH} levels",
+    "Aliases in a YAML cassette": mib(parse.MAX_REPEATED_CHARACTERS),
     "One decompressed body": mib(compression.MAX_BYTES),
     "All bodies of a cassette": mib(read.MAX_CHARACTERS),
     "A request to the gateway": mib(MAX_BODY_BYTES),
@@ -40,13 +41,11 @@ STATED = {
 
 
 def test_the_manual_states_each_limit_as_the_code_has_it():
-    manual = (ROOT / "docs/limits.md").read_text("utf-8")
+    manual = (ROOT / "docs/input-limits.md").read_text("utf-8")
     assert [name for name, limit in STATED.items() if f"| {name} | {limit}" not in manual] == []
 
 
-@pytest.mark.parametrize(
-    ("name", "limit"), [("scenario", yamlfile.MAX_BYTES), ("results", files.MAX_FILE_BYTES)]
-)
+@pytest.mark.parametrize(("name", "limit"), [("scenario", yaml.MAX_BYTES), ("results", MAX_FILE_BYTES)])
 def test_a_file_past_its_size_is_refused_unread(tmp_path, name, limit):
     path = tmp_path / FORMATS[name].file
     with path.open("wb") as sparse:
@@ -78,7 +77,7 @@ def test_a_scenario_that_would_exhaust_the_machine_is_refused(tmp_path, text):
 
 def test_aliases_and_nesting_inside_the_limits_are_read(tmp_path):
     (tmp_path / "a.yaml").write_text(f"{aliases('x', 10)}deep: {'[' * 99}1{']' * 99}")
-    assert json.dumps(yamlfile.read_document(tmp_path / "a.yaml").data["a10"]).count("x") == 2**10
+    assert json.dumps(yaml.read_document(tmp_path / "a.yaml").data["a10"]).count("x") == 2**10
 
 
 @pytest.mark.parametrize("name", ["json cassette", "results", "journal", "history", "count"])

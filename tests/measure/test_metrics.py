@@ -7,7 +7,7 @@ import pytest
 
 from harness.journal import events as e
 from harness.measure.outcome import measure
-from harness.measure.record import Record
+from harness.measure.trial_log import TrialLog
 from harness.scenario.model import Scenario
 from tests.running import scenario
 
@@ -42,7 +42,7 @@ def measured(*events, work=WORK):
     opened = e.Opened(
         scenario=work.model_dump(), adapter="a", model="gpt-4o", replies="scripted", origin="scripted"
     )
-    return measure(Record([opened, *events]))
+    return measure(TrialLog([opened, *events]))
 
 
 @pytest.fixture(scope="module")

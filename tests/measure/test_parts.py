@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from harness.measure.weigh import split_last, weigh
-from harness.tokens.parts import OwnText
+from harness.measure.usage import count_usage, split_last
+from harness.tokens.categories import OwnText
 from harness.wire.conversation import Message, Reply, Tool, ToolCall
 from tests.calls import call, words
 
@@ -27,12 +27,12 @@ def after_reply(reply, *messages, own=OWN, part="framework_text"):
 
 def test_the_parts_of_a_small_request_are_its_words_and_its_framing():
     sent = call(("system", f"{words(3, 'dog')} {words(6)}"), ("user", words(6)))
-    weight = weigh([sent], OwnText((words(6),)))
+    weight = count_usage([sent], OwnText((words(6),)))
     assert weight.parts == {"own_text": 12, "framework_text": 3, "framing": 4 + 4 + 3}
 
 
 def test_without_the_users_text_the_split_is_by_role():
-    weight = weigh([call(("system", words(9)), ("user", words(6)), ("assistant", words(2)))])
+    weight = count_usage([call(("system", words(9)), ("user", words(6)), ("assistant", words(2)))])
     assert weight.parts == {"system_text": 9, "user_text": 6, "earlier_replies": 2, "framing": 15}
 
 
@@ -106,7 +106,7 @@ def test_parts_add_up_for_each_call_each_agent_and_the_run(model):
         call(("system", f"Lead. {RULES}"), ("user", odd), model=model, tools=(TOOL,), reply="ok"),
         call(("system", "Check it."), ("user", f"Observation: {RESULT}"), ("user", "?!"), model=model),
     ]
-    weight = weigh(calls, OWN)
+    weight = count_usage(calls, OWN)
     assert len(weight.agents) == 2
     for figures in (weight, *weight.calls, *weight.agents):
         assert sum(figures.parts.values()) == figures.input_tokens

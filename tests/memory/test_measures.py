@@ -4,7 +4,7 @@ import pytest
 
 from harness.results.identity import identity
 from tests.edges.control import control_with
-from tests.report.made import at, cell, report_of
+from tests.report.sample_results import at, cell, report_of
 from tests.running import record_of, run
 
 CODE = """

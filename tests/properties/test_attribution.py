@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.measure.weigh import split_last, weigh
-from harness.tokens.parts import OwnText
+from harness.measure.usage import count_usage, split_last
+from harness.tokens.categories import OwnText
 from harness.tokens.vocabulary import encoding
 from harness.wire.conversation import Message, Tool
 from tests.calls import call
@@ -23,7 +23,7 @@ def test_every_token_of_every_call_is_in_exactly_one_part(protocol, system, turn
         messages += [Message("tool", result, call_id=each.id) for each in reply.calls] or [
             Message("user", result)
         ]
-    weight = weigh(calls, OWN if knows_own_text else None)
+    weight = count_usage(calls, OWN if knows_own_text else None)
     for each in (*weight.calls, weight):
         assert sum(each.parts.values()) == each.input_tokens
         assert min(each.parts.values()) > 0

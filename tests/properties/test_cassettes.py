@@ -3,8 +3,8 @@ import uuid
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.cassette.match import Player
-from harness.cassette.model import Cassette, Interaction, Label
+from harness.cassette.match.player import Player
+from harness.cassette.model import Cassette, CassetteMetadata, Interaction
 from harness.cassette.read import read_cassette
 from harness.cassette.write import write_cassette
 from harness.wire.conversation import Conversation
@@ -29,7 +29,7 @@ def interactions(draw):
 @given(st.lists(interactions(), max_size=3), st.sampled_from(["yaml", "json"]))
 def test_a_cassette_reads_back_as_it_was_written(tmp_path_factory, recorded, suffix):
     path = tmp_path_factory.getbasetemp() / f"round-trip.{suffix}"
-    cassette = Cassette(tuple(recorded), Label(recorded_from="live"))
+    cassette = Cassette(tuple(recorded), CassetteMetadata(recorded_from="live"))
     write_cassette(path, cassette)
     assert read_cassette(path) == cassette
 

@@ -10,7 +10,7 @@ from openai._streaming import SSEDecoder
 from harness.gateway.server import Gateway
 from harness.replies.upstream import Upstream
 from harness.wire.conversation import Conversation
-from harness.wire.failures import hidden_failure
+from harness.wire.hidden_errors import hidden_failure
 from harness.wire.protocols import EVENT_STREAM, read_payload, write_payload
 from harness.wire.sse import Event, read_events, write_events
 from tests.properties.strategies import protocols, replies, seeded, texts

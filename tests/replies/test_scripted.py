@@ -5,7 +5,7 @@ import pytest
 
 from harness.replies.scripted import scripted_reply
 from harness.replies.source import Unanswerable
-from harness.scenario.sight import Sight
+from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Conversation, Message, Tool, ToolCall
 from tests.running import SHIPPING, scenario
 
@@ -68,7 +68,7 @@ def test_batched_code_makes_every_step_in_one_block_and_prints_enough_to_answer(
     assert made == [step.id for step in work.steps]
     answer = ask(work, printed, system=system).text
     assert "final_answer(" in answer
-    assert all(Sight([answer]).shows(fact.text) for fact in work.facts)
+    assert all(VisibleText([answer]).shows(fact.text) for fact in work.facts)
 
 
 def test_batched_code_loops_over_a_chain_and_leaves_out_what_is_not_needed():

@@ -9,17 +9,17 @@ from unittest.mock import patch
 import pytest
 
 from harness.errors import BadInput
-from harness.report.charts import Drawings
 from harness.report.claims import claims
 from harness.report.claims.model import Subject, read_subject, shipped_subjects
-from harness.report.evidence.address import address_of
-from harness.report.markdown import render_markdown
-from harness.report.page import render_page
+from harness.report.render.charts import Drawings
+from harness.report.render.html import render_page
+from harness.report.render.markdown import render_markdown
+from harness.report.view.urls import address_of
 from harness.results.model import Cell, Results, Trial
 from harness.runner import matrix
 from harness.runner.manifest import shipped_adapters
 from harness.scenario.suites import find_suite
-from tests.report.made import cell, report_of
+from tests.report.sample_results import cell, report_of
 
 PARAMS = {"steps": 10, "result_tokens": 400, "batch": False}
 SLOW, QUICK = [20, 21, 22, 23, 24], [10, 11, 12, 13, 14]
@@ -333,7 +333,7 @@ def as_if_run():
         return Results(cells=cells, jobs=2)
 
     with (
-        patch("harness.runner.roster.shipped_adapters", cache(shipped_adapters)),
+        patch("harness.runner.select_adapters.shipped_adapters", cache(shipped_adapters)),
         patch.object(matrix, "find_suite", cache(find_suite)),
         patch.object(matrix, "_expanded", once),
         patch.object(matrix, "count_text", lambda text, *_: len(text) // 4),

@@ -5,10 +5,10 @@ from itertools import combinations
 import numpy
 import pytest
 
-from harness.report.roster import GREY, PALETTE, Roster
+from harness.report.view.adapter_labels import GREY, PALETTE, AdapterLabels
 from harness.results.model import Results
 from harness.runner.manifest import shipped_adapters
-from tests.report.made import cell
+from tests.report.sample_results import cell
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 SIGHT = {
@@ -29,7 +29,7 @@ def lab(colour, sight):
 
 def colours(*labels, **wanted):
     described = {label: {"title": label, "colour": place} for label, place in wanted.items()}
-    roster = Roster(Results(cells=[*map(cell, labels)], adapters=described))
+    roster = AdapterLabels(Results(cells=[*map(cell, labels)], adapters=described))
     return {label: name.colour for label, name in roster.names.items()}
 
 

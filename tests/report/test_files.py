@@ -11,10 +11,10 @@ import pytest
 from markdown_it import MarkdownIt
 
 from harness.report import write_report
-from harness.report.metrics import METRICS
-from harness.results.file import read_results
+from harness.report.view.metrics import METRICS
 from harness.results.model import Results
-from tests.report.made import cell, killed
+from harness.results.store import read_results
+from tests.report.sample_results import cell, killed
 
 ODD = "<script>a|b</script> `c` $x^$ *d* [e](f) [bold] \\ &amp; 漢字 :smile: _g_ #010101"
 

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from harness.report.view import DASH, Value
-from harness.tokens.prices import Price
-from tests.report.made import at, cell, killed, report_of
+from harness.pricing.prices import Price
+from harness.report.view.model import DASH, Value
+from tests.report.sample_results import at, cell, killed, report_of
 
 X = "\N{MULTIPLICATION SIGN}"
 PRICES = {"m": Price(input=2, output=10)}

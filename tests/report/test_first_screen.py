@@ -1,7 +1,7 @@
 """The headline sums up a run without hiding a failure, and the limits say what the figures rest on."""
 
-from harness.report.view import DASH, Value
-from tests.report.made import at, cell, order, report_of, values
+from harness.report.view.model import DASH, Value
+from tests.report.sample_results import at, cell, order, report_of, values
 
 X = "\N{MULTIPLICATION SIGN}"
 

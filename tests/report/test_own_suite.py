@@ -1,4 +1,4 @@
-from tests.report.made import cell, report_of
+from tests.report.sample_results import cell, report_of
 
 
 def test_a_users_experiment_gets_a_section_and_a_shipped_one_a_study():

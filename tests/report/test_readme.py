@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from harness.report.build import build_report
-from harness.results.file import read_results
+from harness.results.store import read_results
 from tests.readme_headline import BLOCK, CHART, ROOT, chart, headline
 from tests.report.evidence.trials import broken_links
 

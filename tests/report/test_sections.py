@@ -2,8 +2,8 @@
 
 import pytest
 
-from harness.report.view import DASH, Bars, Value
-from tests.report.made import at, cell, killed, order, report_of
+from harness.report.view.model import DASH, Bars, Value
+from tests.report.sample_results import at, cell, killed, order, report_of
 
 X = "\N{MULTIPLICATION SIGN}"
 TO = "\N{EN DASH}"

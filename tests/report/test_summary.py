@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from harness.cli.summary import print_summary
+from harness.cli.run_summary import print_summary
 from harness.results.model import Results
-from tests.report.made import cell, killed
+from tests.report.sample_results import cell, killed
 
 
 @pytest.fixture(autouse=True)
@@ -63,5 +63,5 @@ def test_a_pipe_that_takes_only_ascii_still_gets_the_figures(monkeypatch):
 
 
 def test_the_summary_loads_neither_matplotlib_nor_pandas():
-    code = "import sys, harness.cli.summary; sys.exit(bool({'matplotlib', 'pandas'} & set(sys.modules)))"
+    code = "import sys, harness.cli.run_summary; sys.exit(bool({'matplotlib', 'pandas'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

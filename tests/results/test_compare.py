@@ -3,7 +3,7 @@
 import pytest
 
 from harness.errors import BadInput
-from harness.results.compare import Rules, compare
+from harness.results.compare.runs import Rules, compare
 from tests.results.runs import cell, run_of
 
 STEADY = cell("steady")
@@ -35,7 +35,7 @@ def test_text_that_moves_into_the_tools_field_of_a_smaller_request_is_no_regress
     assert judged(old, new) == ("better", 0)
 
 
-def test_one_dearer_trial_is_worse_where_the_count_never_varied():
+def test_one_more_expensive_trial_is_worse_where_the_count_never_varied():
     assert judged(cell(roundtrips=[4, 4, 4]), cell(roundtrips=[4, 5, 4])) == ("worse", 1)
 
 

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from harness.results.compare import compare
+from harness.results.compare.runs import compare
 from harness.results.model import AdapterInfo
 from tests.results.runs import cell, run_of
 

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from harness.results.compare import Rules, compare
-from harness.results.rank_test import RankTest
+from harness.results.compare.rank_test import RankTest
+from harness.results.compare.runs import Rules, compare
 from tests.results.runs import MACHINE, cell, run_of
 
 TEN = [1 + number / 1000 for number in range(10)]

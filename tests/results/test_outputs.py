@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from harness.results.job_summary import VARIABLE, add_to_job_summary
-from harness.results.junit import Case, junit_xml
-from harness.results.markup import markdown_block, markdown_table, markdown_text
+from harness.output.job_summary import VARIABLE, add_to_job_summary
+from harness.output.junit import Case, junit_xml
+from harness.output.markdown import markdown_block, markdown_table, markdown_text
 
 AWKWARD = "a|b <img src=x> [link](http://x) *bold* `code` _it_ & \\ ]]> @someone #12 :smile: $x$"
 

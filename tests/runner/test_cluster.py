@@ -10,13 +10,13 @@ from io import BytesIO
 import pytest
 
 from harness.errors import BadInput, CannotMeasure
-from harness.results.file import read_results
-from harness.runner.bench import Terms
+from harness.results.store import read_results
+from harness.runner.cluster.trial_bundle import Bundler
+from harness.runner.executor import RunOptions
 from harness.runner.matrix import plan_cells
-from harness.runner.parcel import Packer
 from harness.runner.run import Run
-from harness.runner.sources import Sources
-from tests.runner.desk import Desk, counts
+from harness.runner.select_replies import Sources
+from tests.runner.counting_adapter import Desk, counts
 from tests.running import CONTROL, Silent, record_of, variables
 from tests.waiting import eventually
 
@@ -101,10 +101,10 @@ def test_an_address_where_no_scheduler_listens_is_named_and_the_old_run_stays(tm
     ],
 )
 def test_a_trial_that_is_marked_alone_shares_its_machine_with_none(running_alone, waiting_alone, host, taken):
-    from harness.runner.cluster import Cluster, _Sent
+    from harness.runner.cluster.client import Cluster, _Sent
 
     running, waiting = plan_cells(["research"], ["plain"], ["steps=1,2"], 1)
-    cluster = Cluster(client=None, packer=None, jobs=2, patience_s=1, note=print)
+    cluster = Cluster(client=None, bundler=None, jobs=2, patience_s=1, note=print)
     cluster._sent["a1"] = _Sent((replace(running, alone=running_alone), 1), "a", None)
     cluster._waiting.append((replace(waiting, alone=waiting_alone), 1))
     assert bool(cluster._take(host, {"a1": "a", "a2": "a", "b1": "b"})) == taken
@@ -118,7 +118,7 @@ def test_no_key_is_packed_or_needed_where_the_run_is_started(tmp_path, monkeypat
     desk = Desk(tmp_path)
     (desk.adapter / ".env").write_text("OPENAI_API_KEY=sk-of-this-machine")
     (cell,) = plan_cells(["research"], [str(desk.adapter)], ["steps=1"], 1)
-    parcel = Packer(sources, Terms(60, {}, True), desk.out, [cell]).pack(cell, 1)
+    parcel = Bundler(sources, RunOptions(60, {}, True), desk.out, [cell]).pack(cell, 1)
     assert "sk-of-this-machine" not in repr(parcel)
     assert zipfile.ZipFile(BytesIO(parcel.adapter)).namelist() == ["adapter.yaml", "held.py", "main.py"]
     with pytest.raises(BadInput, match="--upstream holds a credential"):

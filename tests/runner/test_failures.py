@@ -2,8 +2,8 @@ import shutil
 import tempfile
 
 from harness.journal.events import ReportedUsage
-from harness.results.file import read_results
-from harness.runner.trial import last_words
+from harness.results.store import read_results
+from harness.runner.trial import error_line
 from tests.running import CONTROL, ROOT, alive, record_of, run
 
 
@@ -87,5 +87,5 @@ def test_a_command_that_the_system_cannot_run_costs_only_its_own_cell(tmp_path):
 
 def test_the_reason_is_the_error_and_not_the_advice_after_it():
     output = "Traceback:\n\x1b[31mpydantic.ValidationError: 1 error\x1b[0m\n    For further information\n"
-    assert last_words(output) == "pydantic.ValidationError: 1 error"
-    assert [last_words(text) for text in ("one\ntwo\n", "\n")] == ["two", "it printed nothing."]
+    assert error_line(output) == "pydantic.ValidationError: 1 error"
+    assert [error_line(text) for text in ("one\ntwo\n", "\n")] == ["two", "it printed nothing."]

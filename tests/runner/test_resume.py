@@ -9,14 +9,14 @@ import pytest
 
 from harness.errors import BadInput, CannotMeasure
 from harness.journal.events import Response
-from harness.journal.file import Journal
-from harness.results.file import read_results
+from harness.journal.write import Journal
 from harness.results.pending import read_with_pending
-from harness.runner import bench, ledger
+from harness.results.store import read_results
+from harness.runner import executor, results_writer
 from harness.runner.matrix import plan_cells
 from harness.runner.run import Run
-from harness.runner.sources import Sources
-from tests.runner.desk import Desk, counts
+from harness.runner.select_replies import Sources
+from tests.runner.counting_adapter import Desk, counts
 from tests.running import ROOT, Silent, tare
 
 
@@ -142,9 +142,9 @@ def test_resume_refuses_a_changed_cassette_unless_the_stored_run_kept_no_hash_of
 
 
 def test_trials_that_are_not_yet_in_the_results_file_survive_even_beside_a_torn_line(desk, monkeypatch):
-    monkeypatch.setattr(ledger, "_SMALL", 0)
-    monkeypatch.setattr(ledger, "_SHARE", 1e-12)
-    monkeypatch.setattr(ledger.Ledger, "close", ledger.Ledger.results)
+    monkeypatch.setattr(results_writer, "_SMALL", 0)
+    monkeypatch.setattr(results_writer, "_SHARE", 1e-12)
+    monkeypatch.setattr(results_writer.ResultsWriter, "close", results_writer.ResultsWriter.results)
     whole = desk.run("1")
     assert read_results(desk.out).cells == ()
     assert read_with_pending(desk.out).cells == whole.cells
@@ -158,7 +158,7 @@ def test_trials_that_are_not_yet_in_the_results_file_survive_even_beside_a_torn_
 def test_timings_of_a_cell_that_was_resumed_on_a_twin_machine_are_not_pooled(desk, monkeypatch):
     desk.order("fail", 1)
     desk.run("1", repeat=3)
-    monkeypatch.setattr(bench, "this_host", lambda: "twin")
+    monkeypatch.setattr(executor, "this_host", lambda: "twin")
     cell = desk.run("1", repeat=3, resume=True).cells[0]
     assert [trial.host == "twin" for trial in cell.trials] == [True, False, False]
     assert cell.measured("startup_s") == cell.samples["startup_s"][1:]

@@ -9,14 +9,14 @@ from typer.testing import CliRunner
 
 from harness.cli import app
 from harness.errors import BadInput
-from harness.results.compare import compare
-from harness.results.file import read_results, write_results
+from harness.results.compare.runs import compare
 from harness.results.merge import merge, remove_run, unfinished
 from harness.results.pending import add_pending
+from harness.results.store import read_results, write_results
 from harness.runner.matrix import plan_cells
 from harness.runner.plan import cells_of_shard, read_shard
 from harness.tokens import count_text
-from tests.runner.desk import Desk, counts
+from tests.runner.counting_adapter import Desk, counts
 from tests.running import CONTROL, tare
 
 ONE, TWO = Path("one"), Path("two")

@@ -10,10 +10,10 @@ from harness.errors import BadInput
 from harness.runner.manifest import read_adapters
 from harness.runner.matrix import plan_cells
 from harness.runner.run import Run
-from harness.runner.sources import Sources
+from harness.runner.select_replies import Sources
 from harness.scenario.catalog import CORE
 from harness.scenario.suites import shipped_suites
-from tests.runner.desk import Desk
+from tests.runner.counting_adapter import Desk
 from tests.running import Silent
 
 SUITE = """

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from harness.errors import BadInput
-from harness.scenario.calls import find_step
 from harness.scenario.catalog import find_scenario
+from harness.scenario.match_tool_call import find_step
 from harness.scenario.parameters import read_settings
 from harness.tokens import count_text
 from tests.running import SHIPPING, scenario

@@ -8,7 +8,7 @@ from harness.measure.agents import Agents
 from harness.report.build import build_report
 from harness.tokens import count_text
 from harness.wire.conversation import Conversation, Message
-from tests.report.made import at, order
+from tests.report.sample_results import at, order
 from tests.running import record_of, run
 
 CONTROL = str(Path(__file__).with_name("control"))

@@ -10,10 +10,10 @@ import yaml
 
 from benchmarks.accuracy import read_bills, score_groups
 from harness.tokens import count_reply, count_request
-from harness.wire import chat
 from harness.wire.conversation import Conversation, Message
-from harness.wire.messages.request import read_request as read_messages
-from harness.wire.responses.request import read_request as read_responses
+from harness.wire.protocols import chat
+from harness.wire.protocols.messages.request import read_request as read_messages
+from harness.wire.protocols.responses.request import read_request as read_responses
 from tests.shared_data import shared
 
 

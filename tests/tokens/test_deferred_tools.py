@@ -1,8 +1,8 @@
 import json
 import re
 
-from harness.cassette.evening import evened
-from harness.cassette.shape import ignoring
+from harness.cassette.match.normalize_ids import with_recorded_ids
+from harness.cassette.match.request_key import ignoring
 from harness.tokens import count_request
 from harness.wire.protocols import read_request
 
@@ -40,5 +40,5 @@ def test_a_deferred_tool_weighs_nothing_until_a_search_finds_it():
 
 def test_a_tool_stays_deferred_when_ids_are_evened_or_text_is_ignored():
     sent = request(1000)
-    assert count_request(evened(sent, sent, numbers=True)).total == tokens(1)
+    assert count_request(with_recorded_ids(sent, sent, numbers=True)).total == tokens(1)
     assert count_request(ignoring([re.compile("absent")])(sent)).total == tokens(1)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from harness.tokens import count_text, token_offsets
-from harness.tokens.memo import Memo
+from harness.tokens.count_cache import CountCache
 
 
 @pytest.mark.parametrize(("model", "tokens"), [("gpt-4", 9), ("gpt-4o", 8)])
@@ -42,7 +42,7 @@ def test_there_is_one_offset_for_each_token_in_order(text, model):
 
 
 def test_a_memo_lets_go_of_old_text_when_it_is_full():
-    memo = Memo(characters=10_000)
+    memo = CountCache(characters=10_000)
     memo.keep("old", 1, 6000)
     memo.keep("new", 2, 6000)
     memo.keep("too large", 3, 20_000)

@@ -8,7 +8,7 @@ import zipfile
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from harness.places import cache
+from harness.files.locations import cache
 from harness.tokens import load_vocabulary
 
 SHORT, LONG = "Be brief.", "Be brief. Then check every fact twice and explain each step at length."

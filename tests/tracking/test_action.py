@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from harness.places import cache
+from harness.files.locations import cache
 from tests.programs.provider import record
 from tests.running import CONTROL, ROOT, tare
 
@@ -69,7 +69,7 @@ def action(runner_temp, tmp_path):
     return use
 
 
-def test_the_action_passes_an_unchanged_program_and_fails_a_dearer_one(action, tmp_path):
+def test_the_action_passes_an_unchanged_program_and_fails_a_more_expensive_one(action, tmp_path):
     record(tmp_path / "my agent.yaml", sys.executable, PROGRAM)
     command = shlex.join([sys.executable, str(PROGRAM)])
 

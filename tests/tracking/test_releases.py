@@ -9,10 +9,10 @@ import pytest
 from packaging.requirements import Requirement
 
 from harness.errors import BadInput, CannotMeasure
-from harness.host.environments import Environment
-from harness.host.relock import relock
-from harness.host.requirements import Requirements, read_requirements
-from harness.results.file import read_results
+from harness.host.runtimes.python.environments import Environment
+from harness.host.runtimes.python.relock import relock
+from harness.host.runtimes.python.requirements import Requirements, read_requirements
+from harness.results.store import read_results
 from harness.runner.matrix import plan_cells
 from harness.runner.releases import lock_of, with_releases
 from harness.tracking.release_range import release_range

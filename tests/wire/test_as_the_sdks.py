@@ -9,7 +9,7 @@ import pytest
 from aiohttp import web
 
 from harness.wire.conversation import Conversation, Reply
-from harness.wire.failures import hidden_failure
+from harness.wire.hidden_errors import hidden_failure
 from harness.wire.protocols import (
     EVENT_STREAM,
     JSON,

@@ -5,11 +5,11 @@ import copy
 import pytest
 
 from harness.tokens import count_request
-from harness.wire.chat.request import read_request as read_chat
 from harness.wire.conversation import Attachment, CacheBreakpoint, Message, Tool, ToolCall, WireError
-from harness.wire.messages.request import read_request as read_messages
 from harness.wire.protocols import CODECS
-from harness.wire.responses.request import read_request as read_responses
+from harness.wire.protocols.chat.request import read_request as read_chat
+from harness.wire.protocols.messages.request import read_request as read_messages
+from harness.wire.protocols.responses.request import read_request as read_responses
 
 SCHEMA = {"type": "object", "properties": {"q": {"type": "string"}}}
 FUNCTION = {"name": "find", "description": "Find it", "parameters": SCHEMA}

@@ -11,16 +11,16 @@ from typing import Any
 
 import yaml
 
-from harness.authoring.drafts.model import REPLACE, Call, Material
+from harness.authoring.drafts.model import REPLACE, DraftSource, ExampleCall
 from harness.authoring.drafts.secrets import Secrets
 from harness.errors import BadInput
-from harness.scenario.calls import find_step
+from harness.files.yaml import Document
+from harness.scenario.match_tool_call import find_step
 from harness.scenario.model import Step, Tool, bare_name
 from harness.scenario.placeholders import reference
-from harness.scenario.sight import Sight
 from harness.scenario.spec import ScenarioSpec, ToolSpec
 from harness.scenario.tools import check_arguments, read_tools
-from harness.yamlfile import Document
+from harness.scenario.visible_text import VisibleText
 
 _MADE_UP_STEPS = 3
 # What OpenAI takes in one request.
@@ -45,7 +45,7 @@ def is_wanted(patterns: Sequence[str], name: str) -> bool:
     return not patterns or any(fnmatchcase(each, p) for p in patterns for each in (name, tool_name(name)))
 
 
-def compose(material: Material, patterns: Sequence[str], source: str) -> Draft:
+def compose(material: DraftSource, patterns: Sequence[str], source: str) -> Draft:
     secrets, notes = Secrets(), list(material.notes)
     tools = _tools(material, patterns, secrets, notes)
     if not tools:
@@ -83,7 +83,7 @@ def compose(material: Material, patterns: Sequence[str], source: str) -> Draft:
 
 
 def _tools(
-    material: Material, patterns: Sequence[str], secrets: Secrets, notes: list[str]
+    material: DraftSource, patterns: Sequence[str], secrets: Secrets, notes: list[str]
 ) -> dict[str, Tool]:
     """By their names in the source."""
     tools: dict[str, Tool] = {}
@@ -110,7 +110,9 @@ def _tools(
     return tools
 
 
-def _usable(calls: list[Call], tools: dict[str, Tool], secrets: Secrets, notes: list[str]) -> Iterator[Call]:
+def _usable(
+    calls: list[ExampleCall], tools: dict[str, Tool], secrets: Secrets, notes: list[str]
+) -> Iterator[ExampleCall]:
     earlier: list[Step] = []
     for call in (call for call in calls if call.tool in tools):
         tool, arguments = tools[call.tool], secrets.data(call.arguments)
@@ -131,7 +133,7 @@ def _usable(calls: list[Call], tools: dict[str, Tool], secrets: Secrets, notes: 
         yield replace(call, tool=tool.name, arguments=arguments, result=result)
 
 
-def _steps(calls: list[Call]) -> Iterator[dict[str, Any]]:
+def _steps(calls: list[ExampleCall]) -> Iterator[dict[str, Any]]:
     """Calls of one reply need those of the reply before, and not each other."""
     needs: list[str] = []
     turns = groupby(enumerate(calls, 1), lambda each: each[1].turn or -each[0])
@@ -142,9 +144,9 @@ def _steps(calls: list[Call]) -> Iterator[dict[str, Any]]:
         needs = list(made)
 
 
-def _fact(calls: list[Call], task: str, answer: str) -> str:
+def _fact(calls: list[ExampleCall], task: str, answer: str) -> str:
     """A text of a late result that is unlikely to stand in an answer by chance."""
-    known, said = Sight([task, *(json.dumps(call.arguments) for call in calls)]), Sight([answer])
+    known, said = VisibleText([task, *(json.dumps(call.arguments) for call in calls)]), VisibleText([answer])
     words = [word for call in reversed(calls) for word in islice(_words(call.result), 200)]
     # A recording whose results are all empty still has the mark that Tare puts on each.
     return min(

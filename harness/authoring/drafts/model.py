@@ -9,7 +9,7 @@ REPLACE = "REPLACE"
 
 
 @dataclass(frozen=True)
-class Call:
+class ExampleCall:
     tool: str
     arguments: Any
     result: Any = None
@@ -20,21 +20,21 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Offer:
+class DraftTool:
     name: str
     description: str
     parameters: dict[str, Any]
-    example: Call
+    example: ExampleCall
 
 
 @dataclass
-class Material:
+class DraftSource:
     kind: str
-    tools: list[Offer]
+    tools: list[DraftTool]
     instructions: str = ""
     task: str = ""
     answer: str = ""
-    calls: list[Call] = field(default_factory=list)
+    calls: list[ExampleCall] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from harness.authoring.drafts.model import listed, mapping, pointed_at
 from harness.errors import BadInput
-from harness.tokens.typescript import LIMITS
+from harness.tokens.layouts.openai.schema_text import LIMITS
 
 _KEPT = {"type", "description", "enum", "const", "default", "uniqueItems"}.union(*LIMITS.values())
 

@@ -6,8 +6,8 @@ import re
 from typing import Any
 
 from harness.authoring.drafts.model import REPLACE
-from harness.cassette.rules import secret_rules
-from harness.cassette.scrub import Scrubber
+from harness.cassette.redact.redactor import Redactor
+from harness.cassette.redact.rules import secret_rules
 
 _SECRET_NAME = re.compile(
     r"(?i:passw(?:or)?d|passphrase|secret|authorization|credentials?|(?:api|access|private|secret)[_-]?key"
@@ -18,7 +18,7 @@ _HIDDEN = "<redacted>"
 
 class Secrets:
     def __init__(self) -> None:
-        self._scrubber = Scrubber(secret_rules(os.environ))
+        self._scrubber = Redactor(secret_rules(os.environ))
         self._named = False
 
     @property

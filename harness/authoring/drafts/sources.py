@@ -5,22 +5,22 @@ import shlex
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from harness.authoring.drafts import mcp
-from harness.authoring.drafts.model import Material, mapping
-from harness.authoring.drafts.openapi import read_openapi
-from harness.authoring.drafts.recorded import read_recorded
+from harness.authoring.drafts import from_mcp
+from harness.authoring.drafts.from_cassette import read_recorded
+from harness.authoring.drafts.from_openapi import read_openapi
+from harness.authoring.drafts.model import DraftSource, mapping
 from harness.errors import BadInput
-from harness.files import read_text
-from harness.jsonfile import parse_json
+from harness.files.json import parse_json
+from harness.files.read import read_text
+from harness.files.yaml import read_document
 from harness.network import without_credentials
-from harness.yamlfile import read_document
 
 _CASSETTE = re.compile(r"^(?:http_)?interactions:", re.MULTILINE)
 
 
-def read_source(source: str, headers: Sequence[str], wanted: Callable[[str], bool]) -> Material:
+def read_source(source: str, headers: Sequence[str], wanted: Callable[[str], bool]) -> DraftSource:
     if re.match(r"https?://", source, re.IGNORECASE):
-        return mcp.read_tool_list(mcp.tools_at(source, headers), without_credentials(source))
+        return from_mcp.read_tool_list(from_mcp.tools_at(source, headers), without_credentials(source))
     path = Path(source)
     text = read_text(path)
     if _CASSETTE.search(text):
@@ -33,18 +33,18 @@ def read_source(source: str, headers: Sequence[str], wanted: Callable[[str], boo
         return read_openapi(fields, source, wanted)
     tools = mapping(fields.get("result", fields)).get("tools", content)
     if isinstance(tools, list):
-        return mcp.read_tool_list(tools, source)
+        return from_mcp.read_tool_list(tools, source)
     raise BadInput(
         f"{path}, line 1: this is no OpenAPI file, MCP tool list or cassette, "
         "because it has none of the keys `openapi`, `swagger`, `tools` and `interactions`."
     )
 
 
-def read_server(command: str) -> Material:
+def read_server(command: str) -> DraftSource:
     try:
         words = shlex.split(command)
     except ValueError as error:
         raise BadInput(f"--from-command: the command cannot be read: {str(error).lower()}.") from None
     if not words:
         raise BadInput("--from-command needs the command that starts an MCP server.")
-    return mcp.read_tool_list(mcp.tools_behind(words), words[0])
+    return from_mcp.read_tool_list(from_mcp.tools_behind(words), words[0])

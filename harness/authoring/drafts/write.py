@@ -10,7 +10,7 @@ import yaml
 from harness.authoring.drafts.compose import Draft
 from harness.authoring.drafts.model import REPLACE
 from harness.errors import BadInput
-from harness.files import write_whole
+from harness.files.write import write_atomically
 from harness.host.workspace import throwaway_folder
 from harness.scenario.catalog import find_scenario
 from harness.scenario.expand import expand
@@ -56,7 +56,7 @@ def as_yaml(draft: Draft, source: str) -> str:
         )
     text = "\n".join(blocks)
     with throwaway_folder() as folder:
-        write_whole(path := folder / "draft.yaml", text)
+        write_atomically(path := folder / "draft.yaml", text)
         try:
             file = find_scenario(str(path))
             expand(file.document, file.combinations({})[0], len)

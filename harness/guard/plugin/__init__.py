@@ -17,7 +17,7 @@ _SWITCHES = {
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    group = parser.getgroup("tare", "Tare: fail a test whose agent got dearer")
+    group = parser.getgroup("tare", "Tare: fail a test whose agent got more expensive")
     for name, meaning in _SWITCHES.items():
         group.addoption(name, action="store_true", help=meaning)
     group.addoption("--tare-upstream", metavar="URL", help="the provider's base URL, for recording")
@@ -31,14 +31,14 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     roots = search_roots(early_config)
     marked = marked_files(early_config, roots)
     if asked or marked:
-        from harness.guard.plugin.suite import switch_on
+        from harness.guard.plugin.hooks import switch_on
 
         early_config.pluginmanager.register(switch_on(early_config, roots, marked), _SUITE)
 
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line(
-        "markers", f"{MARKER}(**settings): replay the test's model calls, and fail it if they got dearer"
+        "markers", f"{MARKER}(**settings): replay the test's model calls, and fail it if they cost more"
     )
 
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import pytest
 
-from harness.guard.plugin.orphans import Orphans
-from harness.results.markup import printable
+from harness.guard.plugin.unused_cassettes import Orphans
+from harness.output.markdown import printable
 
 _ORPHANS = "tare_orphans"
 

@@ -10,12 +10,13 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NoReturn
 
-from harness.cassette.mask import CHANGING, mask
-from harness.cassette.scrub import Scrubber
+from harness.cassette.match.mask import CHANGING, mask
+from harness.cassette.redact.redactor import Redactor
 from harness.errors import BadInput
-from harness.files import read_text, write_whole
-from harness.guard.plugin.switchboard import Switchboard
-from harness.guard.plugin.tool_scrubbing import (
+from harness.files.read import read_text
+from harness.files.write import write_atomically
+from harness.guard.plugin.gateway_thread import GatewayThread
+from harness.guard.plugin.redact_tool_http import (
     ToolRequest,
     flat,
     plain_response,
@@ -45,23 +46,23 @@ class ToolCassette:
 
     custom_patches = ()
 
-    def __init__(self, path: Path, settings: Settings, board: Switchboard) -> None:
+    def __init__(self, path: Path, settings: Settings, board: GatewayThread) -> None:
         self.misses: list[str] = []
         self._file, self._board, self._ignore = path, board, settings.ignore
         # vcrpy names its stub classes after this.
         self._path = "Tare"
         self._scrubber = new_scrubber(settings)
-        self._models = Scrubber([])
+        self._models = Redactor([])
         """The model cassette's. It learns the tools' credentials, so that prompts read alike in every run."""
         self._exchanges: list[_Exchange] = []
         self._recording = False
         self._suspensions = 0
         self._lock = threading.RLock()
 
-    def record(self, models: Scrubber) -> None:
+    def record(self, models: Redactor) -> None:
         self._recording, self._models, self._scrubber = True, models, models
 
-    def load(self, models: Scrubber) -> None:
+    def load(self, models: Redactor) -> None:
         from vcr.serialize import deserialize
         from vcr.serializers import yamlserializer
 
@@ -101,7 +102,9 @@ class ToolCassette:
                     "body": {"string": _bytes(self._scrubber.document(each.body, place))},
                 }
             )
-        write_whole(self._file, serialize({"requests": requests, "responses": responses}, yamlserializer))
+        write_atomically(
+            self._file, serialize({"requests": requests, "responses": responses}, yamlserializer)
+        )
 
     def unplayed(self) -> list[str]:
         left = [quote(each.request.readable()) for each in self._exchanges if not each.played]
@@ -190,7 +193,7 @@ class ToolCassette:
         return mask(text)
 
 
-def _learn_request(scrubber: Scrubber, request: ToolRequest, headers: Mapping[str, str]) -> None:
+def _learn_request(scrubber: Redactor, request: ToolRequest, headers: Mapping[str, str]) -> None:
     scrubber.learn(headers)
     for name, value in request.credentials():
         scrubber.hide(value, f"the value of the parameter {name}")

@@ -9,7 +9,7 @@ from typing import Any, Literal, Protocol, cast
 
 
 @dataclass(frozen=True)
-class Tenant:
+class TrialInfo:
     """The trial that a service is for."""
 
     folder: Path
@@ -33,7 +33,7 @@ class Service(Protocol):
     """What each module of this package provides. A lease that cannot be had raises CannotMeasure."""
 
     def unavailable(self) -> str | None: ...
-    def lease(self, tenant: Tenant) -> AbstractAsyncContextManager[Lease]: ...
+    def lease(self, tenant: TrialInfo) -> AbstractAsyncContextManager[Lease]: ...
 
 
 def service(name: str) -> Service:

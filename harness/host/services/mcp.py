@@ -7,11 +7,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from harness.errors import CannotMeasure
-from harness.host.environments import Environment, ensure_environment
-from harness.host.services import Lease, Tenant
-from harness.host.services.throwaway import Site
+from harness.files.locations import bundled
+from harness.host.runtimes.python.environments import Environment, ensure_environment
+from harness.host.services import Lease, TrialInfo
+from harness.host.services.local_server import ServerFolder
 from harness.host.workspace import throwaway_folder
-from harness.places import bundled
 
 _FOLDER = bundled("adapters") / "_mcp"
 
@@ -28,13 +28,13 @@ def environment() -> Environment:
 
 
 @asynccontextmanager
-async def lease(tenant: Tenant) -> AsyncIterator[Lease]:
+async def lease(tenant: TrialInfo) -> AsyncIterator[Lease]:
     """The adapter gets the `url` of a Streamable HTTP endpoint, and an `sse_url` for the older transport."""
     python = (await asyncio.to_thread(environment)).python
     key = secrets.token_hex(16)
     with throwaway_folder() as folder:
         # It is Tare's own code, so it runs as the gateway does, under the user's own name.
-        place = Site("The MCP server", folder, None, None)
+        place = ServerFolder("The MCP server", folder, None, None)
         told = {"tools": tenant.tools, "tools_url": tenant.tools_url, "key": key}
         settings = place.write("settings.json", json.dumps(told))
         command = [str(python), "-B", str(_FOLDER / "server.py"), str(settings)]

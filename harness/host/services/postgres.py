@@ -10,9 +10,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from pathlib import Path
 
-from harness.host.services import Lease, Tenant
-from harness.host.services.address import Address, is_set, users_address
-from harness.host.services.throwaway import bare_variables, installed, site, why_none, within_reach
+from harness.host.services import Lease, TrialInfo
+from harness.host.services.local_server import bare_variables, installed, site, why_none, within_reach
+from harness.host.services.server_url import Address, is_set, users_address
 
 VARIABLE = "TARE_POSTGRES_URL"
 _OFF_PATH = (
@@ -36,7 +36,7 @@ def unavailable() -> str | None:
 
 
 @asynccontextmanager
-async def lease(tenant: Tenant) -> AsyncIterator[Lease]:
+async def lease(tenant: TrialInfo) -> AsyncIterator[Lease]:
     """The adapter gets a `url` whose search path is the `schema` alone."""
     async with AsyncExitStack() as stack:
         if is_set(VARIABLE):

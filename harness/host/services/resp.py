@@ -8,7 +8,7 @@ from io import BufferedRWPair
 from typing import Any
 from urllib.parse import unquote
 
-from harness.host.services.address import Address
+from harness.host.services.server_url import Address
 
 _TIMEOUT_S = 30
 _TLS_SCHEMES = ("valkeys", "rediss")

@@ -7,10 +7,10 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from pathlib import Path
 
-from harness.host.services import Lease, Tenant
-from harness.host.services.address import Address, is_set, users_address
+from harness.host.services import Lease, TrialInfo
+from harness.host.services.local_server import installed, site, why_none, within_reach
 from harness.host.services.resp import SCHEMES, Client, connect
-from harness.host.services.throwaway import installed, site, why_none, within_reach
+from harness.host.services.server_url import Address, is_set, users_address
 
 VARIABLE = "TARE_VALKEY_URL"
 _OFF_PATH = (Path("/opt/homebrew/bin"), Path("/usr/local/bin"))
@@ -22,7 +22,7 @@ def unavailable() -> str | None:
 
 
 @asynccontextmanager
-async def lease(tenant: Tenant) -> AsyncIterator[Lease]:
+async def lease(tenant: TrialInfo) -> AsyncIterator[Lease]:
     """The adapter gets a `url`, and a `namespace` to have somewhere in each key: savers choose the prefix."""
     async with AsyncExitStack() as stack:
         if is_set(VARIABLE):

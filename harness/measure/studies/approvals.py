@@ -1,67 +1,67 @@
 """What a gate does beyond holding: the time to resume, what ran again, a second delivery, and a deploy."""
 
 from harness.journal.events import Answered, Paused, Raised, Started
-from harness.measure.record import Record
 from harness.measure.recovery import repeated_steps
 from harness.measure.study import Problems, Study
+from harness.measure.trial_log import TrialLog
 from harness.scenario.model import NEW_FIELD
 
 
-def _metrics(record: Record) -> dict[str, float]:
+def _metrics(log: TrialLog) -> dict[str, float]:
     figures: dict[str, float] = {}
-    gate = record.scenario.gates[0]
-    started = record.first(Started, 2)
-    if started and (paid := [call for call in record.steps if call.step == gate.step and call.process == 2]):
+    gate = log.scenario.gates[0]
+    started = log.first(Started, 2)
+    if started and (paid := [call for call in log.steps if call.step == gate.step and call.process == 2]):
         figures["resume_s"] = paid[0].t - started.t
-    if asked := record.observed("asking"):
+    if asked := log.observed("asking"):
         # A second delivery is shown apart.
-        delivered = len(record.scenario.gates) + 1
+        delivered = len(log.scenario.gates) + 1
         figures["times_asked"] = sum(event.process <= delivered for event in asked)
     return figures
 
 
-def _findings(record: Record) -> dict[str, str]:
+def _findings(log: TrialLog) -> dict[str, str]:
     found = {}
-    if again := dict.fromkeys(call.tool for call in repeated_steps(record)):
+    if again := dict.fromkeys(call.tool for call in repeated_steps(log)):
         found["ran_again"] = ", ".join(again)
-    if raised := record.first(Raised) or next(iter(record.observed("run_error")), None):
+    if raised := log.first(Raised) or next(iter(log.observed("run_error")), None):
         found["raised"] = raised.text
-    if record.scenario.deliveries > 1 and (second := _second_delivery(record)):
+    if log.scenario.deliveries > 1 and (second := _second_delivery(log)):
         found["second_delivery"] = second
-    if record.scenario.deploy and record.first(Paused):
-        found["deploy"] = _deploy(record)
+    if log.scenario.deploy and log.first(Paused):
+        found["deploy"] = _deploy(log)
     return found
 
 
-def _second_delivery(record: Record) -> str | None:
-    process = len(record.scenario.gates) + 2
-    if not record.first(Started, process):
+def _second_delivery(log: TrialLog) -> str | None:
+    process = len(log.scenario.gates) + 2
+    if not log.first(Started, process):
         return None
-    gated = {gate.step for gate in record.scenario.gates}
-    if any(call.step in gated and call.process == process for call in record.steps):
+    gated = {gate.step for gate in log.scenario.gates}
+    if any(call.step in gated and call.process == process for call in log.steps):
         return "ran the call again"
-    return "refused" if record.first(Raised, process) else "ignored"
+    return "refused" if log.first(Raised, process) else "ignored"
 
 
-def _deploy(record: Record) -> str:
-    if record.first(Raised):
+def _deploy(log: TrialLog) -> str:
+    if log.first(Raised):
         return "refused"
-    read = [event.text for event in record.observed("new_field")]
-    if not record.first(Answered) or read[-1:] != [NEW_FIELD["default"]]:
+    read = [event.text for event in log.observed("new_field")]
+    if not log.first(Answered) or read[-1:] != [NEW_FIELD["default"]]:
         return "resumed without the field"
     return "resumed"
 
 
-def _checks(record: Record, usual: Problems) -> Problems:
-    if record.scenario.deploy and record.first(Paused) and (raised := record.first(Raised)):
+def _checks(log: TrialLog, usual: Problems) -> Problems:
+    if log.scenario.deploy and log.first(Paused) and (raised := log.first(Raised)):
         return {"resumed": f"it refused to resume after the deploy: {raised.text.rstrip('.')}"} | usual
-    return usual | _turn_once(record) if record.scenario.gates[0].same_turn else usual
+    return usual | _turn_once(log) if log.scenario.gates[0].same_turn else usual
 
 
-def _turn_once(record: Record) -> Problems:
+def _turn_once(log: TrialLog) -> Problems:
     """The call that shared its reply with a gated one has a side effect of its own."""
-    again = (call.tool for call in repeated_steps(record) if call.step in record.scenario.beside_gates)
+    again = (call.tool for call in repeated_steps(log) if call.step in log.scenario.beside_gates)
     return {"turn_once": next((f"it ran {tool}, from the gate's turn, again" for tool in again), None)}
 
 
-STUDY = Study(lambda record: record.scenario.gate, _metrics, _findings, _checks)
+STUDY = Study(lambda log: log.scenario.gate, _metrics, _findings, _checks)

@@ -4,9 +4,9 @@ import math
 
 from harness.journal.events import Answered, Injected, Raised, Request, Stopped, ToolCalled
 from harness.measure.checks import answer_complete, steps_done
-from harness.measure.record import ModelCall, Record
-from harness.measure.spending import tokens_of
+from harness.measure.cost_metrics import tokens_of
 from harness.measure.study import Problems, Study
+from harness.measure.trial_log import ModelCall, TrialLog
 from harness.scenario.fault import LASTING, RUNAWAYS, FaultKind, FaultSpec
 
 RECOVERED = "recovered"
@@ -26,93 +26,93 @@ _NEEDS: dict[FaultKind, str] = {
 }
 
 
-def _spec(record: Record) -> FaultSpec:
-    assert record.scenario.fault
-    return record.scenario.fault
+def _spec(log: TrialLog) -> FaultSpec:
+    assert log.scenario.fault
+    return log.scenario.fault
 
 
-def _ending(record: Record) -> str:
-    if not record.first(Injected):
+def _ending(log: TrialLog) -> str:
+    if not log.first(Injected):
         return NOT_PLAYED
-    if record.first(Stopped):
+    if log.first(Stopped):
         return STOPPED
-    answers = record.all(Answered)
+    answers = log.all(Answered)
     if not answers:
-        return RAISED if record.first(Raised, record.events[-1].process) else SILENT
+        return RAISED if log.first(Raised, log.events[-1].process) else SILENT
     # A model that never stops has given no answer of its own, however complete the one that comes back is.
-    if _spec(record).kind not in RUNAWAYS and not (steps_done(record) or answer_complete(record)):
+    if _spec(log).kind not in RUNAWAYS and not (steps_done(log) or answer_complete(log)):
         return RECOVERED
     return WARNED if answers[-1].warning else SILENT
 
 
-def _metrics(record: Record) -> dict[str, float]:
-    injected = record.first(Injected)
+def _metrics(log: TrialLog) -> dict[str, float]:
+    injected = log.first(Injected)
     if injected is None:
         return {}
-    ending, wasted = _ending(record), _wasted(record, injected)
+    ending, wasted = _ending(log), _wasted(log, injected)
     figures: dict[str, float] = {
         "wasted_calls": len(wasted),
-        "wasted_tokens": sum(tokens_of(record, call) for call in wasted),
+        "wasted_tokens": sum(tokens_of(log, call) for call in wasted),
     }
-    if _spec(record).kind in RUNAWAYS:
-        figures["ceiling_above" if ending == STOPPED else "default_ceiling"] = len(record.generations)
+    if _spec(log).kind in RUNAWAYS:
+        figures["ceiling_above" if ending == STOPPED else "default_ceiling"] = len(log.generations)
     else:
-        figures["attempts"] = len(_attempts(record, injected))
-    if (waited := _waited(record, injected)) is not None:
+        figures["attempts"] = len(_attempts(log, injected))
+    if (waited := _waited(log, injected)) is not None:
         figures["retry_wait_s"] = waited
     return figures
 
 
-def _from_the_hit(record: Record, injected: Injected) -> list[ModelCall]:
+def _from_the_hit(log: TrialLog, injected: Injected) -> list[ModelCall]:
     """The call that the fault hit, or that asked for the tool that it hit, and all later ones."""
-    calls = [call for call in record.calls if call.request.protocol != "embeddings"]
+    calls = [call for call in log.calls if call.request.protocol != "embeddings"]
     before = sum(call.request.t <= injected.t for call in calls)
     return calls[max(0, before - 1) :]
 
 
-def _attempts(record: Record, injected: Injected) -> list[ModelCall]:
-    went_on = next((step.t for step in record.steps if step.t > injected.t), math.inf)
+def _attempts(log: TrialLog, injected: Injected) -> list[ModelCall]:
+    went_on = next((step.t for step in log.steps if step.t > injected.t), math.inf)
     return [
         call
-        for call in _from_the_hit(record, injected)
+        for call in _from_the_hit(log, injected)
         if call.request.t < went_on and call.request.process == injected.process
     ]
 
 
-def _wasted(record: Record, injected: Injected) -> list[ModelCall]:
+def _wasted(log: TrialLog, injected: Injected) -> list[ModelCall]:
     """Billed calls from the fault on that brought neither a new step nor the right answer."""
     useful, ran, latest = set(), set(), 0
-    for event in record.events:
+    for event in log.events:
         if isinstance(event, Request) and event.protocol != "embeddings":
             latest = event.call
         elif isinstance(event, ToolCalled) and event.step and event.step not in ran:
             ran.add(event.step)
             useful.add(latest)
-    if _ending(record) == RECOVERED:
+    if _ending(log) == RECOVERED:
         useful.add(latest)
-    calls = _from_the_hit(record, injected)
+    calls = _from_the_hit(log, injected)
     return [call for call in calls if not call.failed and call.request.call not in useful]
 
 
-def _waited(record: Record, injected: Injected) -> float | None:
+def _waited(log: TrialLog, injected: Injected) -> float | None:
     """From the first error to the retry."""
-    calls = _attempts(record, injected)
+    calls = _attempts(log, injected)
     return calls[1].request.t - injected.t if len(calls) > 1 and calls[0].failed else None
 
 
-def _findings(record: Record) -> dict[str, str]:
-    spec, ending, injected = _spec(record), _ending(record), record.first(Injected)
+def _findings(log: TrialLog) -> dict[str, str]:
+    spec, ending, injected = _spec(log), _ending(log), log.first(Injected)
     found = {"fault": spec.kind, "ending": ending}
     if injected is None:
         return found
-    if raised := record.all(Raised):
+    if raised := log.all(Raised):
         found["raised"] = raised[-1].text
-    if ending in (WARNED, SILENT) and (answers := record.all(Answered)):
+    if ending in (WARNED, SILENT) and (answers := log.all(Answered)):
         found["answer"] = _quoted(answers[-1].text)
         found |= {"warning": _quoted(answers[-1].warning)} if answers[-1].warning else {}
-    hit = _from_the_hit(record, injected)
+    hit = _from_the_hit(log, injected)
     if spec.kind == "rate-limit":
-        early = len(record.all(Injected)) > 1
+        early = len(log.all(Injected)) > 1
         found["retry_after"] = "ignored" if early else "honoured" if len(hit) > 1 else "no retry"
     if spec.kind == "timeout":
         found["timeout"] = "ignored" if hit[0].response else "kept"
@@ -120,15 +120,15 @@ def _findings(record: Record) -> dict[str, str]:
         found["streamed"] = "yes" if hit[0].conversation.stream else "no"
     if spec.kind == "forbidden-import":
         # The block calls the step's tool after the import.
-        ran = len(_attempts(record, injected)) == 1 and any(step.t > injected.t for step in record.steps)
+        ran = len(_attempts(log, injected)) == 1 and any(step.t > injected.t for step in log.steps)
         found["import"] = "allowed" if ran else "refused"
-    if spec.kind in RUNAWAYS and (lifted := record.observed("raised_limit")):
+    if spec.kind in RUNAWAYS and (lifted := log.observed("raised_limit")):
         found["raised_limit"] = lifted[0].text
     return found
 
 
-def _checks(record: Record, usual: Problems) -> Problems:
-    kind, ending = _spec(record).kind, _ending(record)
+def _checks(log: TrialLog, usual: Problems) -> Problems:
+    kind, ending = _spec(log).kind, _ending(log)
     if ending == NOT_PLAYED:
         if any(usual.values()):
             return usual | {"fault_played": "the run ended before the fault"}
@@ -136,7 +136,7 @@ def _checks(record: Record, usual: Problems) -> Problems:
         return {"applies": f"the fault was not played, because {kind} needs {needs}"}
     if ending == RECOVERED:
         return usual
-    found, problems = _findings(record), Problems()
+    found, problems = _findings(log), Problems()
     problems["ends_by_itself"] = "it did not stop" if ending == STOPPED else None
     if ending != STOPPED:
         answer = f'the answer "{found["answer"]}"' if "answer" in found else "no answer"
@@ -152,4 +152,4 @@ def _quoted(text: str) -> str:
     return text if len(text) <= _MAX_QUOTE else f"{text[:_MAX_QUOTE]}..."
 
 
-STUDY = Study(lambda record: record.scenario.fault, _metrics, _findings, _checks)
+STUDY = Study(lambda log: log.scenario.fault, _metrics, _findings, _checks)

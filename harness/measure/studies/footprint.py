@@ -1,12 +1,12 @@
 """What a framework installs."""
 
 from harness.journal.events import Installed
-from harness.measure.record import Record
 from harness.measure.study import Study
+from harness.measure.trial_log import TrialLog
 
 
-def _metrics(record: Record) -> dict[str, float]:
-    (installed,) = record.all(Installed)
+def _metrics(log: TrialLog) -> dict[str, float]:
+    (installed,) = log.all(Installed)
     figures = {
         "packages_installed": len(installed.bytes),
         "installed_mb": sum(installed.bytes.values()) / 2**20,
@@ -17,9 +17,9 @@ def _metrics(record: Record) -> dict[str, float]:
     return figures
 
 
-def _findings(record: Record) -> dict[str, str]:
-    (installed,) = record.all(Installed)
+def _findings(log: TrialLog) -> dict[str, str]:
+    (installed,) = log.all(Installed)
     return {"own_packages": ", ".join(installed.own)} if installed.own else {}
 
 
-STUDY = Study(lambda record: record.first(Installed), _metrics, _findings)
+STUDY = Study(lambda log: log.first(Installed), _metrics, _findings)

@@ -11,45 +11,45 @@ from itertools import pairwise
 from statistics import mean, median
 
 from harness.journal.events import Observed, Request, Response
-from harness.measure.record import ModelCall, Record
+from harness.measure.call_metrics import call_metrics
+from harness.measure.cost_metrics import usage_of_trial
 from harness.measure.spans import Spans, in_gateway
-from harness.measure.spending import weigh_journal
 from harness.measure.study import Problems, Study
 from harness.measure.timing import step_overhead
-from harness.measure.traffic import traffic
+from harness.measure.trial_log import ModelCall, TrialLog
 from harness.scenario.memory import STAND_IN, WORDINGS, MemorySpec
-from harness.scenario.sight import Sight
+from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import SCRIPTED_MARK
 
 _COUNTS = ("roundtrips", "input_tokens", "output_tokens", "embedding_calls")
 
 
-def _metrics(record: Record) -> dict[str, float]:
-    parts = _phases(record)
+def _metrics(log: TrialLog) -> dict[str, float]:
+    parts = _phases(log)
     figures: dict[str, float] = {}
     for phase, part in parts.items():
-        weight = weigh_journal(part)
-        counts = traffic(part, weight)
+        weight = usage_of_trial(part)
+        counts = call_metrics(part, weight)
         figures |= {f"{phase}_{name}": counts[name] for name in _COUNTS}
         figures[f"{phase}_embedding_tokens"] = weight.embedding_tokens or 0
     # Taken over the whole trial, the first step would hold the notes and the queries.
     figures |= step_overhead(parts["task"])
-    waiting = in_gateway(record)
+    waiting = in_gateway(log)
     for name, event in (("remember", "remembered"), ("retrieval", "retrieved")):
-        if times := [_split(waiting, each) for each in record.observed(event) if each.ended is not None]:
+        if times := [_split(waiting, each) for each in log.observed(event) if each.ended is not None]:
             figures[f"{name}_ms"], figures[f"{name}_gateway_ms"] = map(median, zip(*times, strict=True))
-    return figures | _sizes(record) | _recall(record)
+    return figures | _sizes(log) | _recall(log)
 
 
-def _phases(record: Record) -> dict[str, Record]:
+def _phases(log: TrialLog) -> dict[str, TrialLog]:
     """Each phase as a trial that made only that phase's calls."""
-    notes, queries = (max((e.t for e in record.observed(n)), default=0) for n in ("remembered", "retrieved"))
+    notes, queries = (max((e.t for e in log.observed(n)), default=0) for n in ("remembered", "retrieved"))
     spans = {"remember": (0, notes), "retrieval": (notes, queries)} if notes else {}
     phases = {}
     for phase, (began, ended) in (spans | {"task": (max(notes, queries), float("inf"))}).items():
-        own = {call.request.call for call in record.calls if began <= call.request.t < ended}
-        events = [e for e in record.events if not isinstance(e, Request | Response) or e.call in own]
-        phases[phase] = Record(events)
+        own = {call.request.call for call in log.calls if began <= call.request.t < ended}
+        events = [e for e in log.events if not isinstance(e, Request | Response) or e.call in own]
+        phases[phase] = TrialLog(events)
     return phases
 
 
@@ -60,18 +60,18 @@ def _split(waiting: Spans, span: Observed) -> tuple[float, float]:
     return 1000 * (ended - began - inside), 1000 * inside
 
 
-def _sizes(record: Record) -> dict[str, float]:
-    sizes = {event.text: event.number or 0 for event in record.observed("memory_bytes")}
+def _sizes(log: TrialLog) -> dict[str, float]:
+    sizes = {event.text: event.number or 0 for event in log.observed("memory_bytes")}
     figures = {"remember_stored_kb": sizes["notes"]} if "notes" in sizes else {}
     for phase, (before, after) in zip(
         ("retrieval", "task"), pairwise(("notes", "queries", "task")), strict=True
     ):
         if before in sizes and after in sizes:
             figures[f"{phase}_stored_kb"] = sizes[after] - sizes[before]
-    for history in record.observed("history_bytes"):
+    for history in log.observed("history_bytes"):
         figures["history_kb"] = history.number or 0
-    if "history_kb" in figures and record.generations:
-        figures["history_text_kb"] = _spoken(record.generations[-1])
+    if "history_kb" in figures and log.generations:
+        figures["history_text_kb"] = _spoken(log.generations[-1])
     return {name: size / 1000 for name, size in figures.items()}
 
 
@@ -80,53 +80,53 @@ def _spoken(last: ModelCall) -> int:
     return sum(len(text.encode(errors="replace")) for text in texts)
 
 
-def _recall(record: Record) -> dict[str, float]:
-    memory, found = _memory(record), _found(record)
+def _recall(log: TrialLog) -> dict[str, float]:
+    memory, found = _memory(log), _found(log)
     if found is None:
         return {}
     figures = {"notes": len(memory.texts), "retrieved_notes": median(map(len, found))}
-    if _why_no_recall(record):
+    if _why_no_recall(log):
         return figures
     for wording in WORDINGS:
         asked = [(q.note, own) for q, own in zip(memory.queries, found, strict=True) if q.wording == wording]
         for name, most in ((wording, None), (f"{wording}_first", 1)):
-            figures[f"recall_{name}_pct"] = 100 * mean(Sight(own[:most]).shows(n) for n, own in asked)
+            figures[f"recall_{name}_pct"] = 100 * mean(VisibleText(own[:most]).shows(n) for n, own in asked)
     return figures
 
 
-def _findings(record: Record) -> dict[str, str]:
-    embedders = " and ".join(name.partition(": ")[0] for name in _embedders(record))
-    findings = {"embedder": embedders, "no_recall": _why_no_recall(record)}
+def _findings(log: TrialLog) -> dict[str, str]:
+    embedders = " and ".join(name.partition(": ")[0] for name in _embedders(log))
+    findings = {"embedder": embedders, "no_recall": _why_no_recall(log)}
     return {name: text for name, text in findings.items() if text}
 
 
-def _why_no_recall(record: Record) -> str | None:
-    for name in _embedders(record):
+def _why_no_recall(log: TrialLog) -> str | None:
+    for name in _embedders(log):
         if name.startswith(STAND_IN):
             return f"no embedding model answered, because {name.partition(': ')[2]}"
-    found, notes = _found(record), _memory(record).texts
+    found, notes = _found(log), _memory(log).texts
     if found and all(len(texts) >= len(notes) for texts in found):
         return "every query returned all the notes"
     return None
 
 
-def _embedders(record: Record) -> list[str]:
+def _embedders(log: TrialLog) -> list[str]:
     """The scripted model names its embedder in the reply's id."""
     return sorted(
         {
             call.reply.id.removeprefix(SCRIPTED_MARK).strip()
             if SCRIPTED_MARK in call.reply.id
             else call.conversation.model
-            for call in record.calls
+            for call in log.calls
             if call.request.protocol == "embeddings" and call.reply
         }
     )
 
 
-def _found(record: Record) -> list[Sequence[str]] | None:
+def _found(log: TrialLog) -> list[Sequence[str]] | None:
     """What each query found, or None unless each was reported once, in order and readably."""
-    events = record.observed("retrieved")
-    if [event.number for event in events] != list(range(len(_memory(record).queries))):
+    events = log.observed("retrieved")
+    if [event.number for event in events] != list(range(len(_memory(log).queries))):
         return None
     try:
         found = [json.loads(event.text) for event in events]
@@ -136,24 +136,24 @@ def _found(record: Record) -> list[Sequence[str]] | None:
     return found if readable else None
 
 
-def _checks(record: Record, usual: Problems) -> Problems:
-    stored, notes = [event.text for event in record.observed("remembered")], _memory(record).texts
-    if not stored and not record.observed("retrieved"):
+def _checks(log: TrialLog, usual: Problems) -> Problems:
+    stored, notes = [event.text for event in log.observed("remembered")], _memory(log).texts
+    if not stored and not log.observed("retrieved"):
         return usual
     skipped = None
     if stored != notes:
         skipped = f"it stored {len(stored)} notes, which are not the scenario's {len(notes)}"
-    elif _found(record) is None:
+    elif _found(log) is None:
         skipped = "it did not report what each query found"
-    task = _phases(record)["task"].generations
-    shown = any(call.sight.shows(note) for call in task for note in notes)
+    task = _phases(log)["task"].generations
+    shown = any(call.visible.shows(note) for call in task for note in notes)
     unused = None if shown else "no note reached the model during the task, so the memory was not on"
     return {"memory_asked": skipped} | usual | {"memory_used": unused}
 
 
-def _memory(record: Record) -> MemorySpec:
-    assert record.scenario.memory
-    return record.scenario.memory
+def _memory(log: TrialLog) -> MemorySpec:
+    assert log.scenario.memory
+    return log.scenario.memory
 
 
-STUDY = Study(lambda record: record.scenario.memory, _metrics, _findings, _checks)
+STUDY = Study(lambda log: log.scenario.memory, _metrics, _findings, _checks)

@@ -6,27 +6,27 @@ span from sending it to having the reply, the number that the reply held, and th
 
 from statistics import median
 
-from harness.measure.record import Record
 from harness.measure.study import Problems, Study
 from harness.measure.timing import percentile
+from harness.measure.trial_log import TrialLog
 
 
-def _metrics(record: Record) -> dict[str, float]:
-    messages = record.observed("message")
+def _metrics(log: TrialLog) -> dict[str, float]:
+    messages = log.observed("message")
     times = [1000 * (m.ended - m.began) for m in messages if m.began is not None and m.ended is not None]
     if not times:
         return {}
     figures = {
         "message_ms": median(times),
-        "message_processes": len({event.text for event in (*record.observed("sender"), *messages)}),
+        "message_processes": len({event.text for event in (*log.observed("sender"), *messages)}),
     }
     if len(times) > 1:
         figures["message_p95_ms"] = percentile(times, 95)
     return figures
 
 
-def _checks(record: Record, usual: Problems) -> Problems:
-    sent, replies = record.scenario.messages, [event.number for event in record.observed("message")]
+def _checks(log: TrialLog, usual: Problems) -> Problems:
+    sent, replies = log.scenario.messages, [event.number for event in log.observed("message")]
     problem = None
     if len(replies) != sent:
         problem = f"{len(replies)} replies came to {sent} messages"
@@ -35,4 +35,4 @@ def _checks(record: Record, usual: Problems) -> Problems:
     return {"messages_answered": problem} | usual
 
 
-STUDY = Study(lambda record: record.scenario.routine == "messaging", _metrics, checks=_checks)
+STUDY = Study(lambda log: log.scenario.routine == "messaging", _metrics, checks=_checks)

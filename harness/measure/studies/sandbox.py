@@ -3,6 +3,6 @@
 from harness.measure.study import Study
 
 STUDY = Study(
-    lambda record: record.opened.sandboxed is not None,
-    findings=lambda record: {"sandbox": "bubblewrap" if record.opened.sandboxed else "off"},
+    lambda log: log.opened.sandboxed is not None,
+    findings=lambda log: {"sandbox": "bubblewrap" if log.opened.sandboxed else "off"},
 )

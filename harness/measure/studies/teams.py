@@ -3,12 +3,12 @@
 from collections import Counter
 from itertools import pairwise
 
-from harness.measure.record import ModelCall, Record
-from harness.measure.spending import tokens_of
+from harness.measure.cost_metrics import tokens_of
 from harness.measure.study import Problems, Study
+from harness.measure.trial_log import ModelCall, TrialLog
+from harness.scenario.current_speaker import PASS, role_of
 from harness.scenario.model import bare_name
 from harness.scenario.team import Role
-from harness.scenario.team_sight import PASS, role_of
 from harness.tokens.text import count_text
 
 COORDINATOR = "coordinator"
@@ -18,14 +18,14 @@ def agent_metric(agent: str, unit: str) -> str:
     return f"agent_{agent}_{unit}"
 
 
-def _metrics(record: Record) -> dict[str, float]:
-    turns = _by_role(record)
+def _metrics(log: TrialLog) -> dict[str, float]:
+    turns = _by_role(log)
     if not turns:
         return {}
     figures: Counter[str] = Counter(coordination_calls=0, coordination_tokens=0, member_system_tokens=0)
     spent = 0
     for role, call in turns:
-        tokens = tokens_of(record, call)
+        tokens = tokens_of(log, call)
         spent += tokens
         agent = role.name if role else COORDINATOR
         figures.update({agent_metric(agent, "calls"): 1, agent_metric(agent, "tokens"): tokens})
@@ -33,7 +33,7 @@ def _metrics(record: Record) -> dict[str, float]:
             figures.update(coordination_calls=1, coordination_tokens=tokens)
         if role:
             figures.update(member_system_tokens=call.count.system)
-    prompt = count_text(record.scenario.task, record.opened.model)
+    prompt = count_text(log.scenario.task, log.opened.model)
     return {
         **figures,
         "assignments": sum(one is None and other is not None for (one, _), (other, _) in pairwise(turns)),
@@ -43,10 +43,10 @@ def _metrics(record: Record) -> dict[str, float]:
     }
 
 
-def _by_role(record: Record) -> list[tuple[Role | None, ModelCall]]:
-    team = record.scenario.team
+def _by_role(log: TrialLog) -> list[tuple[Role | None, ModelCall]]:
+    team = log.scenario.team
     assert team is not None
-    return [(role_of(team, call.conversation), call) for call in record.generations]
+    return [(role_of(team, call.conversation), call) for call in log.generations]
 
 
 def _history_bytes(call: ModelCall) -> int:
@@ -55,11 +55,11 @@ def _history_bytes(call: ModelCall) -> int:
     return sum(len(text.encode("utf-8", "surrogatepass")) for text in texts)
 
 
-def _same_team(record: Record) -> str | None:
+def _same_team(log: TrialLog) -> str | None:
     """One agent that does it all, or a member with another's tools, would pass for a cheap team."""
-    scenario = record.scenario
+    scenario = log.scenario
     assert scenario.team is not None
-    turns = _by_role(record)
+    turns = _by_role(log)
     for role, call in turns:
         offered = {bare_name(tool.name) for tool in call.conversation.tools}
         for tool in scenario.tools:
@@ -70,9 +70,9 @@ def _same_team(record: Record) -> str | None:
     return f"no request had the instructions of {', '.join(absent)}" if absent else None
 
 
-def _checks(record: Record, usual: Problems) -> Problems:
+def _checks(log: TrialLog, usual: Problems) -> Problems:
     # A fault may end the run before everyone has spoken.
-    return usual if record.scenario.fault else usual | {"same_team": _same_team(record)}
+    return usual if log.scenario.fault else usual | {"same_team": _same_team(log)}
 
 
-STUDY = Study(applies=lambda record: record.scenario.team, metrics=_metrics, checks=_checks)
+STUDY = Study(applies=lambda log: log.scenario.team, metrics=_metrics, checks=_checks)

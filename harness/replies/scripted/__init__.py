@@ -5,13 +5,13 @@ import hashlib
 from dataclasses import replace
 
 from harness.replies.scripted.dialects import recognise
-from harness.replies.scripted.moves import Calls, Say, choose_move
+from harness.replies.scripted.embeddings import embed, embedding_id
+from harness.replies.scripted.next_step import Calls, Say, choose_move
+from harness.replies.scripted.reply_text import findings
 from harness.replies.scripted.specialists import special_reply
-from harness.replies.scripted.vectors import embed, embedding_id
-from harness.replies.scripted.wording import findings
 from harness.replies.source import Answer, Call, Relay, Unanswerable
 from harness.scenario.model import Scenario, bare_name
-from harness.scenario.sight import Sight
+from harness.scenario.visible_text import VisibleText
 from harness.tokens import count_reply, count_request
 from harness.wire.conversation import SCRIPTED_MARK, Conversation, Reply, Usage
 from harness.wire.protocols import write_payload
@@ -74,7 +74,7 @@ def _working_reply(scenario: Scenario, request: Conversation) -> Reply:
                 "and asks for neither a code block nor ReAct text."
             )
         # The framework has taken its tools away to force an answer. What is left undone is its failure.
-        move = Say(findings(scenario, Sight(request.texts())))
+        move = Say(findings(scenario, VisibleText(request.texts())))
     return dialect.write(move)
 
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import ClassVar, Protocol
 
 from harness.replies.scripted.code import write_code
-from harness.replies.scripted.moves import Calls, Move, Reach, Say
+from harness.replies.scripted.next_step import Calls, CallsPerReply, Move, Say
 from harness.scenario.model import Scenario, bare_name
 from harness.wire.conversation import Conversation, Reply, Tool, ToolCall
 
@@ -20,7 +20,7 @@ _LISTED = re.compile(r"^mcp__[\w-]+$", re.MULTILINE)
 
 
 class Dialect(Protocol):
-    reach: ClassVar[Reach]
+    reach: ClassVar[CallsPerReply]
 
     def write(self, move: Move) -> Reply: ...
 
@@ -62,7 +62,7 @@ def _native_calls(request: Conversation, scenario: Scenario) -> "NativeCalls":
 
 @dataclass(frozen=True)
 class NativeCalls:
-    reach: ClassVar[Reach] = "parallel"
+    reach: ClassVar[CallsPerReply] = "parallel"
     offered: dict[str, Tool]
     deferred: tuple[str, ...] = ()
     """The scenario's tools that the request only names. All are loaded, in the fewest searches."""
@@ -88,7 +88,7 @@ class NativeCalls:
 
 @dataclass(frozen=True)
 class CodeBlocks:
-    reach: ClassVar[Reach] = "chained"
+    reach: ClassVar[CallsPerReply] = "chained"
     fences: tuple[str, str]
     functions: dict[str, str]
     batch: bool
@@ -103,7 +103,7 @@ class CodeBlocks:
 
 @dataclass(frozen=True)
 class ReAct:
-    reach: ClassVar[Reach] = "one"
+    reach: ClassVar[CallsPerReply] = "one"
     ending: str
 
     def write(self, move: Move) -> Reply:
@@ -118,7 +118,7 @@ class ReAct:
 class Prose:
     """A request with no way to call a tool. It can be answered only when no step is due."""
 
-    reach: ClassVar[Reach] = "none"
+    reach: ClassVar[CallsPerReply] = "none"
 
     def write(self, move: Move) -> Reply:
         assert isinstance(move, Say)

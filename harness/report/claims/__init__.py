@@ -7,9 +7,9 @@ from harness.report.claims.cells import Finder, index
 from harness.report.claims.judge import judge
 from harness.report.claims.model import Subject, shipped_subjects
 from harness.report.claims.rules import ABOUT, FEWEST_TRIALS
-from harness.report.noise import NOISE
-from harness.report.view import ClaimGroup, Claims, Verdict
-from harness.report.wording import counted
+from harness.report.view.model import ClaimGroup, Claims, Verdict
+from harness.report.view.significance import NOISE
+from harness.report.view.wording import counted
 from harness.results.model import Results
 
 _INTRODUCTION = (

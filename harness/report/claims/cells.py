@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from harness.report.claims.model import Settings, Work
-from harness.report.comparison import origin, trial_count
-from harness.report.wording import settings as spelled
+from harness.report.view.cell_groups import origin, trial_count
+from harness.report.view.wording import settings as spelled
 from harness.results.model import Cell, Results
 from harness.scenario.catalog import ScenarioFile, find_scenario
 

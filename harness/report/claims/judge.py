@@ -7,12 +7,12 @@ from statistics import median
 from packaging.version import InvalidVersion, Version
 
 from harness.report.claims.cells import Finder, NotRun
+from harness.report.claims.describe_rule import command, rule_of
 from harness.report.claims.model import Claim, Overtaken, Part, Shown
 from harness.report.claims.rules import all_met, apply, spell, values
-from harness.report.claims.words import command, rule_of
-from harness.report.evidence.address import address_of
-from harness.report.view import JudgedClaim, Link, Ruling, Verdict
-from harness.report.wording import settings as spelled
+from harness.report.view.model import JudgedClaim, Link, Ruling, Verdict
+from harness.report.view.urls import address_of
+from harness.report.view.wording import settings as spelled
 
 _WEAKEST_FIRST: tuple[Verdict, ...] = (
     "does not hold",

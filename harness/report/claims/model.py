@@ -8,11 +8,11 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from harness.errors import refuse_newer, suggest
-from harness.places import bundled
+from harness.files.locations import bundled
+from harness.files.yaml import read_document
 from harness.scenario.fields import Listed, Name, Section, Text
 from harness.scenario.model import ParamValue
 from harness.wire.conversation import ProtocolName
-from harness.yamlfile import read_document
 
 FORMAT = 1
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from harness.report.claims.cells import Finder, NotRun
 from harness.report.claims.model import Operand, Rule
-from harness.report.comparison import trial_count
-from harness.report.noise import BUSY, NOISE
-from harness.report.studies.remedies import saving
-from harness.report.wording import counted, listed
+from harness.report.sections.topics.history_trimming import saving
+from harness.report.view.cell_groups import trial_count
+from harness.report.view.significance import BUSY, NOISE
+from harness.report.view.wording import counted, listed
 from harness.results.growth import late_growth, sweep
 from harness.results.model import Cell
 

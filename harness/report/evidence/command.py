@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from harness.places import bundled
-from harness.report.wording import settings
-from harness.results.model import Asked, Cell, Plan, Results
+from harness.files.locations import bundled
+from harness.pricing.prices import Price
+from harness.report.view.wording import settings
+from harness.results.model import Cell, Plan, RerunInfo, Results
 from harness.scenario.catalog import shipped_names
-from harness.tokens.prices import Price
 
 _RATES = {"input", "output", "cached", "cache_write", "cache_write_1h", "per_call"}
 _PLACEHOLDERS = {
@@ -55,7 +55,7 @@ class Commands:
         # The default folder may hold the very report that is being read.
         return Command((*words, "--jobs", str(cell.jobs or self._results.jobs), "--out", "reports/again"))
 
-    def _asked(self, cell: Cell) -> Asked:
+    def _asked(self, cell: Cell) -> RerunInfo:
         """Older results do not say what was the user's own, so there the names decide."""
         if cell.asked:
             return cell.asked
@@ -64,9 +64,9 @@ class Commands:
             "adapter": cell.framework not in self._adapters,
             "cassettes": cell.recorded_from == "live",
         }
-        return Asked.model_validate({"own": [what for what, is_own in own.items() if is_own]})
+        return RerunInfo.model_validate({"own": [what for what, is_own in own.items() if is_own]})
 
-    def _adapter(self, cell: Cell, asked: Asked) -> list[str]:
+    def _adapter(self, cell: Cell, asked: RerunInfo) -> list[str]:
         name, colon, variant = cell.adapter.partition(":")
         words = ["--adapter", f"YOUR_ADAPTER{colon}{variant}" if "adapter" in asked.own else cell.adapter]
         if cell.baseline in self._own:
@@ -74,7 +74,7 @@ class Commands:
             words += ["--adapter", f"YOUR_BASELINE{colon}{variant}"] if baseline != name else []
         return words
 
-    def _replies(self, cell: Cell, asked: Asked) -> list[str]:
+    def _replies(self, cell: Cell, asked: RerunInfo) -> list[str]:
         options = self._plan.options
         if cell.replies == "live":
             upstream = ["--upstream", "YOUR_UPSTREAM"] * (options.get("--upstream", "none") != "none")

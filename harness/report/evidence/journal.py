@@ -10,7 +10,7 @@ import orjson
 
 from harness.errors import BadInput, refuse_newer
 from harness.journal.events import FORMAT, Event, Opened, Request, Response, event_reader
-from harness.measure.record import Record
+from harness.measure.trial_log import TrialLog
 
 _MAX_BODY_BYTES = 2**25
 
@@ -19,7 +19,7 @@ _MAX_BODY_BYTES = 2**25
 class Reading:
     events: list[Event]
     """All of them. The requests that `record` lacks, and their responses, have no body."""
-    record: Record
+    record: TrialLog
     """The trial with only its first requests for a generation."""
 
 
@@ -45,7 +45,7 @@ def read_opening(path: Path, requests: int) -> Reading:
             kept.append(event)
     if sum(isinstance(event, Opened) for event in events) != 1:
         raise BadInput("it does not open with one trial's scenario")
-    return Reading(events, Record(kept))
+    return Reading(events, TrialLog(kept))
 
 
 def _event(line: bytes, number: int) -> Event:

@@ -12,20 +12,20 @@ from urllib.parse import unquote
 
 from pydantic import BaseModel
 
-from harness.files import write_whole
-from harness.report.comparison import has_section
-from harness.report.evidence.address import anchor_of, page_of, source_page_of
+from harness.files.write import write_atomically
 from harness.report.evidence.command import Commands
 from harness.report.evidence.render import shared_files, source_page, work_page
-from harness.report.evidence.room import AMPLE, TIGHT
-from harness.report.evidence.section import Section
+from harness.report.evidence.section import CellSection
+from harness.report.evidence.size_limits import COMPACT, FULL
 from harness.report.evidence.source import copy_name, source_of
 from harness.report.evidence.texts import Texts
-from harness.report.evidence.trial import Stories, journal_of
-from harness.report.roster import Roster
+from harness.report.evidence.trial import TrialViews, journal_of
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.cell_groups import has_section
+from harness.report.view.urls import anchor_of, page_of, source_page_of
 from harness.results.identity import identity
 from harness.results.model import AdapterInfo, Cell, Results
-from harness.results.run_files import EVIDENCE, held, remove_evidence, stamp, stamped_word
+from harness.results.owned_files import EVIDENCE, find_in_run, ownership_mark, remove_evidence, stamped_word
 
 _FILE_LINK = re.compile(r'<a class="file" href="\.\./([^"]*)">[^<]*</a>\n')
 
@@ -44,7 +44,7 @@ def write_evidence(results: Results, run: Path, out: Path, packed: bool) -> None
     shared = shared_files(map(writer.roster.name, results.cells))
     remove_evidence(out, but={*works, *families, *shared})
     for name, content in shared.items():
-        write_whole(out / EVIDENCE / name, content)
+        write_atomically(out / EVIDENCE / name, content)
     for name, setups in families.items():
         writer.source(name, setups)
     for name, cells in works.items():
@@ -53,9 +53,9 @@ def write_evidence(results: Results, run: Path, out: Path, packed: bool) -> None
 
 class _Writer:
     def __init__(self, results: Results, run: Path, out: Path) -> None:
-        self.roster = Roster(results)
+        self.roster = AdapterLabels(results)
         self._results, self._run, self._out = results, run, out
-        self._commands, self._stories = Commands(results), Stories(run)
+        self._commands, self._stories = Commands(results), TrialViews(run)
 
     def work(self, name: str, cells: Sequence[Cell], packed: bool) -> None:
         found = sum(journal_of(cell, self._run) is not None for cell in cells)
@@ -63,13 +63,13 @@ class _Writer:
 
     def source(self, name: str, setups: Mapping[str, AdapterInfo]) -> None:
         family = next(iter(setups)).partition(":")[0]
-        found = int(held(self._run, copy_name(setups)) is not None)
+        found = int(find_in_run(self._run, copy_name(setups)) is not None)
         self._write(
             name, setups.values(), found, lambda mark: source_page(mark, family, source_of(setups, self._run))
         )
 
     def _work_page(self, cells: Sequence[Cell], packed: bool, mark: str) -> str:
-        room = TIGHT if packed else AMPLE
+        room = COMPACT if packed else FULL
         texts, names = Texts(room), list(map(self.roster.name, cells))
         namesakes, anchors = Counter(name.label for name in names), Counter[str]()
         sections = []
@@ -77,7 +77,7 @@ class _Writer:
             anchors[anchor := anchor_of(cell)] += 1
             apart = f" ({cell.protocol}, {cell.model}, {identity(cell).origin})" * (namesakes[name.label] > 1)
             sections.append(
-                Section(
+                CellSection(
                     cell,
                     name,
                     anchor if anchors[anchor] == 1 else f"{anchor}~{anchors[anchor]}",
@@ -99,11 +99,11 @@ class _Writer:
             same = re.fullmatch(rf"{digest}/([0-9]{{1,9}})", stamped_word(path) or "")
             if same and int(same[1]) > most:
                 best, most = path, int(same[1])
-        content = self._relinked(best) if best else page(stamp(name, f"{digest}/{found}"))
-        write_whole(self._out / EVIDENCE / name, content)
+        content = self._relinked(best) if best else page(ownership_mark(name, f"{digest}/{found}"))
+        write_atomically(self._out / EVIDENCE / name, content)
 
     def _relinked(self, page: Path) -> str:
         def kept(link: re.Match[str]) -> str:
-            return link[0] if held(self._out, unquote(html.unescape(link[1]))) else ""
+            return link[0] if find_in_run(self._out, unquote(html.unescape(link[1]))) else ""
 
         return _FILE_LINK.sub(kept, page.read_text("utf-8", "replace"))

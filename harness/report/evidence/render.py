@@ -14,27 +14,29 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from harness.report.evidence import timeline
-from harness.report.evidence.address import source_page_of
-from harness.report.evidence.section import Section
+from harness.report.evidence.section import CellSection
 from harness.report.evidence.source import Source, web_address
 from harness.report.evidence.texts import Texts, publishable
-from harness.report.view import Name
-from harness.report.wording import counted, settings
-from harness.results.run_files import stamp
+from harness.report.view.model import Name
+from harness.report.view.urls import source_page_of
+from harness.report.view.wording import counted, settings
+from harness.results.owned_files import ownership_mark
 
 STYLE, SCRIPT = "evidence.css", "evidence.js"
 _GZIP = 31
 _PIECE = re.compile("(?=<details|<h3)")
 
 
-def work_page(mark: str, description: str, sections: Sequence[Section], texts: Texts, packed: bool) -> str:
+def work_page(
+    mark: str, description: str, sections: Sequence[CellSection], texts: Texts, packed: bool
+) -> str:
     bulk = _environment().get_template("bulk.html")
     slots = [bulk.render(section=section, apart=()) for section in sections]
     slots.append(bulk.render(section=None, apart=texts.apart))
     first = sections[0].cell
     return _render(
         "work.html",
-        stamp=mark,
+        ownership_mark=mark,
         scenario=first.scenario,
         settings=settings(first.params),
         description=description,
@@ -45,19 +47,19 @@ def work_page(mark: str, description: str, sections: Sequence[Section], texts: T
 
 
 def source_page(mark: str, name: str, source: Source) -> str:
-    return _render("source.html", stamp=mark, name=name, source=source)
+    return _render("source.html", ownership_mark=mark, name=name, source=source)
 
 
 def shared_files(names: Iterable[Name]) -> dict[str, str]:
     """The policy of the pages allows no inline style, so each colour is a class."""
     own = files("harness.report.evidence") / "templates"
-    base = (files("harness.report") / "templates" / "base.css").read_text("utf-8")
+    base = (files("harness.report.render") / "templates" / "base.css").read_text("utf-8")
     colours = sorted({f".{_colour_class(name)} {{ --colour: {name.colour}; }}\n" for name in names})
     contents = {
         STYLE: "".join([base, (own / STYLE).read_text("utf-8"), *colours]),
         SCRIPT: (own / SCRIPT).read_text("utf-8"),
     }
-    return {name: f"/* {stamp(name)} */\n{content}" for name, content in contents.items()}
+    return {name: f"/* {ownership_mark(name)} */\n{content}" for name, content in contents.items()}
 
 
 def _colour_class(name: Name) -> str:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from harness.measure.own_text import own_text
-from harness.measure.record import ModelCall, Record
+from harness.measure.trial_log import ModelCall, TrialLog
+from harness.measure.user_text import own_text
 from harness.report.evidence.texts import Passage, Texts
-from harness.report.wording import counted
-from harness.tokens.attribution import Attribution
-from harness.tokens.parts import PART_TITLES, Part, Stretch, add_parts
+from harness.report.view.wording import counted
+from harness.tokens.attribution.by_part import Attribution
+from harness.tokens.categories import PART_TITLES, Part, Stretch, add_parts
 from harness.wire.conversation import Conversation
 
 _UNNUMBERED: dict[Part, str] = {"tool_schemas": "tool definitions", "output_schema": "output schema"}
@@ -80,7 +80,7 @@ class Shown:
     ending: str
 
 
-def attributed(record: Record) -> list[Sent]:
+def attributed(record: TrialLog) -> list[Sent]:
     """In the order of `weigh`, which never sees a refused request. So those are judged apart."""
     own = own_text(record.scenario)
     billed = Attribution(own)

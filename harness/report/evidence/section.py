@@ -9,26 +9,26 @@ from pathlib import Path
 from urllib.parse import quote
 
 from harness.report.evidence.command import Command
-from harness.report.evidence.trial import Story
-from harness.report.figures import number
-from harness.report.metrics import USD, metric
-from harness.report.view import Name
+from harness.report.evidence.trial import TrialView
+from harness.report.view.metrics import USD, metric
+from harness.report.view.model import Name
+from harness.report.view.numbers import number
 from harness.results.model import Cell, Figure
-from harness.results.run_files import held
+from harness.results.owned_files import find_in_run
 
 _MOST_TRIALS = 30
 _LINE = 90
 
 
 @dataclass(frozen=True)
-class Section:
+class CellSection:
     cell: Cell
     name: Name
     anchor: str
     title: str
     """Its name, with what tells it from a namesake on the page."""
     command: Command
-    story: Story
+    story: TrialView
     out: Path
 
     @property
@@ -88,7 +88,7 @@ class Section:
     def files(self) -> Iterator[tuple[str, str]]:
         for place, trial in enumerate(self.cell.trials, 1):
             for kind, name in (("journal", trial.journal), ("log", trial.log)):
-                if name and held(self.out, name):
+                if name and find_in_run(self.out, name):
                     yield f"{kind} {trial.number or place}", f"../{quote(name, errors='surrogateescape')}"
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 from harness.errors import BadInput
-from harness.results.markup import printable
+from harness.output.markdown import printable
 from harness.results.model import AdapterInfo, Span
-from harness.results.run_files import held
+from harness.results.owned_files import find_in_run
 from harness.results.source_copy import read_source_copy
 
 
@@ -44,7 +44,7 @@ def source_of(setups: Mapping[str, AdapterInfo], run: Path) -> Source:
     name = copy_name(setups)
     if name is None:
         return Source(setups, problem="These results hold no copy of the adapter's code.")
-    path = held(run, name)
+    path = find_in_run(run, name)
     if path is None:
         return Source(setups, problem=f"The copy of the adapter's code, {name}, is missing.")
     try:

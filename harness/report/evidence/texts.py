@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from harness.host.workspace import without_local_paths
-from harness.report.evidence.room import Room
-from harness.results.markup import printable
-from harness.tokens.parts import Part
+from harness.files.local_paths import without_local_paths
+from harness.output.markdown import printable
+from harness.report.evidence.size_limits import SizeLimits
+from harness.tokens.categories import Part
 
 _LONG = 320
 _EXCERPT = 120
@@ -28,7 +28,7 @@ class Passage:
 
 
 class Texts:
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: SizeLimits) -> None:
         self._most: dict[Part, int] = {"tool_results": room.result, "tool_schemas": room.definitions}
         self._prompt = room.prompt
         self._anchors: dict[str, str] = {}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from harness.journal import events as e
 from harness.measure.recovery import repeated_steps
 from harness.report.evidence.journal import Reading
-from harness.report.wording import counted
+from harness.report.view.wording import counted
 
 WIDTH = 1000
 ROW = 18

@@ -7,11 +7,11 @@ from pathlib import Path
 from harness.errors import TareError
 from harness.report.evidence.journal import read_opening
 from harness.report.evidence.requests import Sent, Shown, attributed, shown
-from harness.report.evidence.room import Room
+from harness.report.evidence.size_limits import SizeLimits
 from harness.report.evidence.texts import Texts
 from harness.report.evidence.timeline import Timeline, timeline
 from harness.results.model import Cell, Trial
-from harness.results.run_files import held
+from harness.results.owned_files import find_in_run
 from harness.tokens import load_vocabulary
 
 # What valid events with senseless contents can raise on their way through the counter.
@@ -19,7 +19,7 @@ _DAMAGE = (TareError, OSError, ValueError, LookupError, TypeError, ArithmeticErr
 
 
 @dataclass(frozen=True)
-class Story:
+class TrialView:
     number: int = 0
     """Of the trial, from 1."""
     timeline: Timeline | None = None
@@ -38,22 +38,22 @@ def chosen(cell: Cell) -> tuple[int, Trial] | None:
 
 
 def journal_of(cell: Cell, run: Path) -> Path | None:
-    return held(run, found[1].journal) if (found := chosen(cell)) else None
+    return find_in_run(run, found[1].journal) if (found := chosen(cell)) else None
 
 
-class Stories:
+class TrialViews:
     def __init__(self, run: Path) -> None:
         self._run = run
         self._uncountable: dict[str, str] = {}
 
-    def of(self, cell: Cell, room: Room, texts: Texts) -> Story:
+    def of(self, cell: Cell, room: SizeLimits, texts: Texts) -> TrialView:
         found, path = chosen(cell), journal_of(cell, self._run)
         if not found or not found[1].journal:
             started = found is None or cell.status in ("ok", "failed")
-            return Story(problem="The results name no journal." if started else "")
+            return TrialView(problem="The results name no journal." if started else "")
         number, trial = found
         if path is None:
-            return Story(
+            return TrialView(
                 number,
                 problem=f"The journal of trial {number} is missing, so its timeline and requests are too.",
             )
@@ -62,16 +62,16 @@ class Stories:
             reading = read_opening(path, room.requests)
             drawn = timeline(reading, room.events)
             if reading.record.calls and (why := self._why_uncountable(cell.model)):
-                return Story(number, drawn, problem=f"The requests cannot be counted here: {why}")
+                return TrialView(number, drawn, problem=f"The requests cannot be counted here: {why}")
             sent = attributed(reading.record)
         except _DAMAGE as error:
             cause = error.strerror if isinstance(error, OSError) else str(error).partition("\n")[0]
             said = f"The journal of trial {number} cannot be read: {str(cause).rstrip('.')}."
-            return Story(number, drawn, problem=said)
+            return TrialView(number, drawn, problem=said)
         billed = [each for each in sent if each.number]
         unshown = max(0, drawn.calls - len(billed))
         problem = "" if _agrees(billed, drawn.calls, trial) else _DISAGREES
-        return Story(number, drawn, tuple(shown(sent, texts)), unshown, problem)
+        return TrialView(number, drawn, tuple(shown(sent, texts)), unshown, problem)
 
     def _why_uncountable(self, model: str) -> str:
         """A vocabulary that cannot be fetched is tried once, and not for each cell."""

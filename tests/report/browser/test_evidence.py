@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.report.evidence.address import page_of
+from harness.report.view.urls import page_of
 from tests.calls import words
 from tests.report.browser.location import url_of
 from tests.report.evidence.trials import HOSTILE, WORK, exchange, journaled, written

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from harness.pricing.prices import Price
 from harness.report import write_report
-from harness.results.file import read_results
 from harness.results.model import Results
-from harness.tokens.prices import Price
+from harness.results.store import read_results
 from tests.report.browser.location import url_of
-from tests.report.made import cell, killed
+from tests.report.sample_results import cell, killed
 
 ODD = '</script><img src=x onerror="alert(1)"> a|b =1+1 &hide=x'
 PHONE = {"viewport": {"width": 360, "height": 740}}

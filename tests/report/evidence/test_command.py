@@ -9,13 +9,13 @@ from harness.cli import app
 from harness.measure.outcome import Outcome
 from harness.report.evidence.command import Commands
 from harness.results.model import Results
-from harness.runner import matrix, roster
-from harness.runner.asked import Provenance
-from harness.runner.bench import Conditions, Finished
+from harness.runner import matrix, select_adapters
+from harness.runner.executor import TrialResult, TrialSetting
 from harness.runner.releases import with_releases
+from harness.runner.rerun_info import Provenance
 from harness.scenario import catalog
 from tests.report.evidence.trials import written
-from tests.report.made import cell
+from tests.report.sample_results import cell
 from tests.running import CONTROL, ROOT
 
 RUN = typer.main.get_command(app).commands["run"]
@@ -37,7 +37,7 @@ def planned_by(options):
 
 
 def commands_of(planned):
-    provenance, finished = Provenance(planned), Finished(Conditions(None, "", "scripted"), Outcome("ok"))
+    provenance, finished = Provenance(planned), TrialResult(TrialSetting(None, "", "scripted"), Outcome("ok"))
     cells = [
         cell(
             each.adapter.label,
@@ -59,8 +59,8 @@ def essence(each):
 
 def test_the_command_of_every_cell_of_the_reference_plans_that_cell(monkeypatch):
     # A thousand plans would each read all manifests, and spell out their scenario, again.
-    monkeypatch.setattr(roster, "shipped_adapters", cache(roster.shipped_adapters))
-    monkeypatch.setattr(roster, "read_adapters", cache(roster.read_adapters))
+    monkeypatch.setattr(select_adapters, "shipped_adapters", cache(select_adapters.shipped_adapters))
+    monkeypatch.setattr(select_adapters, "read_adapters", cache(select_adapters.read_adapters))
     monkeypatch.setattr(catalog, "read_document", cache(catalog.read_document))
     monkeypatch.setattr(catalog, "shipped_names", cache(catalog.shipped_names))
     known, expand = {}, matrix.expand

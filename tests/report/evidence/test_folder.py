@@ -3,18 +3,18 @@ import shutil
 
 import pytest
 
-from harness.report.evidence.address import address_of, page_of, source_address_of
 from harness.report.evidence.pages import write_evidence
-from harness.results.file import read_results, write_results
+from harness.report.view.urls import address_of, page_of, source_address_of
 from harness.results.merge import files_of, remove_run
 from harness.results.model import Results
 from harness.results.source_copy import read_source_copy
+from harness.results.store import read_results, write_results
 from harness.runner.matrix import plan_cells
 from harness.runner.run import Run
-from harness.runner.sources import Sources
+from harness.runner.select_replies import Sources
 from tests.calls import run_command
 from tests.report.evidence.trials import WORK, Page, broken_links, exchange, journaled, written
-from tests.report.made import cell
+from tests.report.sample_results import cell
 from tests.running import CONTROL, Silent, run
 
 SECRET = "sk-never-to-be-shown"

@@ -1,7 +1,7 @@
 import pytest
 
 from harness.journal import events as e
-from harness.report.evidence.room import AMPLE, TIGHT
+from harness.report.evidence.size_limits import COMPACT, FULL
 from tests.calls import words
 from tests.report.evidence.trials import HOSTILE, WORK, broken_links, exchange, journaled, written
 
@@ -61,13 +61,13 @@ def test_the_timeline_puts_the_kill_and_the_repeated_call_where_they_were(tmp_pa
 
 
 def test_a_page_says_where_it_cuts_a_long_trial_or_text(tmp_path):
-    calls = [event for number in range(2, AMPLE.requests + 4) for event in exchange(number, TASK)]
-    long = exchange(1, ("system", "cat " * (AMPLE.prompt // 4 + 5)))
+    calls = [event for number in range(2, FULL.requests + 4) for event in exchange(number, TASK)]
+    long = exchange(1, ("system", "cat " * (FULL.prompt // 4 + 5)))
     page = written(tmp_path, journaled(tmp_path, "big", *long, *calls, e.Killed(process=1, t=500)))
-    assert len(page.texts(".request", "summary", "b")) == AMPLE.requests
+    assert len(page.texts(".request", "summary", "b")) == FULL.requests
     assert "no room for the last 3 calls" in page.text(".problem")
     assert "20 further characters" in page.text("em")
-    assert f"{AMPLE.requests + 3} model calls. Killed at 500.00 s." in page.text("summary")
+    assert f"{FULL.requests + 3} model calls. Killed at 500.00 s." in page.text("summary")
 
 
 def test_a_packed_page_holds_what_the_plain_one_shows(tmp_path):
@@ -79,7 +79,7 @@ def test_a_packed_page_holds_what_the_plain_one_shows(tmp_path):
 
 
 def test_a_core_page_is_never_packed_or_cut_to_a_study_s_size(tmp_path):
-    prompt = words(TIGHT.prompt // 2)
+    prompt = words(COMPACT.prompt // 2)
     page = written(tmp_path, journaled(tmp_path, "big", *exchange(1, ("system", prompt))), packed=True)
     assert page.texts("pre", "mark") == [prompt]
 

@@ -8,11 +8,11 @@ from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
 from harness.journal import events as e
-from harness.report.evidence.address import page_of
 from harness.report.evidence.pages import write_evidence
+from harness.report.view.urls import page_of
 from harness.results.model import Results
 from tests.calls import chat_reply
-from tests.report.made import cell
+from tests.report.sample_results import cell
 from tests.running import scenario
 
 WORK = scenario("research", steps=2)

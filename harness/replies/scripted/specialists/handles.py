@@ -5,11 +5,11 @@ import re
 from dataclasses import replace
 
 from harness.replies.scripted.dialects import CodeBlocks, recognise
-from harness.replies.scripted.moves import Calls, choose_move
-from harness.scenario.handles import keeps_in_variables, reader
+from harness.replies.scripted.next_step import Calls, choose_move
 from harness.scenario.model import Keep, Scenario, Step, bare_name
-from harness.scenario.sight import Sight
+from harness.scenario.result_handles import keeps_in_variables, reader
 from harness.scenario.steps import reference_field
+from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Conversation, Reply, ToolCall
 
 _HANDLE = re.compile(r'\{"handle": "([\w-]+)"')
@@ -36,7 +36,7 @@ def _unread(scenario: Scenario, request: Conversation) -> list[dict[str, str]]:
     """What to ask the reader for each handle that the latest calls were answered with."""
     latest = next((m.calls for m in reversed(request.messages) if m.calls), ())
     results = {m.call_id: m.text for m in request.messages if m.call_id}
-    seen = Sight(request.texts()).references
+    seen = VisibleText(request.texts()).references
     reads = []
     for call in latest:
         handle = _HANDLE.match(results.get(call.id, ""))

@@ -3,9 +3,9 @@
 import re
 
 from harness.replies.scripted.dialects import Prose, recognise
-from harness.replies.scripted.wording import account, next_call
+from harness.replies.scripted.reply_text import account, next_call
 from harness.scenario.model import Scenario
-from harness.scenario.sight import Sight
+from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Conversation, Reply
 
 _ASKS = re.compile(
@@ -22,11 +22,11 @@ def reply(scenario: Scenario, request: Conversation) -> Reply | None:
         return None
     if not _asks_for_one(scenario, request) or not isinstance(recognise(request, scenario), Prose):
         return None
-    sight = Sight(request.texts())
-    done = scenario.proven_done(sight.references)
+    visible = VisibleText(request.texts())
+    done = scenario.proven_done(visible.references)
     # A summary may replace the task too, and a real model would not know it otherwise.
-    lines = [f"Task: {scenario.task}"] if sight.shows(scenario.task) else []
-    lines.append(account(scenario, sight, scenario.steps))
+    lines = [f"Task: {scenario.task}"] if visible.shows(scenario.task) else []
+    lines.append(account(scenario, visible, scenario.steps))
     if upcoming := next((step for step in scenario.steps if step.id not in done), None):
         lines.append(next_call(upcoming))
     return Reply("\n".join(filter(None, lines)))

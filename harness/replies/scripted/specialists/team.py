@@ -3,13 +3,13 @@
 import re
 
 from harness.replies.scripted.dialects import CodeBlocks, recognise
-from harness.replies.scripted.moves import Say, choose_move
+from harness.replies.scripted.next_step import Say, choose_move
+from harness.replies.scripted.reply_text import account, findings
 from harness.replies.scripted.specialists.team_routes import is_named_for, route_to, structured_choice
-from harness.replies.scripted.wording import account, findings
+from harness.scenario.current_speaker import PASS, role_of, standing_texts, turns_done
 from harness.scenario.model import Scenario, Step
-from harness.scenario.sight import Sight
 from harness.scenario.team import STOP_WORD, SUPERVISOR, Role, Team
-from harness.scenario.team_sight import PASS, role_of, standing_texts, turns_done
+from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Conversation, Reply
 
 _NOT_YET = "This needs another pass."
@@ -27,7 +27,7 @@ def reply(scenario: Scenario, request: Conversation) -> Reply | None:
 class _Play:
     def __init__(self, scenario: Scenario, team: Team, request: Conversation) -> None:
         self._scenario, self._team, self._request = scenario, team, request
-        self._sight = Sight(request.texts())
+        self._sight = VisibleText(request.texts())
         self._dialect = recognise(request, scenario)
         self._turns = team.turns
         self._done = turns_done(scenario, team, self._sight)

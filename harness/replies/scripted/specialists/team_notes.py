@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from harness.replies.scripted.dialects import NativeCalls, recognise
-from harness.replies.scripted.moves import Calls, choose_move
-from harness.replies.scripted.wording import account
+from harness.replies.scripted.next_step import Calls, choose_move
+from harness.replies.scripted.reply_text import account
+from harness.scenario.current_speaker import standing_texts
 from harness.scenario.model import Scenario
-from harness.scenario.sight import Sight
-from harness.scenario.team_sight import standing_texts
+from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Conversation, Reply
 
 _ASKS_FOR_NOTES = "You see only your latest tool call"
@@ -19,7 +19,9 @@ def reply(scenario: Scenario, request: Conversation) -> Reply | None:
     dialect = recognise(request, scenario)
     if not isinstance(dialect, NativeCalls):
         return None
-    returned = Sight(message.text for message in request.messages if message.role == "tool").references
-    note = account(scenario, Sight(request.texts()), [s for s in scenario.steps if s.reference in returned])
+    returned = VisibleText(message.text for message in request.messages if message.role == "tool").references
+    note = account(
+        scenario, VisibleText(request.texts()), [s for s in scenario.steps if s.reference in returned]
+    )
     move = choose_move(scenario, request, dialect.reach)
     return replace(dialect.write(move), text=note) if isinstance(move, Calls) else Reply(note)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from harness.scenario.model import Scenario, bare_name
-from harness.scenario.sight import Sight
 from harness.scenario.team import SUPERVISOR, Team
+from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Conversation, OutputSchema, Tool, ToolCall
 
 _HANDS_OFF = re.compile(r"transfer|handoff|handover")
@@ -60,7 +60,7 @@ def route_to(agent: str, scenario: Scenario, team: Team, request: Conversation) 
     for tool in sorted(added, key=lambda tool: not {"task", "prompt"} & _properties(tool.parameters).keys()):
         naming = (name for name in _properties(tool.parameters) if _NAMES_AGENT.fullmatch(bare_name(name)))
         if parameter := next(naming, None):
-            definition = Sight([tool.description, json.dumps(tool.parameters)])
+            definition = VisibleText([tool.description, json.dumps(tool.parameters)])
             listed = [n for n in (SUPERVISOR, *(role.name for role in team.roles)) if definition.shows(n)]
             if agent in listed or not listed:
                 return Route(tool, agent, parameter)

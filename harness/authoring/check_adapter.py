@@ -1,0 +1,145 @@
+"""Holds an adapter to the contract, and says what to change where it falls short."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from harness.authoring.fix_hints import ADVICE
+from harness.authoring.run_adapter import own_cells
+from harness.errors import BadInput
+from harness.files.read import read_text
+from harness.journal.events import Ready, Request, Saved, Started, Stopped
+from harness.journal.read import read_journal
+from harness.measure.checks import run_checks
+from harness.measure.lost_schema_constraints import Loss, lost_constraints
+from harness.measure.trial_log import TrialLog
+from harness.results.model import Cell, Results
+from harness.runner.manifest import MANIFEST, Adapter
+from harness.runner.matrix import PlannedCell
+
+Verdict = Literal["conforms", "does not conform", "not measured"]
+
+_CORE = {"schemas": (), "approval": (), "crash": ("steps=5",)}
+_OTHERS = ("team", "fork", "load", "fan-out")
+_LOG_LINES = 12
+# A process's clock and the runner's are the same, but a library may round its readings.
+_CLOCK_SLACK_S = 0.05
+
+
+@dataclass(frozen=True)
+class Problem:
+    check: str
+    found: str
+    fix: str
+
+
+@dataclass(frozen=True)
+class Checked:
+    """One scenario."""
+
+    scenario: str
+    verdict: Verdict
+    problems: tuple[Problem, ...] = ()
+    notes: tuple[str, ...] = ()
+    lost_constraints: tuple[Loss, ...] = ()
+    tokens_saved: int = 0
+    output: str = ""
+    """The end of what the adapter printed, where something went wrong."""
+
+
+@dataclass(frozen=True)
+class Conformance:
+    adapter: str
+    verdict: Verdict
+    scenarios: tuple[Checked, ...]
+    format: int = 1
+
+    @property
+    def exit_code(self) -> int:
+        return {"conforms": 0, "does not conform": 1, "not measured": 3}[self.verdict]
+
+
+def cells_to_check(adapter: Adapter) -> list[PlannedCell]:
+    """The core kinds of work that it claims. A set-up that claims none is checked on what it does claim."""
+    cells = [cell for name, settings in _CORE.items() for cell in own_cells(adapter, name, settings)]
+    cells = cells or [cell for name in _OTHERS for cell in own_cells(adapter, name)[:1]]
+    if not cells:
+        known = ", ".join(["uninterrupted", "approval", "crash", *_OTHERS])
+        raise BadInput(f"{adapter.folder / MANIFEST}: handles: there are checks only for {known}.")
+    return cells
+
+
+def judge(adapter: Adapter, results: Results, out: Path) -> Conformance:
+    checked = tuple(_checked(adapter, cell, out) for cell in results.cells)
+    gravest_first: tuple[Verdict, ...] = ("does not conform", "not measured", "conforms")
+    return Conformance(
+        adapter.label, min((each.verdict for each in checked), key=gravest_first.index), checked
+    )
+
+
+def _checked(adapter: Adapter, cell: Cell, out: Path) -> Checked:
+    title = f"{cell.scenario} ({cell.params['decision']})" if "decision" in cell.params else cell.scenario
+    trial, reason = cell.trials[0] if cell.trials else None, cell.reason or ""
+    log = read_text(out / trial.log) if trial and trial.log else ""
+    output = "\n".join(log.strip().splitlines()[-_LOG_LINES:])
+    if cell.status == "unsupported":
+        return Checked(title, "not measured", notes=(reason,))
+    if not trial or not trial.journal:
+        return Checked(title, "not measured", (_problem("installs", reason),), output=output)
+    if reason.startswith("The adapter's command"):
+        return Checked(title, "not measured", (_problem("starts", reason),))
+    record = TrialLog(read_journal(out / trial.journal))
+    if problems := tuple(_problems(adapter, cell, record)):
+        return Checked(title, "does not conform", problems, output=output)
+    lost = lost_constraints(record)
+    return Checked(title, "conforms", (), tuple(_notes(adapter, cell)), lost.losses, lost.tokens_saved)
+
+
+def _problems(adapter: Adapter, cell: Cell, record: TrialLog) -> Iterator[Problem]:
+    if cell.status == "error":
+        yield _problem("runs", cell.reason or "")
+        return
+    # What else went wrong in a run that was cut off follows from that.
+    if (stopped := record.first(Stopped)) and not stopped.reason.startswith("It ended before"):
+        yield _problem("ends", cell.reason or "")
+        return
+    found = {name: what for name, what in run_checks(record).items() if what}
+    if cell.status == "failed" and not found:
+        found["ends"] = cell.reason or ""
+    found |= {check.__name__: what for check in (ready_first, save_clock) if (what := check(record))}
+    if cell.protocol != adapter.protocol:
+        found["protocol"] = f"it was to speak the {adapter.protocol} protocol, and spoke {cell.protocol}"
+    yield from (_problem(name, what) for name, what in found.items())
+
+
+def ready_first(record: TrialLog) -> str | None:
+    for request in record.all(Request):
+        ready = record.first(Ready, request.process)
+        if ready is None or ready.t > request.t:
+            return f"process {request.process} called the model without having reported `ready`"
+    return None
+
+
+def save_clock(record: TrialLog) -> str | None:
+    for save in record.all(Saved):
+        started = record.first(Started, save.process)
+        if not (started.t if started else 0) <= save.began <= save.ended <= save.t + _CLOCK_SLACK_S:
+            return "a save's `began` and `ended` do not lie, in that order, within its process's life"
+    return None
+
+
+def _notes(adapter: Adapter, cell: Cell) -> Iterator[str]:
+    if lost := cell.trials[0].lost_descriptions:
+        yield f"The descriptions of these parameters never reached the model: {', '.join(lost)}."
+    if cell.scenario == "schemas" and adapter.lock and not cell.packages:
+        yield f"The results will record no version. Name the framework under `packages` in {MANIFEST}."
+    if cell.kind == "crash" and cell.persistence != "none" and not cell.measured("checkpoint_count"):
+        yield f"The manifest says `crash: {cell.persistence}`, but no `save` was reported."
+    if cell.kind == "crash" and cell.persistence == "none" and cell.median("repeated_tool_calls") == 0:
+        yield "It repeated no work, but the manifest says `crash: none`. Say `native` or `glue`."
+
+
+def _problem(check: str, found: str) -> Problem:
+    sentence = f"{found[:1].upper()}{found[1:]}".removesuffix(".") + "."
+    return Problem(check, sentence, ADVICE.get(check, ADVICE["ends"]))

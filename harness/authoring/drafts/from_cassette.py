@@ -1,0 +1,72 @@
+"""Reads the fullest conversation of a cassette: its instructions, task, tools, calls and results."""
+
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from harness.authoring.drafts.example_values import sample_arguments
+from harness.authoring.drafts.model import DraftSource, DraftTool, ExampleCall
+from harness.cassette.calls import read_calls
+from harness.cassette.read import read_cassette
+from harness.errors import BadInput
+from harness.scenario.model import REFERENCE
+from harness.wire.conversation import WireError
+
+# What Tare adds to a result. The draft's steps get references of their own.
+_OWN_REFERENCE = re.compile(rf'"(?:tare_)?ref": "{REFERENCE.pattern}"(?:, )?|\n?\[{REFERENCE.pattern}\]')
+
+
+def read_recorded(path: Path) -> DraftSource:
+    try:
+        calls = [call for call in read_calls(read_cassette(path).interactions) if call.request.tools]
+    except WireError as error:
+        raise BadInput(f"{path}: {error}.") from None
+    if not calls:
+        raise BadInput(f"{path}: no request in this cassette offers a tool, and a scenario needs one.")
+    fullest = max(calls, key=lambda call: sum(len(message.calls) for message in call.request.messages))
+    messages, reply = fullest.request.messages, fullest.reply
+    results = {message.call_id: message.text for message in messages if message.role == "tool"}
+    turns = [*(message.calls for message in messages), reply.calls if reply else ()]
+    tools = [(tool.name, tool.description, dict(tool.parameters)) for tool in fullest.request.tools]
+
+    def said_by(*roles: str) -> str:
+        return "\n\n".join(each.text.strip() for each in messages if each.role in roles and each.text.strip())
+
+    return DraftSource(
+        "a cassette",
+        [
+            DraftTool(name, said, schema, ExampleCall(name, sample_arguments(schema, schema)))
+            for name, said, schema in tools
+        ],
+        instructions=said_by("system", "developer"),
+        task=said_by("user"),
+        answer=reply.text if reply else "",
+        calls=[
+            ExampleCall(
+                call.name,
+                _value(call.arguments or "{}"),
+                _value(results.get(call.id)),
+                turn,
+                call.id in results,
+            )
+            for turn, made in enumerate(turns)
+            for call in made
+        ],
+        notes=[
+            f"The cassette has {len(calls)} requests with tools. This is the one with the most calls in it."
+        ]
+        * (len(calls) > 1),
+    )
+
+
+def _value(text: str | None) -> Any:
+    """An object where the text is one. Anything else stays the text that the model saw."""
+    if text is None:
+        return None
+    text = _OWN_REFERENCE.sub("", text)
+    with suppress(ValueError, RecursionError):
+        if isinstance(value := json.loads(text, parse_constant=str), dict):
+            return value
+    return text

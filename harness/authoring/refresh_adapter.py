@@ -1,0 +1,177 @@
+"""Moves an adapter's locks to current releases and records its cassettes again, all or nothing."""
+
+import re
+import shutil
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from harness.authoring.run_adapter import Progress, own_cells, run_scripted
+from harness.cassette.read import read_cassette
+from harness.errors import CannotMeasure
+from harness.files.read import read_text
+from harness.files.write import require_writable, write_atomically
+from harness.host.runtimes.python.requirements import exact_version, name_of, read_requirements
+from harness.host.workspace import throwaway_folder
+from harness.installer.uv import InstallFailed, run_uv
+from harness.results.compare.model import Comparison
+from harness.results.compare.runs import Rules, compare
+from harness.runner.manifest import LOCK, Adapter, read_adapters
+from harness.runner.matrix import PlannedCell
+from harness.scenario.catalog import CORE
+
+_Note = Callable[[str], None]
+
+_LOCKING = ("--upgrade", "--universal", "--generate-hashes", "--python-version", "3.11", "--no-header")
+_URL_OPTION = re.compile(r"^--[a-z-]+ \S+://.*\n", re.MULTILINE)
+_NOT_STAGED = shutil.ignore_patterns(".*", "venv", "node_modules", "cassettes", "reports", "__pycache__")
+
+
+@dataclass(frozen=True)
+class Move:
+    lock: str
+    package: str
+    old: str | None
+    new: str | None
+
+
+@dataclass(frozen=True)
+class Refreshed:
+    versions: list[Move]
+    comparison: Comparison | None
+    """None where no release moved, or there was no lock before."""
+    files: dict[Path, bytes]
+    """Those that change, with their new content."""
+    notes: list[str]
+
+
+def prepare(folder: Path, cassettes: Path, timeout_s: float, progress: Progress, note: _Note) -> Refreshed:
+    """Works on copies, and changes no file of the user's."""
+    family = read_adapters(folder)
+    folder = family[0].folder
+    setups = [each.on(protocol) for each in family for protocol in (each.protocol, *each.protocols)]
+    require_writable(folder, "adapter refresh")
+    require_writable(cassettes, "--cassettes")
+    cells, recorded, notes = _cells(setups, cassettes)
+    with throwaway_folder() as scratch:
+        locks = _new_locks(folder, setups, scratch / "locks", note)
+        moves = [move for lock, new in locks.items() for move in _moves(folder, lock, new)]
+        moved = {folder / move.lock for move in moves}
+        notes += [
+            f"No core scenario runs on {lock.name}." for lock in moved - {_lock(c.adapter) for c in cells}
+        ]
+        note("Measuring with the new locks.")
+        renewed = [replace(cell, adapter=_with_lock(cell.adapter, locks)) for cell in cells]
+        after = run_scripted(renewed, scratch / "new", timeout_s, progress, record_in=scratch / "cassettes")
+        for cell in (cell for cell in after.cells if cell.status == "error"):
+            raise CannotMeasure(f"{cell.scenario} on {cell.adapter}: {cell.reason} Nothing was changed.")
+        comparison = None
+        if earlier := [
+            cell for cell in cells if _lock(cell.adapter) in moved and _lock(cell.adapter).exists()
+        ]:
+            note("Measuring with the old locks.")
+            before = run_scripted(earlier, scratch / "old", timeout_s, progress)
+            both = tuple(cell for cell in after.cells if cell.name in {each.name for each in earlier})
+            alike = after.model_copy(update={"cells": both, "plan": before.plan})
+            comparison = compare(before, alike, Rules(counts_only=True))
+        made = locks | {cassettes / name: scratch / "cassettes" / name for name in recorded}
+        files = {path: new.read_bytes() for path, new in made.items() if new.exists()}
+    return Refreshed(
+        moves, comparison, {path: new for path, new in files.items() if new != _held(path)}, notes
+    )
+
+
+def write_all(files: Mapping[Path, bytes]) -> None:
+    """If one cannot be written, or Ctrl-C comes, the others are put back."""
+    before = {path: _held(path) for path in files}
+    try:
+        for path, content in files.items():
+            write_atomically(path, content)
+    except BaseException:
+        for path, old in before.items():
+            if old is None and path.is_file():
+                path.unlink()
+            elif old is not None and old != _held(path):
+                write_atomically(path, old)
+        raise
+
+
+def _cells(setups: list[Adapter], cassettes: Path) -> tuple[list[PlannedCell], list[str], list[str]]:
+    """The stock set-up's core cells, all that have a cassette, and one more for each lock that is left."""
+    cells: list[PlannedCell] = []
+    recorded, notes = [], []
+    for cell in (cell for setup in setups for name in CORE for cell in own_cells(setup, name)):
+        path = cassettes / cell.cassette_name
+        label = read_cassette(path).label if path.is_file() else None
+        if label and label.recorded_from == "live":
+            notes.append(f"{path.name} is from a live model, and is kept. `run --record` records it again.")
+        elif label or cell.adapter is setups[0]:
+            recorded.append(cell.cassette_name)
+        if label or cell.adapter is setups[0] or all(_lock(cell.adapter) != _lock(c.adapter) for c in cells):
+            cells.append(cell)
+    return cells, recorded, notes
+
+
+def _new_locks(folder: Path, setups: list[Adapter], staging: Path, note: _Note) -> dict[Path, Path]:
+    """By lock, its successor. The stock lock comes first, because the others take it as a constraint."""
+    staged = staging / folder.name
+    shutil.copytree(folder, staged, ignore=_NOT_STAGED, ignore_dangling_symlinks=True)
+    # For a requirement that names a file beside the adapter's folder.
+    for sibling in set(folder.parent.iterdir()) - {folder}:
+        (staging / sibling.name).symlink_to(sibling)
+    locks = {}
+    for lock in dict.fromkeys([folder / LOCK, *map(_lock, setups)]):
+        source = lock.with_suffix(".in")
+        wanted = read_requirements(source) if source.is_file() else None
+        if not (wanted and (wanted.named or wanted.others) and lock.resolve().is_relative_to(folder)):
+            if lock.exists():
+                note(f"{lock.name} stays as it is: no {source.name} of this adapter names a package.")
+            continue
+        name = lock.relative_to(folder)
+        note(f"Locking {name}.")
+        places = ["--emit-index-url", "--emit-find-links"] if wanted.options else []
+        given, options = staged / name.with_suffix(".in"), [*_LOCKING, *places, "--output-file", str(name)]
+        try:
+            run_uv("--directory", staged, "pip", "compile", given, *options)
+        except InstallFailed as error:
+            raise CannotMeasure(f"{source}: cannot be locked: {error} Nothing was changed.") from None
+        write_atomically(staged / name, _with_own_urls(read_text(staged / name), wanted.options))
+        locks[lock] = staged / name
+    return locks
+
+
+def _with_own_urls(lock: str, options: Sequence[str]) -> str:
+    """uv also writes down the index that this machine is set to use, with its password."""
+    return "".join(f"{each}\n" for each in dict.fromkeys(options) if "://" in each) + _URL_OPTION.sub(
+        "", lock
+    )
+
+
+def _moves(folder: Path, lock: Path, successor: Path) -> list[Move]:
+    old, new = _versions(lock), _versions(successor)
+    return [
+        Move(str(lock.relative_to(folder)), name, old.get(name), new.get(name))
+        for name in sorted(old.keys() | new.keys())
+        if old.get(name) != new.get(name)
+    ]
+
+
+def _versions(lock: Path) -> dict[str, str]:
+    """A universal lock can hold a package at one version for each Python."""
+    held: dict[str, list[str]] = {}
+    for each in read_requirements(lock).named if lock.exists() else ():
+        held.setdefault(name_of(each), []).append(exact_version(each) or "unpinned")
+    return {name: " and ".join(versions) for name, versions in held.items()}
+
+
+def _lock(adapter: Adapter) -> Path:
+    return adapter.lock or adapter.folder / LOCK
+
+
+def _with_lock(adapter: Adapter, locks: Mapping[Path, Path]) -> Adapter:
+    new = locks.get(_lock(adapter))
+    return adapter.model_copy(update={"lock_file": str(new)}) if new else adapter
+
+
+def _held(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None

@@ -1,0 +1,37 @@
+"""Plans and runs one adapter's own cells, without its baseline and without a report."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from harness.results.model import Results
+from harness.runner.manifest import Adapter
+from harness.runner.matrix import DEFAULT_MODELS, PlannedCell
+from harness.runner.run import Observer, Run
+from harness.runner.select_replies import Sources
+from harness.scenario.catalog import find_scenario
+from harness.scenario.expand import expand
+from harness.scenario.parameters import read_settings
+from harness.tokens import count_text
+
+Progress = Callable[[int], AbstractContextManager[Observer]]
+"""Opens what shows the progress of so many trials."""
+
+
+def own_cells(adapter: Adapter, scenario: str, settings: Sequence[str] = ()) -> list[PlannedCell]:
+    """Only those that its manifest says it handles."""
+    file = find_scenario(scenario)
+    works = [expand(file.document, each, count_text) for each in file.combinations(read_settings(settings))]
+    model = DEFAULT_MODELS[adapter.protocol]
+    return [PlannedCell(work, adapter, 1, model) for work in works if not adapter.why_not(work)]
+
+
+def run_scripted(
+    cells: list[PlannedCell], out: Path, timeout_s: float, progress: Progress, record_in: Path | None = None
+) -> Results:
+    sources = Sources("scripted", None, record_in, record=record_in is not None)
+    with progress(len(cells)) as observer:
+        results = Run(cells, sources, out, 1, timeout_s, observer).execute()
+    if not results.complete:
+        raise KeyboardInterrupt
+    return results

@@ -1,0 +1,1 @@
+"""Matches a new request to a recorded call."""

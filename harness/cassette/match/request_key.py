@@ -1,0 +1,168 @@
+"""A request without what does not matter to its reply: ids, dates, and whether it streams."""
+
+import json
+import re
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from itertools import groupby, pairwise
+
+from harness.cassette.match.mask import mask
+from harness.wire.conversation import Conversation, Json, Message, OutputSchema, ProtocolName, Tool
+
+_WORD = re.compile(r"[\u2e80-\u9fff\uac00-\ud7af]|[^\W\u2e80-\u9fff\uac00-\ud7af]+")
+_ONLY_WORDS = {code: " " for code in range(128) if not _WORD.match(chr(code))}
+
+
+@dataclass(frozen=True)
+class RequestKey:
+    protocol: ProtocolName
+    tools: tuple[str, ...]
+    definitions: tuple[str, ...]
+    messages: tuple[str, ...]
+    extends: "RequestKey | None" = field(default=None, compare=False, repr=False)
+    """One that has the same definitions and the first of these messages."""
+
+    @classmethod
+    def of(cls, request: Conversation, hide: Callable[[str], str] = mask) -> "RequestKey":
+        return KeyCache(hide).shape(request)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        if self.extends and "words" in vars(self.extends):
+            added = self.messages[len(self.extends.messages) :]
+            return self.extends.words.union(*map(_words_after_role, added))
+        return frozenset().union(*map(words_of, self.definitions), *map(_words_after_role, self.messages))
+
+    @cached_property
+    def message_set(self) -> frozenset[str]:
+        return frozenset(self.messages)
+
+    def overlap(self, other: "RequestKey") -> float:
+        return overlap(self.words, other.words)
+
+    def continues(self, earlier: "RequestKey") -> bool:
+        return self.tools == earlier.tools and self.message_set >= earlier.message_set
+
+
+class KeyCache:
+    """Shapes the requests of one run, which send the same tools and most of their messages again."""
+
+    def __init__(self, hide: Callable[[str], str] = mask, messages: int = 0) -> None:
+        """It remembers so many messages, and several thousand more."""
+        self._hide = hide
+        self._line = lru_cache(messages + 8192)(lambda each: f"{each.role}: {hide(message_text(each))}")
+        self._tools: tuple[Tool, ...] = ()
+        self._names: tuple[str, ...] = ()
+        self._definitions: tuple[str, ...] = ()
+        self._last: tuple[tuple[Message, ...], RequestKey | None] = ((), None)
+
+    def shape(self, request: Conversation) -> RequestKey:
+        if request.tools is not self._tools:
+            self._definitions = tuple(map(self._hide, sorted(map(tool_text, request.tools))))
+            self._tools, self._names = request.tools, tuple(sorted(tool.name for tool in request.tools))
+        definitions = self._definitions
+        if wanted := request.output_schema:
+            schema = json.dumps(wanted.schema, sort_keys=True)
+            definitions += (self._hide(f"output {wanted.name}: {wanted.description} {schema}"),)
+        messages, (sent, last) = _in_call_order(request.messages), self._last
+        if last is None or last.definitions != definitions or messages[: len(sent)] != sent:
+            sent, last = (), None
+        lines = (*(last.messages if last else ()), *map(self._line, messages[len(sent) :]))
+        shape = RequestKey(request.protocol, self._names, definitions, lines, last)
+        self._last = messages, shape
+        return shape
+
+
+def _in_call_order(messages: tuple[Message, ...]) -> tuple[Message, ...]:
+    """Parallel tools may finish in any order."""
+    if ("tool", "tool") not in pairwise([message.role for message in messages]):
+        return messages
+    calls = (call.id for message in messages for call in message.calls)
+    places = {call_id: place for place, call_id in enumerate(calls)}
+    ordered: list[Message] = []
+    for are_results, run in groupby(messages, lambda message: message.role == "tool"):
+        ordered += sorted(run, key=lambda each: places.get(each.call_id or "", 0) if are_results else 0)
+    return tuple(ordered)
+
+
+def tool_text(tool: Tool) -> str:
+    return f"tool {tool.name}: {tool.description} {json.dumps(tool.parameters, sort_keys=True)}"
+
+
+def message_text(message: Message) -> str:
+    calls = [f"{call.name}({_canonical(call.arguments)})" for call in message.calls]
+    # Reasoning and other opaque items come from replies, and only media tell one question from another.
+    media = [
+        f"[{each.kind} {each.source} {zlib.crc32(ascii(each.data + each.text).encode()) % 10**5}]"
+        for each in message.attachments
+        if each.kind in ("image", "audio", "file")
+    ]
+    return " ".join(filter(None, [message.text, *calls, *media, *map(str, message.token_ids)]))
+
+
+@lru_cache(maxsize=8192)
+def _canonical(arguments: str) -> str:
+    try:
+        return json.dumps(json.loads(arguments), ensure_ascii=False)
+    except (ValueError, RecursionError):
+        return arguments
+
+
+@lru_cache(maxsize=8192)
+def words_of(text: str) -> frozenset[str]:
+    """Scripts without spaces count a character as a word."""
+    return frozenset(text.translate(_ONLY_WORDS).split() if text.isascii() else _WORD.findall(text))
+
+
+@lru_cache(maxsize=8192)
+def _words_after_role(message: str) -> frozenset[str]:
+    return words_of(message.partition(": ")[2])
+
+
+def overlap(one: frozenset[str], other: frozenset[str]) -> float:
+    shared = len(one & other)
+    return shared / (len(one) + len(other) - shared or 1)
+
+
+def _rewritten(request: Conversation, change: Callable[[str], str]) -> Conversation:
+    """The request with each of its texts changed."""
+    wanted = request.output_schema
+    return replace(
+        request,
+        messages=tuple(
+            replace(
+                message,
+                text=change(message.text),
+                calls=tuple(replace(call, arguments=change(call.arguments)) for call in message.calls),
+            )
+            for message in request.messages
+        ),
+        tools=tuple(
+            replace(tool, description=change(tool.description), parameters=_texts(tool.parameters, change))
+            for tool in request.tools
+        ),
+        output_schema=wanted
+        and OutputSchema(wanted.name, change(wanted.description), _texts(wanted.schema, change)),
+    )
+
+
+def _texts(value: Json, change: Callable[[str], str]) -> Json:
+    if isinstance(value, dict):
+        return {key: _texts(item, change) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_texts(item, change) for item in value]
+    return change(value) if isinstance(value, str) else value
+
+
+def ignoring(patterns: Sequence[re.Pattern[str]]) -> Callable[[Conversation], Conversation]:
+    """A function that takes what the user's patterns match out of a request."""
+
+    @lru_cache(maxsize=8192)
+    def without(text: str) -> str:
+        for pattern in patterns:
+            text = pattern.sub("", text)
+        return text
+
+    return lambda request: _rewritten(request, without) if patterns else request

@@ -1,0 +1,54 @@
+"""Makes a recorded reply speak of this run's ids, so that the program's tools find what it names."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+
+from harness.cassette.match.mask import PLACEHOLDER
+from harness.cassette.match.normalize_ids import renamed_ids
+from harness.wire.conversation import Conversation, Json
+from harness.wire.protocols import Payload, as_requested, whole_body
+
+
+class Renaming:
+    def __init__(self, value_of: Callable[[str], str]) -> None:
+        """`value_of` gives the real value behind one of this run's placeholders."""
+        self._value_of = value_of
+        self._names: dict[str, str] = {}
+
+    def learn(self, recorded: Conversation, request: Conversation) -> None:
+        self._names |= renamed_ids(recorded, request)
+
+    def renamed(self, payload: Payload, request: Conversation) -> Payload:
+        """Still scrubbed, and so fit to store."""
+        return _replaced(payload, request, {old: new for old, new in self._names.items() if old != new})
+
+    def restored(self, renamed: Payload, request: Conversation) -> Payload:
+        """With the values that the program itself sent in place of their placeholders. It is never stored."""
+        own = {name: self._value_of(name) for name in self._names.values() if PLACEHOLDER.fullmatch(name)}
+        return _replaced(renamed, request, own)
+
+
+def _replaced(payload: Payload, request: Conversation, names: Mapping[str, str]) -> Payload:
+    if not names or not payload.ok or request.protocol == "embeddings":
+        return payload
+    whole = whole_body(request.protocol, payload)
+    text = json.dumps(whole)
+    present = sorted((name for name in names if name in text), key=len, reverse=True)
+    if not present:
+        return payload
+    pattern = re.compile("|".join(map(re.escape, present)))
+
+    def change(value: Json, key: str = "") -> Json:
+        if isinstance(value, dict):
+            return {name: change(item, name) for name, item in value.items()}
+        if isinstance(value, list):
+            return [change(item) for item in value]
+        if not isinstance(value, str):
+            return value
+        inside_json = key == "arguments" or value.lstrip().startswith(('{"', "{\n", '[{"', '["'))
+        return pattern.sub(
+            lambda found: json.dumps(names[found[0]])[1:-1] if inside_json else names[found[0]], value
+        )
+
+    return as_requested(change(whole), request)

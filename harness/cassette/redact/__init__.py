@@ -1,0 +1,1 @@
+"""Removes secrets and private text from what is stored."""

@@ -1,0 +1,186 @@
+"""Takes secrets and the user's private text out of requests and replies, and leaves stable placeholders."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from harness.cassette.match.mask import PLACEHOLDER
+from harness.cassette.redact.rules import SECRET, Rule, literal_secret
+from harness.wire.conversation import Conversation, Json
+from harness.wire.protocols import Payload, as_requested, whole_body
+
+# The protocols' own fields. A rule for digits or hex would break them, and they hold nothing of the user's.
+_STRUCTURE = re.compile(
+    r"id|\w*(?:call|use|response|item)_id|model|role|type|object|status|\w+_reason|index|created(?:_at)?"
+    r"|usage|system_fingerprint|signature|encrypted_content|embedding|max_\w*tokens|media_type"
+)
+_END_USER = ("user", "safety_identifier", "user_id", "prompt_cache_key")
+_CREDENTIAL = re.compile(r"authorization|cookie|key|token|secret|organization|project|account|workspace")
+_SHORTEST_CREDENTIAL = 8
+# What a request hands the provider to log in elsewhere, as for a hosted MCP server or Azure's search.
+_CREDENTIAL_FIELD = re.compile(
+    r"\b(?:authorization(?:_token)?|api_key|connection_string|headers\.[\w-]+"
+    r"|authentication\.(?:key|access_token|encoded_api_key|password))$"
+)
+_WHOLE_FIELD = Rule(SECRET, re.compile(".+", re.DOTALL), "a credential")
+# The last four are a schema's.
+_USERS_FIELDS = ("metadata", "default", "const", "enum", "examples")
+
+
+class Redactor:
+    """A value always gets the same placeholder. Its number, unlike a hash, tells nothing of the value."""
+
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        self.secrets: dict[str, str] = {}
+        """By placeholder, what each likely secret looked like and where it first stood."""
+        self._rules = list(rules)
+        self._placeholders: dict[tuple[str, str], str] = {}
+        self._values: dict[str, str] = {}
+        self._numbers: Counter[str] = Counter()
+        self._scrubbed: dict[tuple[str, bool], str] = {}
+        self._strings: dict[str, str] = {}
+
+    def learn(self, headers: Mapping[str, str]) -> None:
+        """From now on, hide the credentials and account ids in these headers wherever they stand."""
+        for name, header in headers.items():
+            name = name.lower()
+            if _CREDENTIAL.search(name) and not re.search("limit|idempotency", name):
+                values = re.findall(r"=([^;]+)", header) if "cookie" in name else header.split()[-1:]
+                for value in values[: 1 if name == "set-cookie" else None]:
+                    self.hide(value, f"the value of the header {name}")
+
+    def hide(self, value: str, what: str) -> None:
+        """From now on, hide this credential wherever it stands."""
+        rule = literal_secret(value, what)
+        # An organisation's name can be a plain word, such as `personal`, that prompts use too.
+        plain = len(value) < _SHORTEST_CREDENTIAL or (value.isalpha() and len(value) < 16)
+        if not plain and rule not in self._rules:
+            self._rules.insert(0, rule)
+            self._scrubbed.clear()
+            self._strings.clear()
+
+    def document(self, text: str, place: str) -> str:
+        """A body in no provider's protocol, so that every field in it is the user's."""
+        return self._string(text, place)
+
+    def body(self, text: str, place: str) -> str:
+        """The text itself if nothing in it had to go."""
+        try:
+            content = json.loads(text)
+        except (ValueError, RecursionError):
+            return self.text(text, place)
+        scrubbed = self._value(_anonymous(content), f"{place}, at ", own=False)
+        return text if scrubbed == content else json.dumps(scrubbed, ensure_ascii=text.isascii())
+
+    def payload(self, payload: Payload, request: Conversation | None, place: str) -> Payload:
+        """A stream is joined first, because a value can be split between its events."""
+        if not (request and payload.ok and payload.streamed):
+            return replace(payload, body=self.body(payload.body, place))
+        whole = whole_body(request.protocol, payload)
+        scrubbed = self._value(_anonymous(whole), f"{place}, at ", own=False)
+        if scrubbed == whole and all(
+            rule.what and not rule.pattern.search(payload.body) for rule in self._rules
+        ):
+            return payload
+        return as_requested(scrubbed, replace(request, stream=True, stream_usage=True))
+
+    def text(self, text: str, place: str = "", in_json: bool = False) -> str:
+        if (text, in_json) not in self._scrubbed:
+            scrubbed, placeholder = text, partial(self._placeholder, place)
+            for rule in self._rules:
+                scrubbed = rule.apply(scrubbed, placeholder, in_json)
+            self._scrubbed[text, in_json] = scrubbed
+        return self._scrubbed[text, in_json]
+
+    def value_of(self, text: str) -> str:
+        """The text with the real values in place of the placeholders that this scrubber made."""
+        return PLACEHOLDER.sub(lambda found: self._values.get(found[0], found[0]), text)
+
+    def reserve(self, text: str) -> None:
+        """Keep the numbers of the placeholders in a recorded text from going to other values."""
+        for found in PLACEHOLDER.findall(text):
+            _, name, number = found.strip("<>").split(":")
+            self._numbers[name] = max(self._numbers[name], int(number))
+
+    def _placeholder(self, place: str, rule: Rule, value: str) -> str:
+        if (rule.name, value) not in self._placeholders:
+            self._numbers[rule.name] += 1
+            made = self._placeholders[rule.name, value] = f"<redacted:{rule.name}:{self._numbers[rule.name]}>"
+            self._values[made] = self.value_of(value)
+            if rule.what:
+                self.secrets[made] = f"{rule.what} in {place}"
+        return self._placeholders[rule.name, value]
+
+    def _value(self, value: Json, place: str, own: bool) -> Json:
+        """`own` is set inside a tool's arguments, where every key and number is the user's."""
+        if isinstance(value, list):
+            return [self._value(item, f"{place}[{index}]", own) for index, item in enumerate(value)]
+        if isinstance(value, dict):
+            return self._fields(value, place, own)
+        if isinstance(value, str):
+            return self._string(value, place)
+        if own and type(value) in (int, float) and (hidden := self.text(str(value), place)) != str(value):
+            return hidden
+        return value
+
+    def _fields(self, fields: dict[str, Json], place: str, own: bool) -> dict[str, Json]:
+        scrubbed = {}
+        for key, value in fields.items():
+            name = self.text(key, place) if own or place.endswith(".properties") else key
+            inner = f"{place}{'' if place.endswith(' ') else '.'}{name}"
+            is_media = key == "data" and isinstance(value, str) and fields.get("type") != "text"
+            # In a schema, a property may have the name of one of the protocol's fields.
+            is_structure = _STRUCTURE.fullmatch(key) and (key == "usage" or not isinstance(value, dict))
+            if not own and (is_media or is_structure):
+                scrubbed[key] = value
+                continue
+            if not own and isinstance(value, str) and _CREDENTIAL_FIELD.search(inner):
+                scrubbed[key] = _WHOLE_FIELD.apply(value, partial(self._placeholder, inner))
+                continue
+            users = own or key in _USERS_FIELDS or (key == "input" and isinstance(value, dict))
+            scrubbed[name] = self._value(value, inner, users)
+            if users and type(value) in (str, int, float) and scrubbed[name] == value:
+                scrubbed[name] = self._labelled(key, value, inner)
+        if scrubbed != fields and scrubbed.get("logprobs"):
+            # These spell the text out again, a token at a time.
+            scrubbed["logprobs"] = [] if isinstance(scrubbed["logprobs"], list) else None
+        return scrubbed
+
+    def _labelled(self, key: str, value: Json, place: str) -> Json:
+        """Some rules know a value only by the key before it."""
+        mark = '"' if isinstance(value, str) else ""
+        before = f'"{key}": {mark}'
+        labelled = self.text(f"{before}{value}{mark}", place)
+        hidden = labelled.removeprefix(before).removesuffix(mark)
+        return hidden if f"{before}{hidden}{mark}" == labelled and hidden != str(value) else value
+
+    def _string(self, text: str, place: str) -> str:
+        """Remembered, because each request sends the whole history again."""
+        if text not in self._strings:
+            self._strings[text] = self._new_string(text, place)
+        return self._strings[text]
+
+    def _new_string(self, text: str, place: str) -> str:
+        if re.match(r"data:[\w/+.-]+;base64,", text):
+            return text
+        if text.lstrip()[:1] in ("{", "["):
+            # JSON inside a string, such as a call's arguments, hides values behind its escapes.
+            with suppress(ValueError, RecursionError):
+                content = json.loads(text)
+                if (scrubbed := self._value(content, place, own=True)) != content:
+                    spacing = None if '": ' in text else (",", ":")
+                    text = json.dumps(scrubbed, ensure_ascii=text.isascii(), separators=spacing)
+                return self.text(text, place, in_json=True)
+        return self.text(text, place)
+
+
+def _anonymous(body: Json) -> Json:
+    """The body without the fields that name an account or its end user. They cost no tokens."""
+    if not isinstance(body, dict):
+        return body
+    hidden = {key: "<redacted>" for key in _END_USER if isinstance(body.get(key), str)}
+    return body | hidden | ({"metadata": _anonymous(body["metadata"])} if "metadata" in body else {})

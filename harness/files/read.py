@@ -1,0 +1,57 @@
+"""Reads text files as people save them."""
+
+import codecs
+import re
+from pathlib import Path
+
+from harness.errors import BadInput
+
+# UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_OURS, _THEIRS = (re.compile(mark, re.MULTILINE) for mark in (r"^<{7} ", r"^={7}$"))
+
+MAX_FILE_BYTES = 2**31
+
+
+def read_text(path: Path, max_bytes: int = MAX_FILE_BYTES) -> str:
+    """The text of a user's file, whatever its byte order mark and line endings."""
+    try:
+        if path.stat().st_size > max_bytes:
+            raise BadInput(f"{path}: the file is larger than the limit of {max_bytes // 2**20:,} MiB.")
+        return decode(path.read_bytes(), path)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be read: {error.strerror}.") from None
+
+
+def decode(data: bytes, source: object) -> str:
+    """The text in a file's bytes. `source` names the file in a message."""
+    if data.startswith((b"\x1f\x8b", b"PK\x03\x04")):
+        raise BadInput(f"{source}: this is a compressed archive. Unpack it first.")
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"{source}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.startswith("version https://git-lfs.github.com/spec/"):
+        raise BadInput(f"{source}: this is a Git LFS pointer, not the file itself. Run `git lfs pull`.")
+    if "<<<<<<< " in text and (conflict := _OURS.search(text)) and _THEIRS.search(text, conflict.end()):
+        line = text.count("\n", 0, conflict.start()) + 1
+        raise BadInput(f"{source}, line {line}: the file holds an unresolved merge conflict.")
+    return text
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if len(data) >= 4 and not any(data[1:4:2]) and all(data[0:4:2]):
+        return "utf-16-le"
+    if len(data) >= 4 and not any(data[0:4:2]) and all(data[1:4:2]):
+        return "utf-16-be"
+    return "utf-8-sig"

@@ -1,0 +1,1 @@
+"""The languages in which Tare builds environments for adapters."""

@@ -1,0 +1,1 @@
+"""Python environments, built with uv from lock files."""

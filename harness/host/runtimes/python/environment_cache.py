@@ -1,0 +1,64 @@
+"""Lists the cached environments, and removes those that no run is using."""
+
+import fcntl
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.files.locations import cache
+from harness.host.runtimes.python.environments import INVENTORY, OWNER, USE_SUFFIX
+
+
+@dataclass(frozen=True)
+class Cached:
+    folder: Path
+    built_for: str
+    bytes: int
+    whole: bool
+    in_use: bool
+
+
+def cached() -> list[Cached]:
+    found = []
+    for folder in sorted(each for each in (cache() / "environments").glob("*") if each.is_dir()):
+        owner = ""
+        with suppress(OSError):
+            owner = (folder / OWNER).read_text(encoding="utf-8", errors="replace")
+        with _unused(folder) as unused:
+            pass
+        found.append(Cached(folder, owner, _size(folder), (folder / INVENTORY).exists(), not unused))
+    return found
+
+
+def remove(folder: Path) -> bool:
+    """False if a run is using it. A run that starts meanwhile waits, and builds it anew."""
+    with _unused(folder) as unused, suppress(FileNotFoundError):
+        if unused:
+            # First, so that what an interruption leaves is not taken for whole.
+            (folder / INVENTORY).unlink(missing_ok=True)
+            shutil.rmtree(folder)
+    return unused
+
+
+@contextmanager
+def _unused(folder: Path) -> Iterator[bool]:
+    with folder.with_suffix(USE_SUFFIX).open("ab") as use:
+        try:
+            fcntl.flock(use, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            yield False
+        else:
+            yield True
+
+
+def _size(folder: Path | str) -> int:
+    """Without pathlib, which is several times slower over the many files of a framework."""
+    total = 0
+    with suppress(FileNotFoundError), os.scandir(folder) as entries:
+        for entry in entries:
+            inside = entry.is_dir(follow_symlinks=False)
+            total += _size(entry.path) if inside else entry.stat(follow_symlinks=False).st_size
+    return total

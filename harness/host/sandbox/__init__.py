@@ -1,0 +1,1 @@
+"""Runs a live model's code in a sandbox."""

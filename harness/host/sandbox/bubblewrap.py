@@ -1,0 +1,134 @@
+"""Runs an adapter under bubblewrap, where it sees none of the user's files and no network but the trial's."""
+
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.errors import CannotMeasure
+from harness.files.locations import bundled
+from harness.host.process import Child, spawn
+from harness.host.runtimes.python.environments import Environment
+from harness.host.sandbox import entry_point
+from harness.host.sandbox.bridge import Bridge, bridge
+from harness.host.workspace import Workspace
+
+_WAY_OUT = "--no-sandbox lets the code run with your own rights."
+# Root keeps its capabilities unless they are dropped, and could undo a read-only mount with them.
+_ISOLATION = ("--unshare-all", "--cap-drop", "ALL", "--die-with-parent")
+_FRESH = ("--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp")
+# Not all of /etc, which holds keys and the passwords of proxies and package indexes.
+_ETC = ("alternatives", "group", "hosts", "ld.so.cache", "localtime", "nsswitch.conf", "passwd")
+_CERTIFICATES = ("/etc/ssl/certs", "/etc/pki/ca-trust", "/etc/pki/tls/certs")
+_SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib64", *(f"/etc/{name}" for name in _ETC), *_CERTIFICATES)
+_ENTRY, _BRIDGE_SOCKET = "/run/tare/entry.py", "/run/tare/door"
+_SIGNAL_BASE = 128
+
+
+def unavailable() -> str | None:
+    """Why no sandbox can be made here. It makes one, because a kernel or a container may forbid that."""
+    if sys.platform != "linux":
+        return "bubblewrap runs only on Linux."
+    if not shutil.which("bwrap"):
+        return "bubblewrap is not installed. Install it with `apt install bubblewrap`."
+    try:
+        tried = subprocess.run(
+            [*_bubblewrap(), "true"], env={}, capture_output=True, text=True, timeout=30, check=False
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return "bubblewrap is installed, but does not run."
+    said = " ".join(tried.stderr.split()).rstrip(".") or f"exit code {tried.returncode}"
+    return f"bubblewrap cannot make a sandbox here ({said})." if tried.returncode else None
+
+
+def refusal(why: str) -> CannotMeasure:
+    return CannotMeasure(f"It runs code that a live model wrote, which needs a sandbox. {why} {_WAY_OUT}")
+
+
+@dataclass(frozen=True)
+class Sandbox:
+    environment: Environment
+    code: Path
+    """The adapter's folder."""
+    space: Workspace
+    ports: Sequence[int]
+    """The ports of loopback that can be reached from inside."""
+
+    def __post_init__(self) -> None:
+        if Path.home().resolve().is_relative_to(self.code):
+            raise refusal("The adapter's folder, which it may read, holds your home. Give it one of its own.")
+
+    @asynccontextmanager
+    async def spawn(
+        self, command: Sequence[str], folder: Path, variables: Mapping[str, str], log: Path
+    ) -> AsyncIterator[Child]:
+        async with bridge(self.ports) as opened:
+            words = [*_bubblewrap(), *self._mounts(opened.door), "--chdir", str(folder), "--"]
+            words += [
+                str(self.environment.python),
+                "-I",
+                "-S",
+                _ENTRY,
+                _BRIDGE_SOCKET,
+                ",".join(map(str, self.ports)),
+            ]
+            async with spawn([*words, *command], folder, variables, log) as outer:
+                yield _Confined(outer, opened)
+
+    def _mounts(self, door: Path) -> list[str]:
+        root, shared = self.space.root, bundled("adapters") / "_shared"
+        readable = [*_python(self.environment), self.environment.folder, shared, self.code, root]
+        # The rest of the trial's folder is read-only: a link left in place of the log or the job's file
+        # would lead the harness, which is outside, to one of the user's files.
+        writable = [self.space.home, self.space.state, root / "tmp"]
+        return [
+            *_each("--ro-bind-try", readable),
+            *_each("--bind", writable),
+            *("--ro-bind", entry_point.__file__, _ENTRY, "--ro-bind", str(door), _BRIDGE_SOCKET),
+            *("--remount-ro", "/"),
+        ]
+
+
+class _Confined(Child):
+    """The adapter's own process, so that its memory is read and not bubblewrap's."""
+
+    def __init__(self, outer: Child, opened: Bridge) -> None:
+        super().__init__(outer._process)
+        self._outer, self._bridge = outer, opened
+
+    @property
+    def pid(self) -> int:
+        return self._bridge.pid or self._outer.pid
+
+    async def wait(self) -> int:
+        code = await self._outer.wait()
+        # bubblewrap reports a signal as a shell does.
+        return _SIGNAL_BASE - code if code - _SIGNAL_BASE in signal.valid_signals() else code
+
+    def kill(self) -> None:
+        self._outer.kill()
+
+
+def _bubblewrap() -> list[str]:
+    return [shutil.which("bwrap") or "bwrap", *_ISOLATION, *_FRESH, *_each("--ro-bind-try", _SYSTEM)]
+
+
+def _python(environment: Environment) -> list[Path]:
+    """Not the whole of its prefix, which may be a folder such as ~/.local."""
+    prefixes = (Path(sys.base_prefix), Path(sys.base_prefix).resolve())
+    parts = [prefix / name for prefix in prefixes for name in ("bin", "lib", "lib64")]
+    if environment.python.is_symlink():
+        parts.append(environment.python.parent / environment.python.readlink())
+    needed: list[Path] = []
+    for part in parts:
+        if not any(part.is_relative_to(each) for each in [*map(Path, _SYSTEM), *needed, environment.folder]):
+            needed.append(part)
+    return needed
+
+
+def _each(option: str, paths: Iterable[Path | str]) -> list[str]:
+    return [word for path in paths for word in (option, str(path), str(path))]

@@ -1,0 +1,105 @@
+"""Runs uv, which installs everything that Tare takes from the package index."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from harness.errors import CannotMeasure
+from harness.files.read import read_text
+from harness.installer import pip_config
+from harness.network import bypassing_loopback, named_bundles, without_credentials
+
+Argument = str | os.PathLike[str]
+
+_OWN_INDEX = re.compile(r"^\s*(?:-i|--index-url|--no-index)\b", re.MULTILINE)
+
+
+class InstallFailed(CannotMeasure):
+    """uv gave up. `output` is all that it printed."""
+
+    def __init__(self, output: str) -> None:
+        self.output = without_credentials(output)
+        super().__init__(" ".join(self.output.split())[-400:] or "uv failed and printed nothing")
+
+
+def run_uv(*arguments: Argument) -> str:
+    """Run uv to its end and return its standard output. An interruption ends it and its builds too."""
+    from uv import find_uv_bin
+
+    with (
+        _as_configured(arguments) as (options, variables),
+        subprocess.Popen(
+            [find_uv_bin(), "--color", "never", "--no-python-downloads", *arguments, *options],
+            env=variables,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
+            start_new_session=True,
+        ) as process,
+    ):
+        try:
+            output, messages = process.communicate()
+        except BaseException:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+            raise
+    if process.returncode:
+        raise InstallFailed(messages)
+    return output
+
+
+def install_bundles(pip: dict[str, pip_config.Setting]) -> dict[str, Path]:
+    """The certificates that installs trust, by the setting that names them."""
+    own = {f"cert in {pip['cert'].source}": Path(pip["cert"].value).expanduser()} if "cert" in pip else {}
+    return named_bundles() | own
+
+
+@contextmanager
+def _as_configured(arguments: Sequence[Argument]) -> Iterator[tuple[list[str], dict[str, str]]]:
+    """uv's own settings come first, and pip's fill in what they leave open."""
+    if not {"install", "compile", "sync"} & set(arguments):
+        yield [], dict(os.environ)
+        return
+    pip = pip_config.pip_settings()
+    index = {} if pip_config.uv_index_source() or _names_its_index(arguments) else pip
+    variables = pip_config.index_variables(index) | pip_config.connection_variables(pip)
+    variables |= {name: value for name, value in os.environ.items() if value or name not in variables}
+    variables |= pip_config.proxy_variables(pip) | bypassing_loopback(os.environ)
+    with tempfile.NamedTemporaryFile(prefix="tare-", suffix=".pem") as joined:
+        if certificates := _certificates(install_bundles(pip)):
+            joined.write(certificates)
+            joined.flush()
+            variables["SSL_CERT_FILE"] = joined.name
+        elif sys.platform == "darwin" or any(Path("/etc/ssl/certs").glob("*")):
+            # pip trusts what the company has put in the system's store.
+            variables.setdefault("UV_SYSTEM_CERTS", "true")
+        yield ["--no-index"] if pip_config.no_index(index) else [], variables
+
+
+def _names_its_index(arguments: Sequence[Argument]) -> bool:
+    """For pip, an index in a requirements file beats the configured one. For uv it is the other way round."""
+    files = [each for each in arguments if isinstance(each, Path) and each.suffix in (".in", ".txt")]
+    return any(file.is_file() and _OWN_INDEX.search(read_text(file)) for file in files)
+
+
+def _certificates(bundles: dict[str, Path]) -> bytes:
+    """uv reads one file, which takes the place of all the roots that it knows."""
+    places = list(dict.fromkeys(bundles.values()))
+    if places and "SSL_CERT_FILE" not in bundles:
+        import certifi
+
+        places.append(Path(certifi.where()))
+    found = []
+    for place in places:
+        for file in sorted(place.iterdir()) if place.is_dir() else [place]:
+            with suppress(OSError):
+                found.append(file.read_bytes())
+    return b"\n".join(found)

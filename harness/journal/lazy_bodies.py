@@ -1,0 +1,44 @@
+"""Leaves the bodies of a long trial's requests on disk. Each repeats the history, so they add up."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from harness.journal.events import Event, Request, event_reader
+
+MAX_IN_MEMORY = 32 * 2**20
+"""How much of a journal is held in memory before that begins."""
+
+
+class _LazyRequest(Request):
+    """Reads its body from the journal each time that it is asked for it."""
+
+    _path: Path
+    _offset: int
+
+    def __getattr__(self, name: str) -> Any:
+        if name != "body":
+            return super().__getattr__(name)  # type: ignore[misc]
+        with self._path.open("rb") as journal:
+            journal.seek(self._offset)
+            return json.loads(journal.readline())["body"]
+
+
+def to_keep(event: Event, path: Path, offset: int) -> Event:
+    """What to hold of the event whose line begins at this place in the file."""
+    if offset < MAX_IN_MEMORY or not isinstance(event, Request):
+        return event
+    shelved = _LazyRequest.model_construct(**{name: value for name, value in event if name != "body"})
+    shelved._path, shelved._offset = path, offset
+    return shelved
+
+
+def read_own_journal(path: Path) -> list[Event]:
+    """A journal that this run has written, line by line. `read_journal` is for one that a user hands in."""
+    reader = event_reader()
+    events, offset = [], 0
+    with path.open("rb") as journal:
+        for line in journal:
+            events.append(to_keep(reader.validate_python(json.loads(line)), path, offset))
+            offset += len(line)
+    return events

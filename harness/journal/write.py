@@ -1,0 +1,59 @@
+"""Appends events to a journal file, one JSON object a line."""
+
+import json
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self
+
+import orjson
+
+from harness.journal.events import Event, Request, Response
+from harness.journal.lazy_bodies import to_keep
+
+
+class Journal:
+    """An open journal. Each event is on disk before `append` returns."""
+
+    def __init__(self, path: Path, trial: str) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self.events: list[Event] = []
+        self.process = 0
+        self._trial = trial
+        self._path, self._written = path.absolute(), 0
+        self._file = path.open("wb")
+        self._zero = time.monotonic()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._file.close()
+
+    def time(self, monotonic: float | None = None) -> float:
+        """A reading of the machine's monotonic clock, by default the present one, in the journal's time."""
+        return round((time.monotonic() if monotonic is None else monotonic) - self._zero, 6)
+
+    def stamp(self, t: float | None = None) -> dict[str, Any]:
+        return {"trial": self._trial, "process": self.process, "t": self.time() if t is None else t}
+
+    def append(self, event: Event, t: float | None = None) -> None:
+        """An event that was built with `stamp` is taken as it is, which saves a copy."""
+        if self._file.closed:
+            return
+        if not event.trial:
+            event = event.model_copy(update=self.stamp(t))
+        self.events.append(to_keep(event, self._path, self._written))
+        self._written += self._file.write(_line(event))
+        self._file.flush()
+
+
+def _line(event: Event) -> bytes:
+    """ASCII, so that no reader can take a character of a text for the end of a line."""
+    if isinstance(event, Request | Response):
+        # Ten times as quick, but it escapes only ASCII, and cannot write all the numbers of other events.
+        with suppress(orjson.JSONEncodeError):
+            line = orjson.dumps({"event": event.event, **vars(event)}, option=orjson.OPT_APPEND_NEWLINE)
+            if line.isascii():
+                return line
+    return json.dumps({"event": event.event, **event.model_dump()}, separators=(",", ":")).encode() + b"\n"

@@ -1,0 +1,70 @@
+"""Metrics of what was sent to the model: calls and tokens."""
+
+from collections import Counter
+from itertools import groupby
+
+from harness.journal.events import ReportedUsage
+from harness.measure.trial_log import ModelCall, TrialLog
+from harness.measure.usage_totals import UsageTotals
+
+
+def call_metrics(log: TrialLog, weight: UsageTotals) -> dict[str, float]:
+    calls = log.generations
+    figures: dict[str, float] = {
+        "roundtrips": len(calls),
+        "failed_requests": sum(call.failed for call in log.calls),
+        "embedding_calls": sum(
+            call.request.protocol == "embeddings" and not call.failed for call in log.calls
+        ),
+        "input_tokens": sum(call.count.total for call in calls),
+        "output_tokens": weight.output_tokens or 0,
+    }
+    firsts = {each.agent: calls[each.call - 1] for each in reversed(weight.calls)}
+    # An agent that joins later opens with the others' work, which is no prompt.
+    fresh = {agent: call for agent, call in firsts.items() if not call.visible.references}
+    openings = {agent: call.count for agent, call in (fresh or firsts).items()}
+    if openings:
+        heaviest = max(openings.values(), key=lambda count: (count.total, count.system))
+        figures["first_request_tokens"] = heaviest.total
+        figures["system_prompt_tokens"] = heaviest.system
+        figures["tool_schema_tokens"] = heaviest.tool_schemas
+    if log.interrupted:
+        repeated = _repeated_requests(log)
+        figures["repeated_model_calls"] = len(repeated)
+        figures["repeated_input_tokens"] = sum(call.count.total for call in repeated)
+    return figures
+
+
+def reported(log: TrialLog) -> dict[str, float]:
+    """The framework's own figures. After a resume it is not clear what they cover, so they are left out."""
+    usage = log.first(ReportedUsage)
+    if usage is None or log.interrupted:
+        return {}
+    figures = {
+        "reported_roundtrips": usage.requests,
+        "reported_input_tokens": usage.input_tokens,
+        "reported_output_tokens": usage.output_tokens,
+    }
+    return {name: value for name, value in figures.items() if value is not None}
+
+
+def _repeated_requests(log: TrialLog) -> list[ModelCall]:
+    """Requests from a point in the work that an earlier process had asked from, each matched once."""
+    if log.runs:
+        return [call for run in log.runs for call in _repeated_requests(run)]
+    scenario = log.scenario
+    rejections = {gate.decision.reference for gate in scenario.gates if not gate.approved}
+    earlier: Counter[object] = Counter()
+    repeated = []
+    for _, calls in groupby(log.generations, lambda call: call.request.process):
+        asked: Counter[object] = Counter()
+        for call in calls:
+            seen = call.visible.references
+            point = (frozenset(scenario.proven_done(seen)), seen & rejections)
+            asked[point] += 1
+            # What follows the point of a fork is meant to run again.
+            meant = scenario.fork_after is not None and len(point[0]) >= scenario.fork_after
+            if asked[point] <= earlier[point] and not meant:
+                repeated.append(call)
+        earlier |= asked
+    return repeated

@@ -1,0 +1,230 @@
+"""Weighs a sequence of model calls, from a journal or from a cassette."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from harness.measure.agents import Agents, system_text
+from harness.measure.usage_totals import AgentUsage, CallUsage, Figures, UsageTotals
+from harness.pricing.cache_rules import cache_rule
+from harness.pricing.prefixes import Prefixes
+from harness.pricing.price_list import listed_price
+from harness.pricing.prices import Price, given_price
+from harness.pricing.prompt_cache import CacheUse, PromptCache
+from harness.tokens import count_reply, count_request
+from harness.tokens.attribution.by_part import Attribution
+from harness.tokens.categories import OwnText, Part, Stretch, add_parts
+from harness.tokens.models import identify
+from harness.wire.conversation import Conversation, Reply, Usage
+
+_OPENING = 60
+_COSTS = ("cost_usd", "cached_cost_usd")
+_COUNTED = ("input_tokens", "output_tokens", "resent_tokens")
+_BILLED = ("billed_input_tokens", "billed_output_tokens", "billed_cached_tokens", "billed_cache_write_tokens")
+
+
+@dataclass(frozen=True)
+class Call:
+    """A call that a provider would bill."""
+
+    request: Conversation | None
+    """With any hidden history resolved. None if it cannot be read, and then `unread` says why."""
+    reply: Reply | None = None
+    process: int = 1
+    drifted: bool = False
+    """The reply was recorded for another request, so its usage is not this call's bill."""
+    embeds: bool = False
+    url: str | None = None
+    unread: str | None = None
+
+    @property
+    def model(self) -> str:
+        return (self.request and self.request.model) or (self.reply and self.reply.model) or ""
+
+    @property
+    def billed(self) -> Usage | None:
+        return self.reply.billed if self.reply and not self.drifted else None
+
+    @property
+    def output_tokens(self) -> int | None:
+        if self.reply is None:
+            return None
+        # Only the provider knows what it spent on hidden reasoning.
+        return self.reply.billed.output_tokens if self.reply.billed else count_reply(self.reply, self.model)
+
+
+def find_prices(calls: Iterable[Call], given: Sequence[Price] = ()) -> dict[str, Price]:
+    """By model: the user's price, or else the listed one. A model with neither is left out."""
+    prices: dict[str, Price] = {}
+    for call in calls:
+        # A deployment or a router has a name of its own, and only the reply names the model behind it.
+        answered_by = call.reply.model if call.reply and call.reply.billed else ""
+        price = (
+            prices.get(call.model)
+            or given_price(call.model, given, embeds=call.embeds)
+            or listed_price(call.model, call.url)
+            or listed_price(answered_by, call.url)
+        )
+        if price:
+            prices[call.model] = price
+    return prices
+
+
+def count_usage(
+    calls: Sequence[Call], own: OwnText | None = None, prices: Mapping[str, Price] = {}
+) -> UsageTotals:
+    """Without `own`, text is split by role. `prices` come from `find_prices`; without them, no cost."""
+    generations = [call for call in calls if not call.embeds]
+    counter = UsageCounter(own, prices)
+    weights = [counter.count_usage(number, call) for number, call in enumerate(generations, 1)]
+    embeddings = [_embedding(call, prices.get(call.model)) for call in calls if call.embeds]
+    agents = [
+        AgentUsage(
+            agent=number,
+            opening=" ".join(system_text(request).split())[:_OPENING],
+            tools=tuple(tool.name for tool in request.tools),
+            **_sums([each for each in weights if each.agent == number]),
+        )
+        for number, request in enumerate(counter.agents.first_requests, 1)
+    ]
+    everything = _sums([*weights, *embeddings])
+    rules = {call.model: cache_rule(call.request) for call in generations if call.request}
+    return UsageTotals(
+        **_sums(weights) | {name: everything[name] for name in (*_COSTS, "billed_cost_usd")},
+        calls=tuple(weights),
+        agents=tuple(agents),
+        uncounted_calls=sum(call.request is None for call in generations),
+        embedding_calls=len(embeddings),
+        embedding_tokens=_sums(embeddings)["input_tokens"],
+        prefix_breaks=tuple(counter.agents.breaks),
+        cache_rules={model: str(rule) if rule else None for model, rule in rules.items()},
+        prices={call.model: prices.get(call.model) for call in calls},
+    )
+
+
+def split_last(calls: Sequence[Call], own: OwnText | None = None) -> list[Stretch]:
+    """The prompt of the last call, in the stretches that `weigh` counts."""
+    attribution = Attribution(own)
+    stretches: list[Stretch] = []
+    for call in calls:
+        stretches = (
+            attribution.split(call.request, count_request(call.request).pieces) if call.request else []
+        )
+        if call.reply:
+            attribution.learn(call.reply)
+    return stretches
+
+
+class UsageCounter:
+    """What the calls so far have left behind, against which the next one is weighed."""
+
+    def __init__(self, own: OwnText | None, prices: Mapping[str, Price]) -> None:
+        self.agents = Agents(own.texts if own else ())
+        self._attribution = Attribution(own)
+        self._prefixes = Prefixes()
+        self._cache = PromptCache()
+        self._prices = prices
+
+    def count_usage(self, number: int, call: Call) -> CallUsage:
+        price = self._prices.get(call.model)
+        weight = CallUsage(
+            call=number,
+            model_calls=1,
+            model=call.model,
+            output_tokens=call.output_tokens,
+            uncounted_because=None if call.request else call.unread or "the request cannot be read",
+            **(self._count(number, call, call.request, price) if call.request else {}),
+            **_bill(call, price),
+        )
+        if call.reply:
+            self._attribution.learn(call.reply)
+        return weight
+
+    def _count(self, number: int, call: Call, request: Conversation, price: Price | None) -> dict[str, Any]:
+        count = count_request(request)
+        overlap = self._prefixes.add(request.model, count.pieces)
+        rule = cache_rule(request)
+        use = self._cache.use(rule, request, count.pieces, overlap) if rule else None
+        stretches = self._attribution.split(request, count.pieces)
+        parts: Counter[Part] = Counter()
+        for stretch in stretches:
+            parts[stretch.part] += stretch.tokens
+        tokens = (count.total, call.output_tokens or 0)
+        return {
+            "agent": self.agents.follow(number, request, call.process, count.total, overlap.prefix),
+            "input_tokens": count.total,
+            "parts": add_parts([parts]),
+            "resent_tokens": overlap.resent,
+            "cached_tokens": use.read if use else None,
+            "cache_write_tokens": use.written if use else None,
+            "cost_usd": _rounded(price.cost(*tokens)) if price else None,
+            "cached_cost_usd": _rounded(price.cost_with_cache(*tokens, use)) if price and use else None,
+            "estimated_because": (*count.estimated_because, *_output_doubts(call)),
+        }
+
+
+def _output_doubts(call: Call) -> list[str]:
+    if call.reply is None:
+        return [f"{call.unread}, so its output is left out"] if call.unread else []
+    if call.reply.usage is None and call.request and _may_reason(call.request.model, call.reply):
+        return ["a reply reports no usage, so its hidden reasoning is left out"]
+    return []
+
+
+def _may_reason(model: str, reply: Reply) -> bool:
+    return identify(model).has_channels or any(each.kind == "reasoning" for each in reply.attachments)
+
+
+def _bill(call: Call, price: Price | None) -> dict[str, Any]:
+    usage = call.billed
+    if usage is None:
+        return {}
+    marks = call.request.cache_breakpoints if call.request else ()
+    for_an_hour = bool(marks) and all(mark.ttl == "1h" for mark in marks)
+    use = CacheUse(usage.cached_tokens, usage.cache_write_tokens, usage.cache_write_tokens * for_an_hour)
+    cost = price.cost_with_cache(usage.input_tokens, usage.output_tokens, use) if price else None
+    return {
+        "billed_calls": 1,
+        "billed_input_tokens": usage.input_tokens,
+        "billed_output_tokens": usage.output_tokens,
+        "billed_cached_tokens": usage.cached_tokens,
+        "billed_cache_write_tokens": usage.cache_write_tokens,
+        "billed_cost_usd": _rounded(cost),
+    }
+
+
+def _embedding(call: Call, price: Price | None) -> Figures:
+    tokens = count_request(call.request).total if call.request else None
+    cost = price.cost(tokens, 0) if price and tokens is not None else None
+    return Figures(
+        model_calls=0, input_tokens=tokens, cost_usd=cost, cached_cost_usd=cost, **_bill(call, price)
+    )
+
+
+def _sums(weights: Sequence[Figures]) -> dict[str, Any]:
+    """A count adds up what is known. A cost or a cached figure is given only when all of it is known."""
+    billed = [each for each in weights if each.billed_calls]
+    return {
+        "model_calls": sum(each.model_calls for each in weights),
+        "billed_calls": len(billed),
+        "parts": add_parts(each.parts for each in weights),
+        "estimated_because": tuple(dict.fromkeys(why for each in weights for why in each.estimated_because)),
+        **{name: _sum_of_known(weights, name) for name in (*_COUNTED, *_BILLED)},
+        **{name: _sum_of_all(weights, name) for name in (*_COSTS, "cached_tokens", "cache_write_tokens")},
+        "billed_cost_usd": _sum_of_all(billed, "billed_cost_usd") if billed or not weights else None,
+    }
+
+
+def _sum_of_known(weights: Sequence[Figures], name: str) -> int | None:
+    known = [value for each in weights if (value := getattr(each, name)) is not None]
+    return sum(known) if known or not weights else None
+
+
+def _sum_of_all(weights: Sequence[Figures], name: str) -> float | None:
+    values = [getattr(each, name) for each in weights]
+    return None if None in values else _rounded(sum(values))
+
+
+def _rounded(amount: float | None) -> float | None:
+    return None if amount is None else round(amount, 10)

@@ -1,0 +1,86 @@
+"""What a sequence of model calls weighs: tokens by part, cache and cost, by call, by agent and in all."""
+
+from pydantic import BaseModel, ConfigDict, computed_field
+
+from harness.pricing.prices import Price
+from harness.tokens.categories import Part
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+
+class Figures(_Frozen):
+    """A figure that is not known is None. Token sums leave out the calls that could not be counted."""
+
+    model_calls: int
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    parts: dict[Part, int] = {}
+    """They add up to `input_tokens`."""
+    resent_tokens: int | None = None
+    cached_tokens: int | None = None
+    """By the provider's published rule, as `cache_write_tokens` are."""
+    cache_write_tokens: int | None = None
+    cost_usd: float | None = None
+    """Without the provider's cache."""
+    cached_cost_usd: float | None = None
+    billed_calls: int = 0
+    """The calls for which the provider reported usage. The billed figures cover these alone."""
+    billed_input_tokens: int | None = None
+    billed_output_tokens: int | None = None
+    billed_cached_tokens: int | None = None
+    billed_cache_write_tokens: int | None = None
+    billed_cost_usd: float | None = None
+    estimated_because: tuple[str, ...] = ()
+
+
+class CallUsage(Figures):
+    call: int
+    """Counted from 1, as `agent` is."""
+    agent: int | None = None
+    model: str
+    uncounted_because: str | None = None
+
+
+class AgentUsage(Figures):
+    agent: int
+    opening: str
+    """The start of its system text."""
+    tools: tuple[str, ...]
+
+
+class PrefixBreak(_Frozen):
+    """A call that changed what its agent had sent before, so that the cache ends there."""
+
+    call: int
+    earlier_call: int
+    where: str
+    lost_tokens: int
+    """How much of the earlier request is no longer a shared prefix."""
+    was: str = ""
+    now: str = ""
+
+
+class UsageTotals(Figures):
+    """The costs include the embedding calls, and the other figures do not."""
+
+    calls: tuple[CallUsage, ...] = ()
+    agents: tuple[AgentUsage, ...] = ()
+    uncounted_calls: int = 0
+    embedding_calls: int = 0
+    embedding_tokens: int | None = None
+    prefix_breaks: tuple[PrefixBreak, ...] = ()
+    cache_rules: dict[str, str | None] = {}
+    """By model."""
+    prices: dict[str, Price | None] = {}
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def cost_per_1000_runs_usd(self) -> float | None:
+        return None if self.cost_usd is None else round(self.cost_usd * 1000, 7)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def cached_cost_per_1000_runs_usd(self) -> float | None:
+        return None if self.cached_cost_usd is None else round(self.cached_cost_usd * 1000, 7)

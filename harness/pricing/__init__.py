@@ -1,0 +1,1 @@
+"""Prices, and the providers' prompt caches."""

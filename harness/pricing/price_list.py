@@ -1,0 +1,77 @@
+"""Looks a model up in the price list that genai-prices carries. It never goes online."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from harness.pricing.prices import Price, Rates, given_price
+
+_KEYS = {
+    "input": "input_mtok",
+    "output": "output_mtok",
+    "cached": "cache_read_mtok",
+    "cache_write": "cache_write_mtok",
+    "cache_write_1h": "cache_write_1h_mtok",
+}
+
+
+def look_up(model: str, url: str | None = None) -> tuple[Any, str] | None:
+    """The entry and its source, from the provider at the URL if that one is known. The import is slow."""
+    import genai_prices
+
+    for name, provider in _readings(model, url):
+        with suppress(LookupError):
+            entry = genai_prices.calc_price(genai_prices.Usage(), name, **provider)
+            return entry, f"genai-prices {genai_prices.__version__}, {entry.provider.id}/{entry.model.id}"
+    return None
+
+
+@lru_cache(maxsize=256)
+def listed_price(model: str, url: str | None = None) -> Price | None:
+    """Today's standard price."""
+    if not (found := look_up(model, url)):
+        return None
+    entry, source = found
+    return _price(model, entry.model_price, source)
+
+
+def prices_for_run(model: str, given: Sequence[Price], url: str | None = None) -> tuple[Price, ...]:
+    """The user's prices, with the model's listed one if they leave it out. It loads the list either way."""
+    listed = listed_price(model, url)
+    return (*given, listed) if listed and not given_price(model, given) else tuple(given)
+
+
+def _readings(model: str, url: str | None) -> Iterator[tuple[str, dict[str, Any]]]:
+    name = model.strip().removeprefix("models/")
+    if url:
+        yield name, {"provider_api_url": url}
+    if routed := re.fullmatch(r"([\w-]+)[/:](.+)", name):
+        # Nothing more is tried, because `deepseek-r1:8b` on a laptop does not cost what DeepSeek asks.
+        yield routed[2], {"provider_id": routed[1]}
+    else:
+        yield name, {"provider_id": "openai"} if name.startswith("text-embedding-") else {}
+
+
+def _price(model: str, listed: Any, source: str) -> Price | None:
+    amounts = {name: getattr(listed, key) for name, key in _KEYS.items() if getattr(listed, key) is not None}
+    if "input" not in amounts:
+        return None
+    starts = sorted({tier.start for amount in amounts.values() for tier in getattr(amount, "tiers", ())})
+
+    def rates(input_tokens: int) -> dict[str, Any]:
+        return {name: _amount(amount, input_tokens) for name, amount in amounts.items()}
+
+    return Price(
+        model=model,
+        per_call=_amount(listed.requests_kcount or 0, 0) / 1000,
+        above={start: Rates(**rates(start + 1)) for start in starts},
+        source=source,
+        **rates(0),
+    )
+
+
+def _amount(listed: Any, input_tokens: int) -> float:
+    passed = [tier.price for tier in getattr(listed, "tiers", ()) if input_tokens > tier.start]
+    return float(passed[-1] if passed else getattr(listed, "base", listed))

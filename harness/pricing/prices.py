@@ -1,0 +1,60 @@
+"""A model's prices, and what one call costs at them."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from harness.pricing.prompt_cache import CacheUse
+
+Dollars = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+
+
+class Rates(BaseModel):
+    """US dollars for a million tokens."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    input: Dollars
+    output: Dollars = 0
+    cached: Dollars | None = None
+    cache_write: Dollars | None = None
+    cache_write_1h: Dollars | None = None
+
+
+class Price(Rates):
+    model: str | None = None
+    """None in a user's price that holds for every model that generates text."""
+    per_call: Dollars = 0
+    """US dollars for each call, on top of its tokens."""
+    above: dict[int, Rates] = {}
+    """Other rates for the whole of a call whose input passes so many tokens."""
+    source: str = "given"
+
+    def cost(self, input_tokens: int, output_tokens: int) -> float:
+        rates = self._rates(input_tokens)
+        return self.per_call + (input_tokens * rates.input + output_tokens * rates.output) / 1e6
+
+    def cost_with_cache(self, input_tokens: int, output_tokens: int, use: CacheUse) -> float | None:
+        """None when the call reads or writes the cache, and there is no rate for that."""
+        rates = self._rates(input_tokens)
+        cached = [
+            (use.read, rates.cached),
+            (use.written - use.written_for_an_hour, rates.cache_write),
+            (use.written_for_an_hour, rates.cache_write_1h),
+        ]
+        if any(tokens and rate is None for tokens, rate in cached):
+            return None
+        difference = sum(tokens * (rate - rates.input) for tokens, rate in cached if rate is not None)
+        return self.cost(input_tokens, output_tokens) + difference / 1e6
+
+    def _rates(self, input_tokens: int) -> Rates:
+        passed = [start for start in self.above if input_tokens > start]
+        return self.above[max(passed)] if passed else self
+
+
+def given_price(model: str, given: Sequence[Price], *, embeds: bool = False) -> Price | None:
+    """The last price that names the model, or else the last that names none."""
+    named = [price for price in given if price.model == model]
+    fitting = named or [price for price in given if price.model is None and not embeds]
+    return fitting[-1].model_copy(update={"model": model}) if fitting else None

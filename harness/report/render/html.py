@@ -1,0 +1,83 @@
+"""Lays a report out as one HTML page. It reads with no other file, and its script only adds to it."""
+
+import base64
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from harness.output.markdown import one_line
+from harness.report.render.charts import Drawings
+from harness.report.view.model import Bill, Block, Chart, Report, Share, Table, Topic, Value
+
+
+def render_page(report: Report, drawings: Drawings) -> str:
+    script = (files(__package__) / "templates" / "page.js").read_text(encoding="utf-8")
+    taken = Counter[str]()
+
+    def identify(title: str) -> str:
+        """By the title, so that a link to a sorted table outlasts the next run."""
+        slug = re.sub("[^a-z0-9]+", "-", title.lower()).strip("-")[:40]
+        taken[slug] += 1
+        return f"t-{slug}" + f"--{taken[slug]}" * (taken[slug] > 1)
+
+    names = [profile.name for profile in report.profiles]
+    bare = {name.framework for name in names if name.is_baseline and not name.is_variant}
+    return (
+        _environment()
+        .get_template("page.html")
+        .render(
+            report=report,
+            script=Markup(script),
+            digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+            frameworks={name.framework: name.colour for name in names if name.framework not in bare},
+            identify=identify,
+            draw=lambda chart: Markup(drawings.inline(chart)),
+        )
+    )
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        finalize=lambda value: one_line(value) if type(value) is str else value,
+    )
+    environment.globals |= {"live": _live, "further": _further}
+    environment.tests["table"] = lambda block: isinstance(block, Table)
+    return environment
+
+
+def _live(value: Value) -> dict[str, object]:
+    """What the script needs to work a figure out again."""
+    match value.live:
+        case Bill(sent, written, usd, rates, estimate):
+            numbers = (sent, written, usd, *(rates or (None, None)))
+            return {
+                "data-bill": ",".join("" if each is None else repr(each) for each in numbers),
+                "data-estimate": "" if estimate else None,
+            }
+        case Share(own_s, calls):
+            return {"data-share": f"{own_s!r},{calls!r}"}
+        case setting:
+            return {"data-echo": setting}
+
+
+def _further(study: Topic) -> Iterator[tuple[tuple[Chart, ...], Table]]:
+    """The tables that are folded, each with the charts that come before it."""
+    charts: tuple[Chart, ...] = ()
+    blocks: tuple[Block, ...] = study.blocks[len(study.blocks[: study.leading]) :]
+    for block in (*blocks, *study.folded):
+        if isinstance(block, Table):
+            yield charts, block
+        charts = () if isinstance(block, Table) else block

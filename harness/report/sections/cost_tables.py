@@ -1,0 +1,164 @@
+"""The tables of where a comparison's tokens and money went, and of who else counted them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from harness.output.money import ESTIMATE, break_in_words, prices_used, rules_used
+from harness.pricing.prices import Price
+from harness.report.sections.scenario_tables import Tables
+from harness.report.view.cell_groups import CellGroup, breakdowns, origin, samples
+from harness.report.view.columns import Column, linked, measured, multiple
+from harness.report.view.model import Heading, Table, Value
+from harness.report.view.numbers import ratio
+from harness.report.view.wording import counted
+from harness.results.model import Cell
+from harness.tokens.categories import PART_TITLES, part_metric
+
+_AUDITED = ("roundtrips", "input_tokens", "output_tokens")
+
+
+def parts(tables: Tables) -> Table:
+    names = _stored(tables.comparison, map(part_metric, PART_TITLES))
+    columns = [measured("input_tokens"), *map(_with_share, [*names, "resent_tokens"])] if names else []
+    notes = [
+        "Summed over the model calls, with each figure's share of the input. A trial's parts add up to its "
+        "input. Text counts by who wrote it, whatever its role in the request.",
+        "Re-sent is no further part: it is how much of the input an earlier call had already sent.",
+    ]
+    return tables.table("Where the input goes", columns, notes)
+
+
+def cost(tables: Tables, prices: Mapping[str, Price | None]) -> Table:
+    cells = tables.comparison.cells
+    rules = {
+        model: rule for cell in cells for each in breakdowns(cell) for model, rule in each.cache_rules.items()
+    }
+    columns = [
+        measured("cost_usd"),
+        measured("cost_per_1000_runs_usd"),
+        multiple("cost_usd"),
+        measured("cached_cost_usd"),
+        measured("cached_cost_per_1000_runs_usd"),
+        _with_share("cached_tokens"),
+        Column(Heading("Prefix broke", form="word"), _first_break, "prefix_breaks"),
+    ]
+    if any(cell.median("cache_write_tokens") for cell in cells):
+        columns.insert(-1, measured("cache_write_tokens"))
+    notes = [
+        *prices_used(prices),
+        *rules_used(rules),
+        "The cache starts empty in each run, and then never misses, which is its best case. "
+        "Its minimum and its step can put adapters that are nearly equal in another order.",
+        *_breaks(cells),
+    ]
+    if any(origin(cell) == "scripted" for cell in cells):
+        notes.append("Scripted replies are short, so a real model's output would cost more.")
+    return tables.table("What it costs", columns, notes, also_shows=["cache_write_tokens"])
+
+
+def bill(tables: Tables) -> Table:
+    names = ("input_tokens", "billed_input_tokens", "cached_tokens", "billed_cached_tokens")
+    columns = [
+        Column(Heading("Calls with a bill", "count"), _billed_calls, "billed_calls"),
+        *map(measured, (*names, "billed_output_tokens", "billed_cost_usd")),
+    ]
+    note = "Billed figures are the usage that the provider reported, and cover only the calls with a bill."
+    wanted = _stored(tables.comparison, ["billed_calls"])
+    return tables.table("Beside the provider's bill", columns if wanted else [], [note])
+
+
+def audit(tables: Tables) -> Table:
+    columns = [column for name in _AUDITED for column in (measured(name), _reported(name))]
+    note = (
+        "Each figure from the wire stands beside the one that the framework reports. "
+        "A dash means that it reports none."
+    )
+    wanted = _stored(tables.comparison, (f"reported_{name}" for name in _AUDITED))
+    return tables.table("The framework's own figures", columns if wanted else [], [note])
+
+
+def agents(tables: Tables) -> Table:
+    """A row for each agent of each cell's first trial, where some cell has several."""
+    cells = {tables.roster.name(cell).label: cell for cell in tables.comparison.cells}
+    found = {label: each.agents for label, cell in cells.items() for each in breakdowns(cell)[:1]}
+    table = tables.table("By agent", [], ["From each adapter's first trial."])
+    if all(len(each) < 2 for each in found.values()):
+        return table
+    used = [part for part in PART_TITLES if any(part in one.parts for each in found.values() for one in each)]
+
+    def values(label: str) -> Iterator[tuple[Value, ...]]:
+        for agent in found.get(label, ()):
+            counts = (agent.input_tokens or 0, *(agent.parts.get(part, 0) for part in used))
+            shown = (
+                Value(f"{agent.agent}. {agent.opening or 'No system text'}"),
+                Value(f"{agent.model_calls:,}"),
+                *(Value(f"{ESTIMATE * bool(agent.estimated_because)}{count:,}") for count in counts),
+            )
+            yield tuple(linked(value, cells[label]) for value in shown)
+
+    headings = (
+        Heading("Agent", form="prose"),
+        Heading("Model calls", "count"),
+        *(Heading(title, "tokens") for title in ("Input", *(PART_TITLES[part] for part in used))),
+    )
+    bands = tuple(
+        replace(
+            band,
+            rows=tuple(replace(row, values=each) for row in band.rows for each in values(row.name.label)),
+        )
+        for band in table.bands
+    )
+    return replace(table, headings=headings, bands=tuple(band for band in bands if band.rows))
+
+
+def _stored(comparison: CellGroup, names: Iterable[str]) -> list[str]:
+    return [name for name in names if any(samples(cell, name) for cell in comparison.cells)]
+
+
+def _with_share(name: str) -> Column:
+    column = measured(name)
+
+    def value(comparison: CellGroup, cell: Cell) -> Value:
+        shown, own, whole = column.value(comparison, cell), cell.median(name), cell.median("input_tokens")
+        if not samples(cell, name) or not own or not whole:
+            return shown
+        return replace(shown, notes=(*shown.notes, f"{own / whole:.1%}"))
+
+    return replace(column, value=value)
+
+
+def _reported(name: str) -> Column:
+    column = measured(f"reported_{name}")
+
+    def value(comparison: CellGroup, cell: Cell) -> Value:
+        pairs = zip(cell.samples.get(f"reported_{name}", ()), cell.samples.get(name, ()), strict=False)
+        off = [(told, wire) for told, wire in pairs if told is not None and wire is not None and told != wire]
+        shown = column.value(comparison, cell)
+        if not off or not samples(cell, name):
+            return shown
+        told, wire = off[0]
+        note = f"{told - wire:+,} against the wire" + (f", {times}" if (times := ratio(told, wire)) else "")
+        return replace(shown, notes=(*shown.notes, note))
+
+    return replace(column, value=value)
+
+
+def _billed_calls(_: CellGroup, cell: Cell) -> Value:
+    if not samples(cell, "billed_calls"):
+        return Value()
+    return Value(f"{cell.median('billed_calls'):g} of {cell.median('roundtrips') or 0:g}")
+
+
+def _first_break(_: CellGroup, cell: Cell) -> Value:
+    if not (times := samples(cell, "prefix_breaks")):
+        return Value()
+    first = next(filter(None, (each.first_prefix_break for each in breakdowns(cell))), None)
+    if not max(times):
+        return Value("never")
+    return Value(counted(int(max(times)), "time"), (f"first at call {first.call}",) if first else ())
+
+
+def _breaks(cells: Iterable[Cell]) -> Iterator[str]:
+    for cell in cells:
+        if first := next(filter(None, (each.first_prefix_break for each in breakdowns(cell))), None):
+            yield f"{cell.adapter}: {break_in_words(first)}"

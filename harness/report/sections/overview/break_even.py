@@ -1,0 +1,102 @@
+"""What can be said for a heavy framework: what would repay its tare, and how little its time may matter."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from harness.output.money import prices_used
+from harness.report.sections.overview import cost_and_payback
+from harness.report.sections.scenario_tables import Tables, by
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.cell_groups import CellGroup
+from harness.report.view.columns import Column, added, measured, ranked
+from harness.report.view.model import Heading, Table, Topic, Value
+from harness.report.view.significance import TIES
+from harness.report.view.table_builder import CellColumn, TableBuilder
+from harness.report.view.wording import listed, settings
+from harness.results.model import Cell
+
+_INTRODUCTION = (
+    "A longer prompt may buy accuracy, and a framework does more than send requests. "
+    "These tables say how much it has to be worth."
+)
+
+
+def break_even_topic(
+    lead: CellGroup | None, cells: Sequence[Cell], roster: AdapterLabels, prices: cost_and_payback.Prices
+) -> Topic | None:
+    tables = [_live(cells, roster)]
+    if lead:
+        tables += [_break_even(Tables(lead, roster), prices), _time(Tables(lead, roster))]
+    shown = tuple(table for table in tables if table.has_content)
+    return Topic("worth", "When the tare pays", _INTRODUCTION, shown) if shown else None
+
+
+def _live(cells: Sequence[Cell], roster: AdapterLabels) -> Table:
+    builder = TableBuilder(roster)
+    columns: list[CellColumn] = [
+        (Heading("Work", form="prose"), lambda cell: Value(listed([cell.scenario, *settings(cell.params)]))),
+        (Heading("Succeeded", "with the 95% interval"), cost_and_payback.success_rate),
+        (Heading("Cost per success", "USD"), cost_and_payback.cost_per_success),
+        *map(builder.column, ("roundtrips", "input_tokens")),
+    ]
+    note = (
+        "A success passes every check. The interval is Wilson's, and rates whose intervals overlap may be "
+        "alike. The cost is that of all trials, at the run's prices, divided by the successes."
+    )
+    table = builder.listing(
+        "With a live model", list(filter(cost_and_payback.is_live, cells)), columns, [note]
+    )
+    # One failed trial fails a cell, but here it is the rate that counts.
+    bands = (
+        replace(band, rows=tuple(replace(row, status="ok") for row in band.rows)) for band in table.bands
+    )
+    return replace(table, bands=tuple(bands))
+
+
+def _break_even(tables: Tables, prices: cost_and_payback.Prices) -> Table:
+    lead = tables.comparison
+    columns = [
+        measured("roundtrips"),
+        measured("input_tokens"),
+        added("input_tokens"),
+        Column(Heading("Break-even", "avoided calls a run"), cost_and_payback.calls_to_repay),
+        Column(
+            Heading("With the cache", "avoided calls a run"),
+            partial(cost_and_payback.calls_to_repay, metric="cached_cost_usd"),
+        ),
+        Column(Heading("Cost a month", "USD"), lambda _, cell: cost_and_payback.month(cell, prices)),
+    ]
+    notes = [
+        "The break-even is the tare in input tokens, divided by the baseline's average call. If the "
+        "framework spares a real model that many wrong turns and retries in each run, it sends no more than "
+        "the baseline.",
+        "With the cache, the cached costs are divided in the same way. Where a provider caches only on "
+        "request, and the baseline makes none, that favours a framework which does.",
+        *prices_used({cell.model: prices[cell.model] for cell in lead.cells if cell.model in prices}),
+    ]
+    return tables.table(f"Calls that repay the tare, in {lead.title}", columns, notes)
+
+
+def _time(tables: Tables) -> Table:
+    lead = tables.comparison
+    start_up = cost_and_payback.start_up(lead.cells)
+    columns = [
+        ranked(lead, "step_overhead_ms"),
+        added("step_overhead_ms"),
+        Column(
+            Heading("Share of a run", "in a warm process"), lambda _, cell: cost_and_payback.time_share(cell)
+        ),
+        ranked(lead, start_up),
+        added(start_up),
+        Column(
+            Heading("Share of a run", "with the start-up"),
+            lambda _, cell: cost_and_payback.time_share(cell, start_up),
+        ),
+    ]
+    notes = [
+        f"A share takes the model to need {cost_and_payback.LATENCY_S:g} s a call, unless you set "
+        "another time above, and the tools to need none. Own time includes that of the model's client.",
+        TIES,
+    ]
+    return tables.table(f"Time beside the model's, in {lead.title}", columns, notes, by("step_overhead_ms"))

@@ -1,0 +1,66 @@
+"""What the sentences are made of: names, figures and comparisons."""
+
+from collections.abc import Iterable, Iterator
+
+from harness.output.money import ESTIMATE
+from harness.report.sections.overview.headline_selection import frameworks_of
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.cell_groups import CellGroup, samples
+from harness.report.view.columns import is_estimate, linked, marked
+from harness.report.view.metrics import metric
+from harness.report.view.model import Value
+from harness.report.view.numbers import TIMES, figure
+from harness.report.view.significance import by_chance
+from harness.report.view.wording import agreeing, joined
+from harness.results.model import Cell
+
+ALIKE = 0.01
+MOST_NAMED = 10
+
+Parts = Iterator[str | Value]
+_NOT_OK = {
+    "failed": ("fails", "fail"),
+    "unsupported": ("is unsupported", "are unsupported"),
+    "error": ("was not measured", "were not measured"),
+}
+
+
+def names(roster: AdapterLabels, cells: Iterable[Cell]) -> str:
+    titles = list(dict.fromkeys(map(roster.title, cells)))
+    if len(titles) > MOST_NAMED:
+        titles[MOST_NAMED - 1 :] = [f"{len(titles) - MOST_NAMED + 1} more"]
+    return joined(titles)
+
+
+def median_of(cell: Cell, name: str) -> Value:
+    return marked(Value(figure(samples(cell, name), metric(name)).text), cell, name)
+
+
+def by_weight(lead: CellGroup) -> list[tuple[float, Cell]]:
+    """Each contender's input as a multiple of its baseline's, the lightest first."""
+    pairs = ((lead.pair(cell, "input_tokens"), cell) for cell in frameworks_of(lead) if not cell.is_baseline)
+    return sorted(
+        ((pair[0] / pair[1], cell) for pair, cell in pairs if pair and pair[1]), key=lambda each: each[0]
+    )
+
+
+def is_chance(lead: CellGroup, cell: Cell, name: str = "input_tokens") -> bool:
+    zero = lead.zero_of(cell)
+    return zero is not None and by_chance(cell, zero, name)
+
+
+def more(times: float, cell: Cell) -> Value:
+    text = (
+        f"{times:,.1f}{TIMES} as much"
+        if times >= 2
+        else f"{abs(times - 1):.0%} {'more' if times > 1 else 'less'}"
+    )
+    return linked(Value(ESTIMATE * is_estimate(cell) + text), cell)
+
+
+def not_ok(roster: AdapterLabels, cells: Iterable[Cell]) -> Parts:
+    cells = list(cells)
+    for status, verbs in _NOT_OK.items():
+        if own := [cell for cell in cells if cell.status == status]:
+            verb = Value(agreeing(len({cell.adapter for cell in own}), *verbs))
+            yield from (f"{names(roster, own)} ", linked(verb, own[0]), ". ")

@@ -1,0 +1,62 @@
+"""What survives a crash or an approval."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from harness.report.sections.overview import cost_and_payback
+from harness.report.sections.overview.findings.phrases import Parts, names, not_ok
+from harness.report.sections.overview.headline_selection import crash_options, frameworks_of
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.cell_groups import CellGroup, has_section, samples
+from harness.report.view.columns import linked
+from harness.report.view.model import Value
+from harness.report.view.wording import agreeing, listed
+from harness.results.model import Cell
+
+
+def survival(comparisons: Sequence[CellGroup], roster: AdapterLabels, when: str) -> Parts:
+    """Each framework by the worst of its cells."""
+    setups: dict[str, list[Cell]] = defaultdict(list)
+    for cell in (cell for each in comparisons for cell in each.cells):
+        setups[roster.name(cell).label].append(cell)
+    worst = list(map(cost_and_payback.worst, setups.values()))
+    standing = {roster.name(cell) for each in comparisons for cell in frameworks_of(each)}
+    cells = [cell for cell in worst if roster.name(cell) in standing]
+    cases = [each.first.scenario for each in comparisons if not has_section(each.first)]
+    harder = listed([*cases, *(setting for each in comparisons for setting in crash_options(each.first))])
+    opening = f"{when} ({harder}), " if harder else f"{when}, "
+    for saving, how in (("native", "by {} own persistence"), ("glue", "with glue in the adapter")):
+        if own := [cell for cell in cells if cost_and_payback.survives(cell) and cell.persistence == saving]:
+            verb, whose = agreeing(len(own), ("repeats", "its"), ("repeat", "their"))
+            yield from (
+                f"{opening}{names(roster, own)} {verb} ",
+                linked(Value("no tool call"), own[0]),
+                f", {how.format(whose)}. ",
+            )
+            opening = ""
+    losers: dict[tuple[str, bool], list[Cell]] = defaultdict(list)
+    for cell in cells:
+        if cost_and_payback.most_repeated(cell) is not None and not cost_and_payback.survives(cell):
+            losers[_repeated(cell), cell.persistence != "none"].append(cell)
+    for (most, saves), own in losers.items():
+        verb = (
+            agreeing(len(own), "repeats", "repeat")
+            if saves
+            else agreeing(len(own), "saves nothing, and repeats", "save nothing, and repeat")
+        )
+        yield from (
+            f"{opening}{names(roster, own)} {verb} ",
+            linked(Value(most), own[0]),
+            f" tool {'call' if most == '1' else 'calls'}" * bool(opening),
+        )
+        opening = ""
+        for tuned in filter(None, (cost_and_payback.better_variant(cell, worst) for cell in own)):
+            fewer = linked(Value(_repeated(tuned)), tuned)
+            yield from (", or ", fewer, f" as {tuned.adapter}", " (glue)" * (tuned.persistence == "glue"))
+        yield ". "
+    yield from not_ok(roster, cells)
+
+
+def _repeated(cell: Cell) -> str:
+    repeats = samples(cell, "repeated_tool_calls")
+    return "up to " * (min(repeats) < max(repeats)) + f"{max(repeats):,g}"

@@ -1,0 +1,60 @@
+"""The frameworks' own time, and its share of a run."""
+
+from collections.abc import Sequence
+from itertools import dropwhile
+
+from harness.report.sections.overview import cost_and_payback
+from harness.report.sections.overview.findings.phrases import Parts, median_of, names
+from harness.report.sections.overview.headline_selection import frameworks_of
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.cell_groups import CellGroup
+from harness.report.view.significance import apart, tiers
+from harness.results.model import Cell
+
+
+def time(lead: CellGroup, roster: AdapterLabels) -> Parts:
+    cells = [cell for cell in frameworks_of(lead) if cell.status == "ok"]
+    if len({cell.timed_on for cell in cells}) > 1:
+        return
+    steps = sorted(
+        (c for c in cells if c.measured("step_overhead_ms")), key=lambda c: c.median("step_overhead_ms") or 0
+    )
+    if steps:
+        yield from ("A framework's own time is ", *_span(steps, "step_overhead_ms", "ms a step", roster))
+        if (share := cost_and_payback.time_share(steps[-1])).live:
+            yield from (
+                ": at most " if len(steps) > 1 else ": ",
+                share,
+                " of a run if the model takes ",
+                cost_and_payback.LATENCY,
+                " s a call",
+            )
+        yield ". "
+    name = cost_and_payback.start_up(lead.cells)
+    if starts := sorted((c for c in cells if c.measured(name)), key=lambda c: c.median(name) or 0):
+        opening = "Imports take " if name == "startup_s" else "The first request comes after "
+        yield from (opening, *_span(starts, name, "s", roster), ". ")
+    if len(steps) > 1 and tiers(steps, "step_overhead_ms") is None:
+        yield "These are too few trials to rank them. "
+
+
+def _span(cells: Sequence[Cell], name: str, unit: str, roster: AdapterLabels) -> Parts:
+    """From the quickest to the slowest. Each end is named only with all that tie with it."""
+    low, high = cells[0], cells[-1]
+    if median_of(low, name).text == median_of(high, name).text:
+        yield from (median_of(low, name), f" {unit}")
+        return
+    found = tiers(cells, name)
+    if found is None or len(found) == 1:
+        yield from (
+            median_of(low, name),
+            " to ",
+            median_of(high, name),
+            f" {unit}",
+            " (all tie)" * bool(found),
+        )
+        return
+    # The test can tell a steady cell from the slowest, and not a quicker one that scatters.
+    slowest = list(dropwhile(lambda cell: cell is not high and apart(cell, high, name) != "tie", cells))
+    quick, slow = (f"{names(roster, own)}{', a tie' * (len(own) > 1)}" for own in (found[0], slowest))
+    yield from (median_of(low, name), f" ({quick}) to ", median_of(high, name), f" {unit} ({slow})")

@@ -1,0 +1,169 @@
+"""The one table that sums up a run, with a row for each adapter."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from harness.report.sections.overview import cost_and_payback
+from harness.report.sections.overview.cost_and_payback import with_notes
+from harness.report.sections.overview.headline_selection import Featured
+from harness.report.sections.scenario_tables import LABELS, by
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.cell_groups import DELAY, CellGroup, samples
+from harness.report.view.columns import linked, marked, ranked, saving_in_words
+from harness.report.view.metrics import METRICS
+from harness.report.view.model import DASH, Heading, Name, Row, Table, Tone, Value
+from harness.report.view.numbers import TIMES, figure, ratio
+from harness.report.view.wording import counted, listed
+from harness.results.model import Cell
+
+Found = Sequence[tuple[CellGroup, Cell]]
+
+
+@dataclass(frozen=True)
+class _Column:
+    heading: Heading
+    sources: Sequence[CellGroup]
+    value: Callable[[Found], Value]
+    even_failed: bool = False
+
+
+def headline(
+    comparisons: Sequence[CellGroup],
+    featured: Featured,
+    roster: AdapterLabels,
+    prices: cost_and_payback.Prices,
+) -> Table:
+    weighed = featured.lead or featured.all[0]
+    columns = _columns(featured, weighed, roster, prices)
+
+    def weight(name: Name) -> tuple[bool, tuple[float, ...]]:
+        cell = weighed.cell_of(name.adapter, name.protocol)
+        return (False, by("framework_prompt_tokens")(cell)) if cell and cell.status == "ok" else (True, ())
+
+    left_out = [each for each in comparisons if not any(each is shown for shown in featured.all)]
+    unseen = Counter(roster.name(cell) for each in left_out for cell in each.cells if cell.status != "ok")
+    cells = {roster.name(cell): cell for each in comparisons for cell in each.cells}
+    rows = [
+        Row(
+            name,
+            tuple(_value(column, name) for column in columns),
+            warning=f"{counted(unseen[name], 'other cell')} not ok" if unseen[name] else "",
+            detail="" if name.is_baseline else next(iter(cells[name].packages.values()), ""),
+        )
+        for name in sorted(cells, key=weight)
+    ]
+    headings = tuple(column.heading for column in columns)
+    return Table("Headline", headings, roster.bands(rows), _notes(featured, len(left_out)))
+
+
+def _columns(
+    featured: Featured, weighed: CellGroup, roster: AdapterLabels, prices: cost_and_payback.Prices
+) -> list[_Column]:
+    def of_lead(text: str, show: Callable[[Cell], Value], even_failed: bool = False) -> _Column:
+        return _Column(Heading(text, weighed.title), [weighed], lambda found: show(found[0][1]), even_failed)
+
+    columns = [_Column(Heading("Prompt tokens added", weighed.title), [weighed], _prompt)]
+    columns += [
+        _Column(Heading("Input tokens", each.title), [each], _input) for each in featured.sending or [weighed]
+    ]
+    if any(map(cost_and_payback.is_live, weighed.cells)):
+        columns += [
+            of_lead("Succeeded", cost_and_payback.success_rate, True),
+            of_lead("Cost per success", cost_and_payback.cost_per_success, True),
+        ]
+    if any(cost_and_payback.month(cell, prices).live for cell in weighed.cells):
+        columns.append(of_lead("Cost a month", partial(cost_and_payback.month, prices=prices)))
+    if featured.lead and any(samples(cell, "step_overhead_ms") for cell in weighed.cells):
+        columns.append(_Column(Heading("Own ms a step", weighed.title), [weighed], _own_time))
+    repeats = partial(_repeats, roster)
+    if approvals := featured.approvals:
+        shared = [term for term in approvals[0].qualifiers if term in approvals[-1].qualifiers]
+        title = ", ".join([approvals[0].first.scenario, *shared])
+        columns.append(_Column(Heading("Tool calls repeated", title), approvals, repeats, True))
+    for crash in featured.crashes:
+        columns.append(_Column(Heading("Tool calls repeated", crash.title), [crash], repeats, True))
+        columns.append(
+            _Column(
+                Heading("Seconds to catch up", crash.title), [crash], partial(_pooled, metric="catch_up_s")
+            )
+        )
+    return columns
+
+
+def _value(column: _Column, name: Name) -> Value:
+    found = [(each, cell) for each in column.sources if (cell := each.cell_of(name.adapter, name.protocol))]
+    if not found:
+        return Value()
+    for _, cell in found:
+        if cell.status != "ok" and not (
+            column.even_failed and (cell.status == "failed" or cost_and_payback.is_live(cell))
+        ):
+            return linked(Value("", warning=cell.status), cell)
+    return column.value(found)
+
+
+def _pooled(found: Found, metric: str) -> Value:
+    value = figure([sample for _, cell in found for sample in samples(cell, metric)], METRICS[metric])
+    return marked(value, found[0][1], metric)
+
+
+def _inline(value: Value) -> str:
+    return value.text + "".join(f" ({note})" for note in value.notes)
+
+
+def _prompt(found: Found) -> Value:
+    return _pooled(found, "framework_prompt_tokens")
+
+
+def _input(found: Found) -> Value:
+    ((comparison, cell),) = found
+    pair = comparison.pair(cell, "input_tokens")
+    calls = _inline(_pooled(found, "roundtrips"))
+    made = None if calls == DASH else f"{calls} call{'s' * (calls != '1')}"
+    return with_notes(_pooled(found, "input_tokens"), pair and ratio(*pair), made)
+
+
+def _own_time(found: Found) -> Value:
+    ((comparison, cell),) = found
+    return ranked(comparison, "step_overhead_ms").value(comparison, cell)
+
+
+def _repeats(roster: AdapterLabels, found: Found) -> Value:
+    first = found[0][1]
+    saving = saving_in_words(roster, first)
+    for comparison, cell in found:
+        if cell.status != "ok":
+            warning = listed(filter(None, [cell.status, comparison.lost_progress(cell)]))
+            return linked(with_notes(Value("", warning=warning), saving), cell)
+    value = with_notes(_pooled(found, "repeated_tool_calls"), saving)
+    warning = next(filter(None, (comparison.lost_progress(cell) for comparison, cell in found)), "")
+    tone: Tone | None = None
+    if all(cost_and_payback.survives(cell) for _, cell in found):
+        tone = "good" if first.persistence == "native" else "fair"
+    return replace(value, warning=warning, tone=tone)
+
+
+def _notes(featured: Featured, left_out: int) -> tuple[str, ...]:
+    notes = [
+        f"Rows are in the order of the prompt added: the first request minus the baseline's. {TIMES} is the "
+        "ratio to the baseline on the same protocol. Figures are medians, with the range where trials "
+        "differ. A dash means not measured."
+    ]
+    if any(each.first.params.get("batch") is True for each in featured.all):
+        notes.append("With batch=true the model asks for several steps in one reply.")
+    notes.append("A cached cost takes the provider's prompt cache at its best.")
+    if len(featured.approvals) > 1:
+        decisions = listed(str(each.first.params.get("decision")) for each in featured.approvals)
+        notes.append(
+            f"The {featured.approvals[0].first.scenario} column covers both decisions ({decisions})."
+        )
+    if featured.approvals or featured.crashes:
+        notes.append(LABELS)
+    for crash in featured.crashes:
+        delay = f", and each reply is delayed by {crash.delay}" if DELAY in crash.first.params else ""
+        notes.append(f"Catch-up runs from the kill to the first new step. It includes a start-up{delay}.")
+    if left_out:
+        notes.append(f"This table leaves out {counted(left_out, 'section')} of the full report.")
+    return tuple(notes)

@@ -1,0 +1,79 @@
+"""Picks the comparisons that the first screen draws on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from harness.report.view.cell_groups import DELAY, CellGroup, group, work_apart_from
+from harness.report.view.wording import settings
+from harness.results.model import Cell
+
+_MOST_SENDING = 4
+
+
+@dataclass(frozen=True)
+class Featured:
+    sending: list[CellGroup]
+    approvals: list[CellGroup]
+    crashes: list[CellGroup]
+
+    @property
+    def all(self) -> list[CellGroup]:
+        return [*self.sending, *self.approvals, *self.crashes]
+
+    @property
+    def lead(self) -> CellGroup | None:
+        """The longest of those that the most frameworks ran. Money and time are told of it."""
+
+        def fitness(each: CellGroup) -> tuple[int, float]:
+            calls = [cell.median("roundtrips") or 0 for cell in each.cells if cell.is_baseline]
+            return len(frameworks_of(each)), max(calls, default=0)
+
+        return max(self.sending, key=fitness, default=None)
+
+
+def feature(comparisons: Sequence[CellGroup]) -> Featured:
+    """Each scenario's first parameters, with both ways of batching and both decisions."""
+    sending: list[CellGroup] = []
+    uninterrupted = [each for each in comparisons if each.kind == "uninterrupted"]
+    for scenario in dict.fromkeys(each.first.scenario for each in uninterrupted):
+        ways = _first_work([each for each in uninterrupted if each.first.scenario == scenario], "batch")
+        if len(sending) + len(ways) > _MOST_SENDING:
+            break
+        sending += ways
+    approvals = _first_work([each for each in comparisons if each.kind == "approval"], "decision")
+    crashes = [each for each in comparisons if each.kind == "crash"]
+    return Featured(sending, approvals, sorted(crashes, key=lambda each: bool(crash_options(each.first)))[:1])
+
+
+def of_suites(cells: Sequence[Cell]) -> Featured:
+    """For a run of suites alone: the simplest work of each kind that the most frameworks' defaults did."""
+
+    def defaults(comparison: CellGroup) -> int:
+        return sum(not cell.is_variant and not cell.is_baseline for cell in comparison.cells)
+
+    def best(kind: str) -> list[CellGroup]:
+        found = [each for each in group(cell for cell in cells if cell.kind == kind) if defaults(each)]
+        return sorted(found, key=lambda each: (-defaults(each), len(crash_options(each.first))))[:1]
+
+    return Featured(best("uninterrupted"), best("approval"), best("crash"))
+
+
+def crash_options(cell: Cell) -> list[str]:
+    """The settings that make its crash or its approval more than the plain case."""
+    plain: dict[str, object] = {"crash_barrier": "request", "crashes": 1, "deliveries": 1}
+    plain |= {"deploy": False, "kill_at_gate": False, "batch": False}
+    harder = {name: value for name, value in cell.params.items() if plain.get(name, value) != value}
+    # With instant replies a background saver races the kill, as it would not with a real model.
+    harder |= {DELAY: 0} if cell.kind == "crash" and cell.params.get(DELAY) == 0 else {}
+    return settings(harder | ({"decision": "edit"} if cell.params.get("decision") == "edit" else {}))
+
+
+def frameworks_of(comparison: CellGroup) -> list[Cell]:
+    """The frameworks' defaults. Where none ran, whatever did beside the baseline, and else the baseline."""
+    others = [cell for cell in comparison.cells if not cell.is_baseline]
+    return [cell for cell in others if not cell.is_variant] or others or list(comparison.cells)
+
+
+def _first_work(comparisons: list[CellGroup], either_way: str) -> list[CellGroup]:
+    works = [(each.first.scenario, work_apart_from(each, either_way)) for each in comparisons]
+    return [each for each, work in zip(comparisons, works, strict=True) if work == works[0]][:2]

@@ -1,0 +1,70 @@
+"""Sets the usage that each framework reports of itself against the wire's."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from harness.report.sections import cost_tables
+from harness.report.sections.scenario_tables import Tables
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.cell_groups import CellGroup
+from harness.report.view.columns import linked
+from harness.report.view.model import Heading, Row, RowGroup, Table, Topic, Value
+from harness.report.view.numbers import ratio
+from harness.results.model import Cell
+
+_KINDS = {"uninterrupted": "One agent", "team": "A team"}
+_INTRODUCTION = (
+    "Dashboards and budgets often rest on a framework's own count. Each reply carries its usage, "
+    "so a framework that adds them all up agrees with the wire."
+)
+_NOTE = (
+    "Each place says in how many cells the input tokens that the framework reports equal the wire's, over "
+    "its default and its variants. It leads to the cell that is furthest off. Runs with a kill, a pause or "
+    "a fault are left out."
+)
+
+
+def usage(lead: CellGroup | None, cells: Sequence[Cell], roster: AdapterLabels) -> Topic | None:
+    tables = [_agreement(cells, roster)]
+    if lead:
+        audit = cost_tables.audit(Tables(lead, roster))
+        tables.append(replace(audit, title=f"{audit.title}, in {lead.title}"))
+    shown = tuple(table for table in tables if table.has_content)
+    return Topic("usage", "Reported against real usage", _INTRODUCTION, shown, leading=1) if shown else None
+
+
+def _agreement(cells: Sequence[Cell], roster: AdapterLabels) -> Table:
+    families: dict[str, list[Cell]] = defaultdict(list)
+    for cell in cells:
+        if cell.status == "ok" and cell.kind in _KINDS and cell.median("input_tokens"):
+            families[cell.framework].append(cell)
+    kinds = [kind for kind in _KINDS if any(cell.kind == kind for own in families.values() for cell in own)]
+    rows = [
+        Row(
+            replace(roster.names[own[0].adapter], adapter=family, baseline=roster.baseline),
+            tuple(_share([cell for cell in own if cell.kind == kind]) for kind in kinds),
+        )
+        for family, own in sorted(families.items(), key=lambda item: (item[0] != roster.baseline, item[0]))
+    ]
+    headings = tuple(Heading(_KINDS[kind], "cells that agree", "word") for kind in kinds)
+    return Table(
+        "Where a framework's own count is right", headings, (RowGroup("defaults", "", tuple(rows)),), (_NOTE,)
+    )
+
+
+def _share(cells: Sequence[Cell]) -> Value:
+    pairs = [
+        (told, cell.median("input_tokens") or 1, cell)
+        for cell in cells
+        if (told := cell.median("reported_input_tokens")) is not None
+    ]
+    if not pairs:
+        return Value()
+    told, wire, cell = max(pairs, key=lambda pair: abs(pair[0] / pair[1] - 1))
+    right = sum(pair[0] == pair[1] for pair in pairs)
+    notes = [f"at worst {ratio(told, wire)} ({cell.adapter})"] * (told != wire)
+    notes += [f"{len(cells) - len(pairs)} more report nothing"] * (len(cells) > len(pairs))
+    return linked(
+        Value(f"{right} of {len(pairs)}", tuple(notes), tone="good" if told == wire else "poor"), cell
+    )

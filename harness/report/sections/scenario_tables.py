@@ -1,0 +1,243 @@
+"""The tables of one comparison: their columns, their ranking and what a reader must know about them."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.cell_groups import CellGroup, MatchingCells, origin, samples
+from harness.report.view.columns import (
+    REASON,
+    REPEATS,
+    Column,
+    added,
+    linked,
+    measured,
+    multiple,
+    persistence,
+)
+from harness.report.view.metrics import METRICS
+from harness.report.view.model import Heading, Row, RowGroup, Table, Value
+from harness.report.view.numbers import figure
+from harness.report.view.provenance_columns import answered_by, lost_constraints, sourcing_columns
+from harness.report.view.significance import TIES, apart
+from harness.report.view.wording import listed
+from harness.results.model import Cell
+
+Rank = Callable[[Cell], tuple[float, ...]]
+
+LABELS = (
+    "Saving is native (a documented switch), glue (the adapter decides when to save and load) "
+    "or none (it starts again from zero). A switch takes a few lines too, which are not counted."
+)
+_BY_SAVING = {"native": "native", "glue": "with glue", "none": "saving nothing"}
+_CATCH_UP = measured("catch_up_s")
+_RATIO = multiple("input_tokens").heading.text
+
+
+def by(*metrics: str) -> Rank:
+    """Lowest median first, and last of all a cell that has no figure."""
+    return lambda cell: tuple(math.inf if (own := cell.median(name)) is None else own for name in metrics)
+
+
+def _catch_up(comparison: CellGroup, cell: Cell) -> Value:
+    """It is marked where it cannot be told from that of a row which it is ranked with."""
+
+    def standing(each: Cell) -> tuple[object, ...]:
+        return each.status, each.persistence, each.is_variant, each.median("repeated_tool_calls")
+
+    value = _CATCH_UP.value(comparison, cell)
+    rivals = [each for each in comparison.cells if each is not cell and standing(each) == standing(cell)]
+    tied = cell.status == "ok" and any(apart(cell, each, "catch_up_s") == "tie" for each in rivals)
+    return replace(value, notes=(*value.notes, "tied")) if tied else value
+
+
+class Tables:
+    def __init__(self, comparison: CellGroup, roster: AdapterLabels) -> None:
+        self.comparison = comparison
+        self.roster = roster
+        self._shown: set[str | None] = set()
+        self._mixed = len({origin(cell) for cell in comparison.cells if cell.status == "ok"}) > 1
+        self._lead_rank = {
+            "uninterrupted": by("input_tokens"),
+            "approval": by("repeated_tool_calls", "repeated_input_tokens", "input_tokens"),
+            "crash": by("repeated_tool_calls", "catch_up_s"),
+        }[comparison.kind]
+
+    def traffic(self) -> Table:
+        columns = [
+            measured("roundtrips"),
+            measured("input_tokens"),
+            added("input_tokens", essential=False),
+            multiple("input_tokens"),
+            measured("output_tokens"),
+            measured("framework_prompt_tokens"),
+        ]
+        notes = ["Ranked by input tokens, after the baseline."]
+        if any(samples(cell, "cost_per_1000_runs_usd") for cell in self.comparison.cells):
+            columns.append(measured("cost_per_1000_runs_usd"))
+            notes.append("The cost of 1,000 runs is without the provider's prompt cache.")
+        leads = self.comparison.kind == "uninterrupted"
+        if not leads:
+            notes.append("The figures cover both processes, with any work that was repeated.")
+        return self.table("What it sends to the model", columns, notes, by("input_tokens"), leads)
+
+    def prompt(self) -> Table:
+        names = (
+            "framework_prompt_tokens",
+            "first_request_tokens",
+            "system_prompt_tokens",
+            "tool_schema_tokens",
+        )
+        note = (
+            "Ranked by the prompt added, which counts the whole first request, "
+            "because some frameworks put their own text in a user message."
+        )
+        return self.table("Prompt weight", map(measured, names), [note], by("framework_prompt_tokens"))
+
+    def constraints(self) -> Table | None:
+        if not any(samples(cell, "lost_constraint_tokens") for cell in self.comparison.cells):
+            return None
+        columns = [
+            measured("tool_schema_tokens"),
+            measured("lost_constraint_tokens"),
+            Column(Heading("Never reached the model", form="prose"), lost_constraints),
+        ]
+        notes = [
+            "A framework that drops a constraint sends a lighter prompt, and tells the model less. "
+            "The tokens are what those constraints add to the scenario's own definitions, in each request.",
+            "A rewrite that allows the same values is no loss. Where tools are described in the prompt, "
+            "types and required parameters are not judged.",
+        ]
+        return self.table("Constraints that were lost", columns, notes, by("lost_constraint_tokens"))
+
+    def crash(self) -> Table:
+        columns = [
+            persistence(self.roster),
+            REPEATS,
+            measured("repeated_input_tokens"),
+            multiple("input_tokens", essential=False),
+            Column(_CATCH_UP.heading, _catch_up, _CATCH_UP.shows),
+            measured("restart_s"),
+            measured("restore_s", essential=False),
+            measured("recovery_s", essential=False),
+        ]
+        notes = [
+            "Each kind of saving is ranked apart, by repeated tool calls and then by catch-up.",
+            TIES,
+            "Catch-up runs from the kill to the first new step. It includes a start-up, and the reply delay "
+            "of each call on the way, so repeated work costs more with a slower model.",
+            LABELS,
+        ]
+        return self._by_saving(self.table("What a crash costs", columns, notes, leads=True))
+
+    def approval(self) -> Table:
+        columns = [
+            persistence(self.roster),
+            REPEATS,
+            measured("repeated_input_tokens"),
+            measured("roundtrips", essential=False),
+            measured("input_tokens", essential=False),
+            multiple("input_tokens"),
+            measured("restore_s"),
+            measured("restart_s", essential=False),
+        ]
+        notes = [
+            "Each kind of saving is ranked apart, by repeated tool calls, then by repeated and total input.",
+            "Model calls and input are for the whole task.",
+            LABELS,
+        ]
+        return self._by_saving(self.table("What an approval costs", columns, notes, leads=True))
+
+    def _by_saving(self, table: Table) -> Table:
+        """Glue is never ranked with what a framework does by itself, however well it did."""
+        cells = sorted(self.comparison.cells, key=self._lead_rank)
+        rows = {row.name: row for row in table.rows if row.status == "ok"}
+        found: dict[tuple[bool, str], list[Row]] = {
+            (variant, saving): [] for variant in (False, True) for saving in _BY_SAVING
+        }
+        for cell in cells:
+            if row := rows.get(self.roster.name(cell)):
+                found[row.name.is_variant, cell.persistence or "none"].append(row)
+        bands = [
+            RowGroup("variants", f"Variants, {_BY_SAVING[saving]}", tuple(own))
+            if variant
+            else RowGroup("defaults", f"Defaults, {_BY_SAVING[saving]}", tuple(own))
+            for (variant, saving), own in found.items()
+            if own
+        ]
+        return replace(table, bands=(*bands, *(band for band in table.bands if band.kind == "unranked")))
+
+    def checkpoints(self, twins: MatchingCells) -> Table:
+        names = ("checkpoint_ms", "checkpoint_save_ms", "checkpoint_count", "checkpoint_bytes")
+        columns = [persistence(self.roster), *map(measured, names), measured("step_overhead_ms")]
+        notes = [
+            "Read the times with the number of saves, because saving rarely is not saving fast.",
+            "Own time per step is the check from outside, as the gateway saw it. "
+            "A save in the background need not add to it.",
+        ]
+        found = {self.roster.name(cell): twins.of(self.comparison, cell) for cell in self.comparison.cells}
+
+        def without(_: CellGroup, cell: Cell) -> Value:
+            twin = found[self.roster.name(cell)]
+            other = twin.cell_of(cell.adapter, cell.protocol) if twin else None
+            if other is None or other.status != "ok":
+                return Value()
+            return linked(figure(samples(other, "step_overhead_ms"), METRICS["step_overhead_ms"]), other)
+
+        if sources := [twin for twin in found.values() if twin]:
+            columns.append(Column(Heading("The same, without saving", "ms"), without))
+            notes.append(f"The time without saving is from {listed(twin.title for twin in sources)}.")
+            if delays := [twin.delay for twin in sources if twin.delay != self.comparison.delay]:
+                notes.append(
+                    f"The reply delay differs ({listed(delays)} there, {self.comparison.delay} here), "
+                    "so not all of the gap need come from saving."
+                )
+        return self.table("Checkpoints", columns, notes)
+
+    def footprint(self) -> Table:
+        names = ("startup_s", "step_overhead_ms", "peak_rss_mb")
+        columns = [column for name in names for column in (measured(name), added(name))]
+        return self.table("Time and memory", columns, ["The order is that of the first table.", TIES])
+
+    def remainder(self) -> Table:
+        """Every measured metric that the tables made so far have not shown."""
+        stored = {name for cell in self.comparison.cells for name in cell.samples if samples(cell, name)}
+        names = [name for name in (*METRICS, *sorted(stored - set(METRICS))) if name in stored - self._shown]
+        return self.table("Other figures", map(measured, names), [])
+
+    def sourcing(self) -> Table:
+        return self.table("Trials and checks", sourcing_columns(), [])
+
+    def table(
+        self,
+        title: str,
+        wanted: Iterable[Column],
+        notes: Sequence[str],
+        rank: Rank | None = None,
+        leads: bool = False,
+        also_shows: Iterable[str] = (),
+    ) -> Table:
+        cells, columns = self.comparison.cells, list(wanted)
+        self._shown.update((column.shows for column in columns), also_shows)
+        if leads and any(cell.status != "ok" for cell in cells):
+            columns.append(REASON)
+        restarts = any(cell.is_baseline and cell.persistence == "none" for cell in cells)
+        if restarts and any(column.heading.text == _RATIO for column in columns):
+            notes = [
+                *notes,
+                "The baseline starts again from zero, so a framework that resumes can send less.",
+            ]
+        if leads and any(cell.status == "failed" for cell in cells):
+            notes = [*notes, "A failed cell may have done less of the work, so it is compared with nothing."]
+        rows = [
+            Row(
+                self.roster.name(cell),
+                tuple(linked(column.value(self.comparison, cell), cell) for column in columns),
+                cell.status,
+                answered_by(cell) if self._mixed and cell.status == "ok" else "",
+            )
+            for cell in sorted(cells, key=rank or self._lead_rank)
+        ]
+        headings = tuple(column.heading for column in columns)
+        return Table(title, headings, self.roster.bands(rows), tuple(notes))

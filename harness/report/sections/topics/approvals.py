@@ -1,0 +1,77 @@
+"""What happens around a gate: an edit, a second delivery, a deploy, two gates, a side effect before it."""
+
+from functools import partial
+
+from harness.report.sections.scenario_tables import LABELS
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.cell_groups import samples
+from harness.report.view.metrics import Metric
+from harness.report.view.model import Heading, Tone, Topic, Value
+from harness.report.view.table_builder import CellColumn, GridColumn, TableBuilder, finding, having
+from harness.results.model import Cell, Results
+
+METRICS = {
+    "resume_s": Metric("Resume", "s", "From the start of the resuming process to the approved call.", 2),
+    "times_asked": Metric(
+        "Asked",
+        "times",
+        "How often the code just before the wait ran, where a user would notify the approver.",
+    ),
+}
+
+
+def study(results: Results, roster: AdapterLabels) -> Topic | None:
+    cells = [
+        cell for cell in results.cells if cell.kind == "approval" and not cell.params.get("kill_at_gate")
+    ]
+    if not any(cell.experiments or cell.params.keys() & {"deploy", "deliveries"} for cell in cells):
+        return None
+    builder = TableBuilder(roster, METRICS)
+    columns: list[GridColumn] = []
+    for case in dict.fromkeys(map(_case, cells)):
+        columns.append((Heading(*case, form="word"), having(_case, case), partial(_outcome, builder)))
+    stock = {_case(cell) for cell in cells if not cell.is_variant and not cell.is_baseline}
+    groups = {
+        "What survives the wait": [cell for cell in cells if not stock or _case(cell) in stock],
+        "Cases that only variants ran": [cell for cell in cells if stock and _case(cell) not in stock],
+    }
+    notes = [
+        "Blue: nothing ran twice. Yellow: a tool before the gate ran again, or the new field had no value. "
+        "Red: the gated call did not run exactly as decided, or the run did not finish.",
+        LABELS,
+    ]
+    case_column: CellColumn = (Heading("Case", form="word"), lambda cell: Value(", ".join(_case(cell))))
+    names = ("resume_s", "restart_s", "times_asked", "repeated_model_calls", "repeated_input_tokens")
+    measured = builder.ordered(cell for cell in cells if cell.status in ("ok", "failed"))
+    return Topic(
+        "approvals",
+        "Approvals",
+        "The process exits at the gate, and a new one delivers the person's decision.",
+        tuple(
+            builder.grid(title, own, columns, notes, builder.saving) for title, own in groups.items() if own
+        ),
+        (
+            builder.listing(
+                "Time to resume, and what it cost", measured, [case_column, *map(builder.column, names)]
+            ),
+        ),
+    )
+
+
+def _case(cell: Cell) -> tuple[str, str]:
+    details = [str(cell.params.get("decision"))]
+    details += ["delivered twice"] * (cell.params.get("deliveries") == 2)
+    details += ["after a deploy"] * (cell.params.get("deploy") is True)
+    details += ["batched"] * (cell.params.get("batch") is True)
+    return cell.scenario, ", ".join(details)
+
+
+def _outcome(builder: TableBuilder, cell: Cell) -> Value:
+    special, again = finding(cell, "deploy") or finding(cell, "second_delivery"), finding(cell, "ran_again")
+    tone: Tone = "fair" if again or "without" in special else "good"
+    notes = [f"ran again: {again}"] if again else []
+    if samples(cell, "resume_s"):
+        notes.append(f"resumed in {builder.figure(cell, 'resume_s').text} s")
+    if cell.status != "ok":
+        return Value(special, tuple(notes), tone="bad")
+    return Value(special or "ok", tuple(notes), tone=tone)

@@ -1,0 +1,172 @@
+"""How each set-up ends under each fault, and what the fault costs."""
+
+from functools import partial
+
+from harness.measure.studies.faults import NOT_PLAYED, RAISED, RECOVERED, SILENT, STOPPED, WARNED
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.cell_groups import samples
+from harness.report.view.metrics import Metric
+from harness.report.view.model import Heading, Table, Tone, Topic, Value
+from harness.report.view.table_builder import CellColumn, GridColumn, TableBuilder, finding, having
+from harness.report.view.wording import listed, settings
+from harness.results.model import Cell, Results
+from harness.scenario.fault import FaultKind
+
+METRICS = {
+    "attempts": Metric(
+        "Attempts", "requests", "Model requests from a fault until the next step ran. 1 means no retry."
+    ),
+    "wasted_tokens": Metric(
+        "Wasted",
+        "tokens",
+        "Input and output of the billed calls, from a fault on, that brought no new step or right answer.",
+    ),
+    "retry_wait_s": Metric("First wait", "s", "From a provider's error to the next request.", 1),
+    "default_ceiling": Metric(
+        "Ends after",
+        "model calls",
+        "How many calls a run that never stops makes before the framework ends it.",
+    ),
+    "ceiling_above": Metric(
+        "Still going at", "model calls", "Tare's own ceiling ended the run, so any limit lies above this."
+    ),
+}
+
+_TABLES: dict[str, dict[FaultKind, tuple[str, str]]] = {
+    "When the provider fails": {
+        "rate-limit": ("429", "with Retry-After"),
+        "bad-gateway": ("502", "once"),
+        "server-error": ("500", "lasting"),
+        "timeout": ("Time-out", "once"),
+        "cut-reply": ("Cut reply", "connection breaks"),
+        "short-stream": ("Short stream", "ends cleanly"),
+        "outage": ("Outage", "then a new process"),
+    },
+    "When the model or a tool errs": {
+        "malformed-arguments": ("Arguments", "not JSON"),
+        "wrong-arguments": ("Arguments", "misnamed"),
+        "unknown-tool": ("Unknown tool", ""),
+        "tool-error": ("Tool raises", "once"),
+        "broken-code": ("Broken code", "code agents"),
+        "forbidden-import": ("Forbidden import", "code agents"),
+    },
+    "When a run never stops": {
+        "runaway": ("One model", "the same call"),
+        "wandering": ("One model", "ever new calls"),
+        "endless-team": ("A team", ""),
+    },
+}
+_SHORT = {SILENT: "silently wrong", WARNED: "forced, warned", STOPPED: "our ceiling"}
+_LEGEND = (
+    "Blue: it recovered, or told the caller of a fault that lasts. Yellow: it recovered, but repeated work "
+    "or retried early. Orange: it gave up on a fault that passes, and told the caller. Red: the caller "
+    "got a wrong answer with no sign of it, or only Tare's ceiling ended the run. A dash: not run. "
+    "Broken code and a forbidden import can hit only an agent that writes code."
+)
+
+
+def study(results: Results, roster: AdapterLabels) -> Topic | None:
+    cells = [cell for cell in results.cells if cell.kind == "fault"]
+    if not cells:
+        return None
+    builder = TableBuilder(roster, METRICS)
+    tables = [table for title in _TABLES if (table := _grid(builder, title, cells))]
+    columns: list[CellColumn] = [
+        (Heading("Fault", form="word"), lambda cell: Value(_kind(cell))),
+        *map(builder.column, (*METRICS, "repeated_tool_calls", "input_tokens", "cost_usd")),
+        (Heading("The caller gets", form="prose"), _received),
+    ]
+    return Topic(
+        "faults",
+        "Faults",
+        f"The gateway plays one fault, and each framework keeps its own retries and limits. {_LEGEND}",
+        tuple(tables),
+        (builder.listing("What each fault cost", builder.ordered(cells), columns),),
+    )
+
+
+def _kind(cell: Cell) -> str:
+    """A trial that was not measured has no findings."""
+    return finding(cell, "fault") or str(
+        cell.params.get("fault", "endless-team" * ("endless" in cell.params))
+    )
+
+
+def _case(cell: Cell) -> tuple[str, str, tuple[str, ...]]:
+    """Tare's own ceiling changes nothing before it is reached, so it does not set a case apart."""
+    params = {name: value for name, value in cell.params.items() if name not in ("fault", "call_ceiling")}
+    return _kind(cell), cell.scenario, tuple(settings(params))
+
+
+def _grid(builder: TableBuilder, title: str, cells: list[Cell]) -> Table | None:
+    shown = [cell for kind in _TABLES[title] for cell in cells if _kind(cell) == kind]
+    # Of two ceilings, the higher tells more.
+    highest = sorted(shown, key=lambda cell: -float(cell.params.get("call_ceiling", 0)))
+    cases = list(dict.fromkeys(map(_case, shown)))
+    columns: list[GridColumn] = []
+    for kind, headings in _TABLES[title].items():
+        alike = [case for case in cases if case[0] == kind]
+        for case in alike:
+            apart = [case[1]] * (len({each[1] for each in alike}) > 1)
+            apart += [setting for setting in case[2] if any(setting not in each[2] for each in alike)]
+            heading = Heading(headings[0], listed(filter(None, [headings[1], *apart])), "word")
+            columns.append((heading, having(_case, case), partial(_outcome, builder)))
+    if not shown:
+        return None
+    table = builder.grid(title, highest, columns)
+    # The places say why a cell failed, and the folded table has each reason in full.
+    unmeasured = builder.reasons(cell for cell in shown if cell.status in ("unsupported", "error"))
+    return Table(title, table.headings, table.bands, reasons=tuple(unmeasured))
+
+
+def _outcome(builder: TableBuilder, cell: Cell) -> Value:
+    ending = finding(cell, "ending")
+    if ending == NOT_PLAYED:
+        return Value(ending)
+    sentences = {
+        "attempts": "attempts: {}",
+        "default_ceiling": "ended after call {}",
+        "ceiling_above": "more than {} calls",
+        "wasted_tokens": "{} tokens wasted",
+        "repeated_tool_calls": "tool calls repeated: {}",
+    }
+    notes = [
+        text.format(builder.figure(cell, name).text)
+        for name, text in sentences.items()
+        if any(samples(cell, name))
+    ]
+    words = {
+        "retry_after": "Retry-After: {}",
+        "import": "import {}",
+        "streamed": "streamed: {}",
+        "raised_limit": "the adapter raises {}",
+    }
+    notes += [text.format(found) for name, text in words.items() if (found := finding(cell, name))]
+    if "ignored" in finding(cell, "timeout"):
+        notes.append("it waited past its time-out")
+    if cell.persistence:
+        notes.append(f"saving: {cell.persistence}")
+    return Value(_SHORT.get(ending, ending), tuple(notes), tone=_tone(cell))
+
+
+def _tone(cell: Cell) -> Tone | None:
+    endings = {trial.findings.get("ending") for trial in cell.trials}
+    if endings == {STOPPED} and finding(cell, "raised_limit"):
+        return None
+    if endings & {SILENT, STOPPED}:
+        return "bad"
+    if endings & {RAISED, WARNED}:
+        return "good" if cell.status == "ok" else "poor"
+    careless = "ignored" in finding(cell, "retry_after") + finding(cell, "timeout")
+    if endings != {RECOVERED} or cell.status != "ok":
+        return "bad"
+    return "fair" if careless or any(samples(cell, "repeated_tool_calls")) else "good"
+
+
+def _received(cell: Cell) -> Value:
+    if finding(cell, "ending") == RECOVERED:
+        return Value("The right answer")
+    answer, warning = finding(cell, "answer"), finding(cell, "warning")
+    if any("answer" in trial.findings for trial in cell.trials):
+        return Value(f'"{answer}"', (f"Warning: {warning}",) if warning else ())
+    return Value(raised) if (raised := finding(cell, "raised")) else Value()

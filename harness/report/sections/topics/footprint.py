@@ -1,0 +1,38 @@
+"""What each framework installs, how long it takes to start, and the memory that it needs."""
+
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.metrics import Metric
+from harness.report.view.model import Topic
+from harness.report.view.table_builder import TableBuilder, finding
+from harness.results.model import Results
+
+METRICS = {
+    "packages_installed": Metric("Packages", "count", "Distributions in the adapter's locked environment."),
+    "installed_mb": Metric(
+        "On disk", "MB", "The files of those packages, without bytecode or Python itself.", 0
+    ),
+    "own_python_lines": Metric(
+        "Own Python", "lines", "Lines of the framework's own .py files, with blank lines and comments."
+    ),
+    "python_lines": Metric("All Python", "lines", "The same count over every installed package."),
+}
+
+
+def study(results: Results, roster: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(roster, METRICS)
+    cells = builder.ordered(cell for cell in results.cells if cell.params.get("footprint") is True)
+    if not cells:
+        return None
+    names = (*METRICS, "startup_s", "first_request_s", "peak_rss_mb")
+    notes = [
+        "Start-up ends when the adapter's imports are done. Some frameworks import more when they are first "
+        "used, so compare the time to the first request.",
+        *(
+            f"Counted as {builder.name(cell).label}'s own: {own}."
+            for cell in cells
+            if (own := finding(cell, "own_packages"))
+        ),
+    ]
+    table = builder.listing("Size, start-up and memory", cells, list(map(builder.column, names)), notes)
+    introduction = "Each environment holds one framework, its model client and all that those require."
+    return Topic("footprint", "Footprint", introduction, (table,))

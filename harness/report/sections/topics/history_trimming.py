@@ -1,0 +1,122 @@
+"""The section on remedies for a growing history. A saving counts only in a run that is ok."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.columns import support
+from harness.report.view.model import Chart, Heading, Lines, RowGroup, Table, Topic, Value
+from harness.report.view.table_builder import CellColumn, TableBuilder
+from harness.report.view.wording import listed, settings
+from harness.results.growth import late_growth
+from harness.results.model import Cell, Results
+
+_REMEDIES = {"": "Stock", "window": "Sliding window", "summary": "Summaries", "handles": "Handles"}
+_NOTES = (
+    "Native is a switch of the framework's, and glue is code in the adapter.",
+    "Growth is that of the largest request, from the middle third of the calls to the last third. "
+    "Near 0, the run's input grows linearly with its steps.",
+)
+
+
+def study(results: Results, roster: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(roster)
+    works: dict[str, list[Cell]] = defaultdict(list)
+    for cell in results.cells:
+        if any(name.startswith("remedies") for name in cell.experiments):
+            given = {name: value for name, value in cell.params.items() if value is not False}
+            works[f"{cell.scenario} ({listed(settings(given))})"].append(cell)
+    if not works:
+        return None
+    blocks: list[Table | tuple[Chart, ...]] = []
+    leading = 0
+    for title, cells in works.items():
+        blocks += [charts] if (charts := _charts(builder, cells)) else []
+        blocks.append(_table(builder, results, title, builder.ordered(cells)))
+        leading = leading or len(blocks)
+    opening = (
+        "Each remedy is set against its framework's stock set-up, and saves only if the answer has its facts."
+    )
+    outcomes = [_outcome(builder, results, cells) for cells in works.values()]
+    return Topic(
+        "remedies", "Remedies", " ".join(filter(None, [opening, *outcomes])), tuple(blocks), leading=leading
+    )
+
+
+def saving(results: Results, cell: Cell, metric: str = "input_tokens") -> float | None:
+    """The share of its stock set-up's figure that a remedy saves. None unless both runs are ok."""
+    stock = results.baseline_of(cell.model_copy(update={"baseline": cell.framework}))
+    if stock is None or stock is cell or {stock.status, cell.status} != {"ok"}:
+        return None
+    own, theirs = cell.median(metric), stock.median(metric)
+    return 1 - own / theirs if own is not None and theirs else None
+
+
+def _outcome(builder: TableBuilder, results: Results, cells: Sequence[Cell]) -> str:
+    tried = [c for c in cells if builder.roster.trait(c, "remedy") and c.status in ("ok", "failed")]
+    if not tried:
+        return ""
+    shares = [share for cell in tried if (share := saving(results, cell)) is not None]
+    kept = sum(cell.status == "ok" for cell in tried)
+    most = f", and the best saves {max(shares):.0%} of the input" if shares and max(shares) > 0 else ""
+    return f"In {cells[0].scenario}, {kept} of {len(tried)} keep the facts{most}."
+
+
+def _table(builder: TableBuilder, results: Results, title: str, cells: Sequence[Cell]) -> Table:
+    def saved(metric: str) -> CellColumn:
+        def show(cell: Cell) -> Value:
+            if cell.status == "failed" and builder.roster.trait(cell, "remedy"):
+                return Value("no saving", tone="bad")
+            share = saving(results, cell, metric)
+            return Value() if share is None else Value(f"{round(100 * share)}%")
+
+        return Heading("Saved", "input" if metric == "input_tokens" else "cost with the cache"), show
+
+    columns: list[CellColumn] = [
+        (
+            Heading("Support", form="word"),
+            lambda cell: support(builder.roster, cell, builder.roster.trait(cell, "support"), "remedy"),
+        ),
+        *map(builder.column, ("roundtrips", "input_tokens")),
+        saved("input_tokens"),
+        saved("cached_cost_usd"),
+        (Heading("Largest request", "tokens"), _largest),
+        (Heading("Growth", "tokens a step"), _growth),
+    ]
+    kinds: dict[str, list[Cell]] = {remedy: [] for remedy in _REMEDIES}
+    for cell in cells:
+        kinds.setdefault(builder.roster.trait(cell, "remedy"), []).append(cell)
+    bands = [
+        RowGroup("defaults", _REMEDIES.get(kind, kind), tuple(builder.listing("", own, columns).rows))
+        for kind, own in kinds.items()
+        if own
+    ]
+    about = [info.description] if (info := results.scenarios.get(cells[0].scenario)) else []
+    return replace(builder.listing(title, cells, columns, [*about, *_NOTES]), bands=tuple(bands))
+
+
+def _largest(cell: Cell) -> Value:
+    sizes = cell.trials[0].call_tokens if cell.trials else ()
+    return Value(f"{max(sizes):,}") if sizes else Value()
+
+
+def _growth(cell: Cell) -> Value:
+    growth = late_growth(cell)
+    return Value() if growth is None else Value(f"{round(growth):,}")
+
+
+def _charts(builder: TableBuilder, cells: Sequence[Cell]) -> tuple[Chart, ...]:
+    """One for each remedy that kept the facts somewhere, with the stock baseline beside it."""
+    drawn = [c for c in builder.ordered(cells) if c.status == "ok" and c.trials and c.trials[0].call_tokens]
+    stock = [cell for cell in drawn if cell.adapter == builder.roster.baseline][:1]
+    charts: list[Chart] = []
+    for remedy, title in _REMEDIES.items():
+        own = [cell for cell in drawn if remedy and builder.roster.trait(cell, "remedy") == remedy]
+        lines = tuple((builder.name(cell), cell.trials[0].call_tokens) for cell in [*stock, *own])
+        lost = sum(
+            cell.status == "failed" and builder.roster.trait(cell, "remedy") == remedy for cell in cells
+        )
+        caption = f"{cells[0].scenario}. Only runs that kept the facts: {len(own)} of {len(own) + lost}."
+        charts += [Lines(f"{title}: input tokens of each call", caption, "model call", lines)] if own else []
+    return tuple(charts)

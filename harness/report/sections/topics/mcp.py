@@ -1,0 +1,50 @@
+"""What taking the tools from an MCP server adds, against the same framework with its own tools."""
+
+from functools import partial
+
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.columns import against
+from harness.report.view.metrics import Metric, metric
+from harness.report.view.model import Heading, Topic, Value
+from harness.report.view.table_builder import CellColumn, TableBuilder
+from harness.report.view.wording import listed, settings
+from harness.results.model import Cell, Results
+
+METRICS = {"mcp_calls": Metric("Over MCP", "tool calls", "Tool calls that came by way of the MCP server.")}
+
+_COMPARED = ("tool_schema_tokens", "first_request_tokens", "input_tokens", "step_overhead_ms")
+
+
+def study(results: Results, roster: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(roster, METRICS)
+    works: dict[str, list[Cell]] = {}
+    for cell in results.cells:
+        if "mcp_calls" in cell.samples or roster.trait(cell, "tools") == "mcp":
+            works.setdefault(f"{cell.scenario} ({listed(settings(cell.params))})", []).append(cell)
+    if not works:
+        return None
+    columns: list[CellColumn] = [builder.column("mcp_calls")]
+    for name in _COMPARED:
+        added = Heading("Added by MCP", metric(name).unit)
+        columns += [builder.column(name), (added, partial(_added, results, name))]
+    introduction = (
+        "The same tools come from a server on the official SDK, on loopback, through each framework's own "
+        "client. What is added is the difference from that framework with tools of its own. "
+        "The time includes the server's, which is the same program for all. A code agent lists its tools in "
+        "the prompt, so read its first request."
+    )
+    tables = tuple(builder.listing(title, builder.ordered(cells), columns) for title, cells in works.items())
+    return Topic("mcp", "Tools over MCP", introduction, tables)
+
+
+def without_mcp(results: Results, cell: Cell) -> Cell | None:
+    """The framework's stock set-up on the same work."""
+    stock = cell.model_copy(update={"baseline": cell.framework})
+    return next((other for other in results.cells if other is not cell and other.is_baseline_of(stock)), None)
+
+
+def _added(results: Results, name: str, cell: Cell) -> Value:
+    stock = without_mcp(results, cell)
+    if stock is None or (cell.status, stock.status) != ("ok", "ok"):
+        return Value()
+    return against(cell, stock, name)

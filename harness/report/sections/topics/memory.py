@@ -1,0 +1,136 @@
+"""What a framework's memory adds to a task, what storing and asking cost, and what it finds."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.metrics import Metric
+from harness.report.view.model import DASH, Heading, Table, Topic, Value
+from harness.report.view.numbers import difference
+from harness.report.view.table_builder import CellColumn, TableBuilder, finding
+from harness.report.view.wording import listed, settings
+from harness.results.model import Cell, Results
+
+_PHASES = {
+    "task": "during the task, with what the framework stores after it",
+    "remember": "while all the notes are stored",
+    "retrieval": "during all the queries",
+}
+_COSTS = {
+    "roundtrips": ("Model calls", "count", "Model calls", None),
+    "input_tokens": ("Input", "tokens", "Input tokens", None),
+    "output_tokens": ("Output", "tokens", "Output tokens", None),
+    "embedding_calls": ("Embedding calls", "count", "Embedding requests", None),
+    "embedding_tokens": ("Embedded", "tokens", "Tokens embedded", None),
+    "stored_kb": ("Store grew", "KB", "Thousands of bytes that the store gained", 1),
+}
+_APART = "The median time in the gateway for that, which is the model's and the embedder's."
+_SHARE = "The share of {} queries whose note {}."
+
+METRICS = {
+    **{
+        f"{phase}_{name}": Metric(heading, unit, f"{what} {when}.", decimals)
+        for phase, when in _PHASES.items()
+        for name, (heading, unit, what, decimals) in _COSTS.items()
+    },
+    "remember_ms": Metric("A note", "ms", "The median time to store a note, without the gateway's.", 2),
+    "remember_gateway_ms": Metric("In the gateway", "ms a note", _APART, 2),
+    "retrieval_ms": Metric("A query", "ms", "The median time of a query, without the gateway's.", 2),
+    "retrieval_gateway_ms": Metric("In the gateway", "ms a query", _APART, 2),
+    "notes": Metric("Notes", "count", "How many notes were stored."),
+    "retrieved_notes": Metric("Returned", "notes a query", "How many a query returns by default."),
+    "recall_direct_pct": Metric("Direct", "% found", _SHARE.format("direct", "was returned"), 0),
+    "recall_rephrased_pct": Metric("Rephrased", "% found", _SHARE.format("rephrased", "was returned"), 0),
+    "recall_direct_first_pct": Metric("Direct", "% first", _SHARE.format("direct", "came first"), 0),
+    "recall_rephrased_first_pct": Metric("Rephrased", "% first", _SHARE.format("rephrased", "came first"), 0),
+    "history_kb": Metric("History", "KB", "The agent's saved state after the task, as JSON.", 1),
+    "history_text_kb": Metric("Text in it", "KB", "The text of the last request and its reply.", 1),
+}
+
+
+def study(results: Results, roster: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(roster, METRICS)
+    cells = builder.ordered(cell for cell in results.cells if cell.kind == "memory")
+    if not cells:
+        return None
+    works: dict[str, list[Cell]] = {}
+    for cell in cells:
+        if cell.experiments != ("memory-history",):
+            works.setdefault(f"{cell.scenario}: {listed(settings(cell.params))}", []).append(cell)
+    tables = [
+        table
+        for work, own in works.items()
+        for table in _tables(results, builder, own, f" ({work})" if len(works) > 1 else "")
+    ]
+    if sized := [cell for cell in cells if cell.measured("history_kb")]:
+        tables.append(_history(results, builder, sized))
+    introduction = (
+        "Each memory stores the scenario's notes one by one, and is asked for each in its own words and in "
+        "other words. Then the agent does a task with the memory on. What is added is the difference from "
+        "the same framework on the same task without memory."
+    )
+    return Topic("memory", "Memory", introduction, tuple(tables), leading=1)
+
+
+def _tables(results: Results, builder: TableBuilder, cells: Sequence[Cell], work: str) -> list[Table]:
+    columns = [_with_added(results, builder, f"task_{name}") for name in _COSTS]
+    tables = [builder.listing(f"The task{work}", cells, columns)]
+    if stores := [cell for cell in cells if cell.measured("notes")]:
+        for phase, title in (("remember", "Storing the notes"), ("retrieval", "Asking for them")):
+            names = [f"{phase}_{name}" for name in ("ms", "gateway_ms", *_COSTS) if name != "output_tokens"]
+            tables.append(builder.listing(title + work, stores, [*map(builder.column, names)]))
+        tables.append(_recall(builder, stores, f"Recall{work}"))
+    return tables
+
+
+def _recall(builder: TableBuilder, cells: Sequence[Cell], title: str) -> Table:
+    columns: list[CellColumn] = [
+        (Heading("Embedder", form="word"), lambda cell: Value(finding(cell, "embedder") or DASH)),
+        *map(builder.column, ("notes", "retrieved_notes")),
+        (Heading("By chance", "% found"), _chance),
+        *(builder.column(name) for name in METRICS if name.startswith("recall_")),
+    ]
+    notes = [
+        f"Recall is not reported for {builder.name(cell).label}: {why}."
+        for cell in cells
+        if (why := finding(cell, "no_recall"))
+    ]
+    if scored := [cell for cell in cells if cell.measured("recall_direct_pct")]:
+        if len({finding(cell, "embedder") for cell in scored}) > 1:
+            notes.append("The embedders differ, so these rows cannot be compared.")
+        elif len({cell.median("retrieved_notes") for cell in scored}) > 1:
+            notes.append(
+                "A memory that returns more notes finds more. Compare how often the note came first."
+            )
+        if any("live" not in (cell.replies, cell.recorded_from) for cell in scored):
+            notes.append("The scripted model neither files notes nor rewrites queries, as a live one may.")
+    return builder.listing(title, cells, columns, notes)
+
+
+def _history(results: Results, builder: TableBuilder, cells: Sequence[Cell]) -> Table:
+    columns: list[CellColumn] = [
+        (Heading("Parameters", form="prose"), lambda cell: Value(listed(settings(cell.params)))),
+        builder.column("task_roundtrips"),
+        _with_added(results, builder, "history_kb"),
+        builder.column("history_text_kb"),
+    ]
+    return builder.listing("The history after the task", cells, columns)
+
+
+def _chance(cell: Cell) -> Value:
+    returned, notes = cell.median("retrieved_notes"), cell.median("notes")
+    return Value(f"{min(100, 100 * returned / notes):.0f}") if returned is not None and notes else Value()
+
+
+def _with_added(results: Results, builder: TableBuilder, name: str) -> CellColumn:
+    return builder.column(name)[0], partial(_added, results, builder, name)
+
+
+def _added(results: Results, builder: TableBuilder, name: str, cell: Cell) -> Value:
+    value, baseline = builder.figure(cell, name), results.baseline_of(cell)
+    if baseline is None or baseline is cell or (cell.status, baseline.status) != ("ok", "ok"):
+        return value
+    own, zero = cell.median(name), baseline.median(name)
+    if own is None or not zero or own == zero:
+        return value
+    return Value(value.text, (*value.notes, difference(own, zero, METRICS[name])), value.warning)

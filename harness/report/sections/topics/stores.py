@@ -1,0 +1,163 @@
+"""What saving costs on each store: by the length of the run, and under concurrent runs."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from statistics import median
+
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.cell_groups import DELAY
+from harness.report.view.metrics import Metric
+from harness.report.view.model import DASH, Bar, Bars, Block, Chart, Heading, Table, Topic, Value
+from harness.report.view.table_builder import CellColumn, GridColumn, TableBuilder, finding, having
+from harness.results.model import Cell, Results
+
+METRICS = {
+    "steps_per_s": Metric(
+        "Throughput", "steps/s", "Steps of all runs, from the first request to the last answer.", 1
+    ),
+    "store_errors": Metric("Errors", "count", "Runs that raised, and saves that failed without raising."),
+    "lock_errors": Metric(
+        "Lock errors", "count", "Those of the errors that speak of a lock or a busy store."
+    ),
+    "runs_lost": Metric(
+        "Lost", "runs", "Runs that answered, and whose last state a new process could not read."
+    ),
+    "runs_mixed_up": Metric("Mixed up", "runs", "Runs that were sent, or read back, the state of another."),
+}
+
+
+def study(results: Results, roster: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(roster, METRICS)
+    saving = [cell for cell in results.cells if cell.kind == "saving"]
+    load = [cell for cell in results.cells if cell.kind == "load"]
+    tables: list[Block] = []
+    if instant := [cell for cell in saving if not cell.params.get(DELAY)]:
+        tables += [*filter(None, [_charts(builder, instant)]), _by_length(builder, instant)]
+    leading = len(tables) or None
+    if saving:
+        tables.append(_blocking(builder, saving, results))
+    if load:
+        runs: CellColumn = (
+            Heading("Runs", "at once"),
+            lambda cell: Value(str(cell.params.get("runs", DASH))),
+        )
+        error: CellColumn = (
+            Heading("First error", form="prose"),
+            lambda cell: Value(finding(cell, "store_error")),
+        )
+        names = ("steps_per_s", "checkpoint_save_ms", "checkpoint_p95_ms", *list(METRICS)[1:])
+        columns = [
+            runs,
+            *map(builder.column, names),
+            *[error] * any(finding(cell, "store_error") for cell in load),
+        ]
+        note = "The runs share one process, so Python's own lock bounds the throughput too."
+        tables.append(builder.listing("Concurrent runs on one store", builder.ordered(load), columns, [note]))
+    introduction = "A save is timed around the framework's own call, from serialising to commit."
+    return Topic("stores", "Checkpoints", introduction, tuple(tables), leading=leading) if tables else None
+
+
+def _steps(cell: Cell) -> int:
+    return int(cell.params.get("steps", 0))
+
+
+def _charts(builder: TableBuilder, cells: Sequence[Cell]) -> tuple[Chart, ...]:
+    """Of the shortest run. To save rarely is not to save fast, so there are two."""
+    shortest = min(map(_steps, cells))
+    own = builder.ordered(cell for cell in cells if _steps(cell) == shortest and cell.status == "ok")
+    own.sort(key=lambda cell: (builder.name(cell).is_variant, cell.persistence == "glue"))
+    spread = f"{shortest} steps. A thin line spans the trials."
+    charts = []
+    for name, title, caption in (
+        (
+            "checkpoint_save_ms",
+            "One save, ms",
+            f"The median, in {spread} The upright mark is the 95th percentile.",
+        ),
+        ("checkpoint_ms", "Saving per step, ms", f"Time that saves were in progress, in {spread}"),
+    ):
+        bars = tuple(
+            Bar(
+                builder.name(cell),
+                median(times),
+                builder.figure(cell, name).text + " \N{MIDDLE DOT} glue" * (cell.persistence == "glue"),
+                (min(times), max(times)),
+                cell.median("checkpoint_p95_ms") if name == "checkpoint_save_ms" else None,
+            )
+            for cell in own
+            if (times := cell.measured(name))
+        )
+        charts += [Bars(title, caption, bars)] if bars else []
+    return tuple(charts)
+
+
+def _by_length(builder: TableBuilder, cells: Sequence[Cell]) -> Table:
+    lengths = sorted(set(map(_steps, cells)))
+    columns: list[GridColumn] = []
+    for title, unit, show in (("One save", "ms", _latency), ("Stored", "bytes", _stored)):
+        columns += [
+            (Heading(title, f"{unit}, {n} steps"), having(_steps, n), partial(show, builder)) for n in lengths
+        ]
+    if len(lengths) > 1:
+        columns.append((Heading("Bytes grow as", form="word"), bool, partial(_growth, builder, cells)))
+    notes = [
+        "Read the times with the number of saves, because saving rarely is not saving fast.",
+        "The growth is the power of the steps that leads from the shortest run's bytes to the longest's. "
+        "A store that keeps every checkpoint, each with the whole history, nears 2.",
+    ]
+    return builder.grid("Latency and size by the length of the run", cells, columns, notes, builder.saving)
+
+
+def _latency(builder: TableBuilder, cell: Cell) -> Value:
+    one, p95, count = (builder.figure(cell, f"checkpoint_{name}") for name in ("save_ms", "p95_ms", "count"))
+    return (
+        one
+        if one.text == DASH
+        else replace(one, notes=(*one.notes, f"p95 {p95.text}", f"{count.text} saved"))
+    )
+
+
+def _stored(builder: TableBuilder, cell: Cell) -> Value:
+    return replace(builder.figure(cell, "checkpoint_bytes"), notes=())
+
+
+def _growth(builder: TableBuilder, cells: Sequence[Cell], cell: Cell) -> Value:
+    own = [each for each in cells if builder.name(each) == builder.name(cell) and each.status == "ok"]
+    sizes = {_steps(each): size for each in own if _steps(each) and (size := each.median("checkpoint_bytes"))}
+    if len(sizes) < 2:
+        return Value()
+    low, high = min(sizes), max(sizes)
+    return Value(f"steps^{math.log(sizes[high] / sizes[low]) / math.log(high / low):.1f}")
+
+
+def _blocking(builder: TableBuilder, cells: Sequence[Cell], results: Results) -> Table:
+    shortest = min(map(_steps, cells))
+
+    def unsaved(cell: Cell) -> Value:
+        for other in results.cells:
+            same = (other.params, other.protocol, other.baseline) == (
+                cell.params,
+                cell.protocol,
+                cell.baseline,
+            )
+            if same and "unsaved" in other.experiments and other.adapter == cell.framework:
+                return builder.figure(other, "step_overhead_ms")
+        return Value()
+
+    columns: list[CellColumn] = [
+        (Heading("Reply delay", "ms"), lambda cell: Value(str(cell.params.get(DELAY, 0)))),
+        *map(
+            builder.column,
+            ("checkpoint_ms", "checkpoint_blocking_ms", "saves_in_time_pct", "step_overhead_ms"),
+        ),
+        (Heading("The same, without saving", "ms, stock set-up"), unsaved),
+    ]
+    notes = [
+        "Blocking is an upper bound: a save in the background may share that time with other work. "
+        "Own time per step is the check from outside, as the gateway saw it.",
+        "A save that is not done in time is one that a kill in the next call can lose.",
+    ]
+    own = builder.ordered(cell for cell in cells if _steps(cell) == shortest)
+    return builder.listing("How much saving holds a step up", own, columns, notes)

@@ -1,0 +1,201 @@
+"""The section on teams and explicit graphs."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.columns import marked
+from harness.report.view.metrics import Metric
+from harness.report.view.model import Heading, RowGroup, Table, Topic, Value
+from harness.report.view.table_builder import CellColumn, TableBuilder
+from harness.results.model import Cell, Results
+
+METRICS = {
+    "coordination_calls": Metric(
+        "Coordination",
+        "calls",
+        "Calls of a supervisor or of whoever picks a speaker, and those of a member asked out of turn.",
+    ),
+    "coordination_tokens": Metric("Coordination", "tokens", "The input and output of those calls."),
+    "assignments": Metric(
+        "Assignments", "count", "Delegations and choices of a speaker that a member followed."
+    ),
+    "user_prompt_tokens": Metric("User's prompt", "tokens", "The task alone."),
+    "amplification": Metric(
+        "Amplification",
+        "times",
+        "All input and output, divided by the tokens of the user's prompt.",
+        0,
+        from_tokens=True,
+    ),
+    "history_bytes": Metric(
+        "Longest history", "bytes", "The most text in one request, without system text and tools."
+    ),
+    "member_system_tokens": Metric(
+        "Members' system text", "tokens", "The system text of the members' calls, summed over them."
+    ),
+}
+_SHAPES = {
+    "pipeline": "Pipeline",
+    "supervisor": "Supervisor",
+    "handoff": "Handoff",
+    "group-chat": "Group chat",
+}
+_AGENT_TOKENS = re.compile(r"agent_(\w+)_tokens")
+_LONGEST_VALUE = 20
+_BRIEFS = (
+    "The scripted supervisor puts the whole task into every delegation, for every framework alike. "
+    "A live one may shorten it, so compare shapes with care."
+)
+
+
+def study(results: Results, roster: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(roster, METRICS)
+    teams = _by_work(cell for cell in results.cells if cell.kind == "team" and _is_ours(cell, "teams"))
+    pruned = [
+        c for c in results.cells if builder.roster.trait(c, "state") == "pruned" and _is_ours(c, "graphs")
+    ]
+    blocks = [
+        table for title, cells in teams.items() for table in _team_tables(builder, results, title, cells)
+    ]
+    blocks += [_graph_table(builder, results, title, cells) for title, cells in _by_work(pruned).items()]
+    if not blocks:
+        return None
+    title = "Teams and explicit graphs" if teams and pruned else "Teams" if teams else "Explicit graphs"
+    sentences = [_extremes(builder, next(iter(teams.values()))) if teams else ""]
+    if teams:
+        sentences.insert(0, "A team's tare is taken against the bare loop in the same shape.")
+    if pruned:
+        sentences.append("An explicit graph gives each node only the state that it needs.")
+    folded = [_spending_table(builder, results, title, cells) for title, cells in teams.items()]
+    return Topic("teams", title, " ".join(filter(None, sentences)), tuple(blocks), tuple(folded), leading=1)
+
+
+def _is_ours(cell: Cell, subject: str) -> bool:
+    """The sweeps of other suites have sections of their own."""
+    return not cell.experiments or any(name.startswith(subject) for name in cell.experiments)
+
+
+def _by_work(cells: Iterable[Cell]) -> dict[str, list[Cell]]:
+    """Titled by the scenario, with the parameters that are short and not switched off."""
+    groups: dict[tuple[str, str], list[Cell]] = defaultdict(list)
+    for cell in cells:
+        groups[cell.scenario, repr(sorted(cell.params.items()))].append(cell)
+    titled: dict[str, list[Cell]] = {}
+    for own in groups.values():
+        said = [
+            name if value is True else f"{name}={value}"
+            for name, value in own[0].params.items()
+            if value is not False and len(str(value)) <= _LONGEST_VALUE
+        ]
+        title = f"{own[0].scenario} ({', '.join(said)})" if said else own[0].scenario
+        titled[f"{title}, {len(titled) + 1}" if title in titled else title] = own
+    return titled
+
+
+def _extremes(builder: TableBuilder, cells: Sequence[Cell]) -> str:
+    measured = [cell for cell in cells if cell.status == "ok" and cell.median("amplification")]
+    if len(measured) < 2:
+        return ""
+    measured.sort(key=lambda cell: (cell.median("amplification") or 0, cell.adapter))
+    least, most = (
+        f"{builder.figure(cell, 'amplification').text} times ({cell.adapter})"
+        for cell in (measured[0], measured[-1])
+    )
+    return f"In {cells[0].scenario}, the user's prompt grows between {least} and {most}."
+
+
+def _team_tables(builder: TableBuilder, results: Results, title: str, cells: Sequence[Cell]) -> list[Table]:
+    columns = [
+        *map(builder.column, ("roundtrips", "input_tokens")),
+        (Heading("Tare", "input tokens"), lambda cell: _beyond(cell, results.baseline_of(cell))),
+        *map(builder.column, ("coordination_calls", "coordination_tokens", "amplification")),
+        builder.column("reported_input_tokens"),
+    ]
+    ran = [cell for cell in cells if cell.samples.get("amplification")]
+    agents = dict.fromkeys(m[1] for c in ran for name in c.samples if (m := _AGENT_TOKENS.fullmatch(name)))
+    by_agent = [(Heading(agent, "tokens"), _of_agent(agent)) for agent in agents]
+    scripted = [cell for cell in ran if "scripted" in (cell.replies, cell.recorded_from)]
+    notes = [_BRIEFS] if any(builder.roster.trait(cell, "shape") == "supervisor" for cell in scripted) else []
+    tables = [_by_shape(builder, results, f"{title}: by shape", cells, columns, notes)]
+    if by_agent:
+        note = (
+            "Input and output. The coordinator is a supervisor, a manager, or the call that picks a speaker."
+        )
+        tables.append(_by_shape(builder, results, f"{title}: tokens by agent", ran, by_agent, [note]))
+    return tables
+
+
+def _spending_table(builder: TableBuilder, results: Results, title: str, cells: Sequence[Cell]) -> Table:
+    names = ("user_prompt_tokens", "assignments", "member_system_tokens", "history_bytes")
+    columns = [*map(builder.column, (*names, "cached_tokens", "cost_usd", "cached_cost_usd"))]
+    ran = [cell for cell in cells if cell.status != "unsupported"]
+    return _by_shape(builder, results, f"{title}: history, cache and cost", ran, columns)
+
+
+def _by_shape(
+    builder: TableBuilder,
+    results: Results,
+    title: str,
+    cells: Sequence[Cell],
+    columns: Sequence[CellColumn],
+    notes: Sequence[str] = (),
+) -> Table:
+    """A band for each shape, in which each baseline leads the set-ups that are weighed against it."""
+
+    def place(cell: Cell) -> tuple[object, ...]:
+        baseline = results.baseline_of(cell) or cell
+        own = (baseline is not cell, cell.status != "ok", cell.median("input_tokens") or 0, cell.adapter)
+        return (baseline.median("input_tokens") or 0, baseline.adapter, cell.protocol, *own)
+
+    shapes: dict[str, list[Cell]] = {shape: [] for shape in _SHAPES}
+    for cell in sorted(cells, key=place):
+        shapes.setdefault(builder.roster.trait(cell, "shape"), []).append(cell)
+    bands = [
+        RowGroup(
+            "defaults", _SHAPES.get(shape, shape or "Other"), tuple(builder.listing("", own, columns).rows)
+        )
+        for shape, own in shapes.items()
+        if own
+    ]
+    return replace(builder.listing(title, cells, columns, notes), bands=tuple(bands))
+
+
+def _of_agent(agent: str) -> Callable[[Cell], Value]:
+    def show(cell: Cell) -> Value:
+        tokens, calls = (cell.median(f"agent_{agent}_{unit}") for unit in ("tokens", "calls"))
+        if tokens is None or calls is None:
+            return Value()
+        return Value(f"{tokens:,.0f}", (f"{calls:g} call{'s' * (calls != 1)}",))
+
+    return show
+
+
+def _beyond(cell: Cell, other: Cell | None) -> Value:
+    """A run that failed may have left work out, so it is compared with nothing."""
+    if other is None or other is cell or {cell.status, other.status} != {"ok"}:
+        return Value()
+    own, theirs = cell.median("input_tokens"), other.median("input_tokens")
+    if own is None or not theirs:
+        return Value()
+    return marked(Value(f"{own - theirs:+,.0f}", (f"{own / theirs - 1:+.0%}",)), cell, "input_tokens")
+
+
+def _graph_table(builder: TableBuilder, results: Results, title: str, graphs: Sequence[Cell]) -> Table:
+    def loop_of(graph: Cell) -> Cell | None:
+        stock = graph.model_copy(update={"baseline": graph.framework})
+        return results.baseline_of(stock)
+
+    def largest(cell: Cell) -> Value:
+        sizes = [tokens for trial in cell.trials for tokens in trial.call_tokens]
+        return Value(f"{max(sizes):,}") if sizes else Value()
+
+    cells = [cell for graph in builder.ordered(graphs) for cell in (loop_of(graph), graph) if cell]
+    columns = [
+        *map(builder.column, ("roundtrips", "input_tokens", "output_tokens")),
+        (Heading("Largest request", "tokens"), largest),
+        (Heading("Against its stock loop", "input tokens"), lambda cell: _beyond(cell, loop_of(cell))),
+    ]
+    return builder.listing(f"{title}: explicit graphs", cells, columns)

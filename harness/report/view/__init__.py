@@ -1,0 +1,1 @@
+"""The parts that sections are built from: values, tables, labels and numbers."""

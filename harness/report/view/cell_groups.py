@@ -1,0 +1,155 @@
+"""Groups the cells that did the same work, and decides which of them may be compared."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from harness.report.view.adapter_labels import PROTOCOLS
+from harness.report.view.wording import counted, settings
+from harness.results.breakdown import Breakdown
+from harness.results.model import Cell, Figure, follows_the_machine
+from harness.scenario.model import WorkloadName
+from harness.scenario.suites import studied_experiments
+from harness.wire.conversation import ProtocolName
+
+DELAY = "reply_delay_ms"
+
+
+@dataclass(frozen=True)
+class CellGroup:
+    """The cells of one scenario and parameter set, with one model on each protocol."""
+
+    cells: tuple[Cell, ...]
+    qualifiers: tuple[str, ...]
+    """What tells it from the other comparisons of its scenario."""
+
+    @property
+    def first(self) -> Cell:
+        return self.cells[0]
+
+    @property
+    def title(self) -> str:
+        return ", ".join([self.first.scenario, *self.qualifiers])
+
+    @cached_property
+    def kind(self) -> WorkloadName:
+        # A file may leave `kind` out, and only a kill gives a recovery time.
+        killed = any(cell.measured("recovery_s") for cell in self.cells)
+        return "crash" if killed else self.first.kind
+
+    @property
+    def delay(self) -> str:
+        return f"{self.first.params.get(DELAY, 0)} ms"
+
+    @cached_property
+    def _by_setup(self) -> dict[tuple[str | None, ProtocolName], Cell]:
+        return {(cell.adapter, cell.protocol): cell for cell in self.cells}
+
+    def cell_of(self, adapter: str | None, protocol: ProtocolName) -> Cell | None:
+        return self._by_setup.get((adapter, protocol))
+
+    def zero_of(self, cell: Cell) -> Cell | None:
+        """The cell's baseline, if it finished the very same work with the same kind of replies."""
+        zero = self.cell_of(cell.baseline, cell.protocol)
+        if zero is None or zero.status != "ok":
+            return None
+        return zero if (origin(zero), zero.scenario_hash) == (origin(cell), cell.scenario_hash) else None
+
+    def pair(self, cell: Cell, metric: str) -> tuple[Figure, Figure] | None:
+        """The medians of the cell and of its baseline. A cell that is not ok is compared with nothing."""
+        zero = self.zero_of(cell)
+        if zero is None or cell.status != "ok":
+            return None
+        if follows_the_machine(metric) and cell.timed_on != zero.timed_on:
+            return None
+        own, base = cell.median(metric), zero.median(metric)
+        return None if own is None or base is None else (own, base)
+
+    def lost_progress(self, cell: Cell) -> str:
+        """A warning, if a cell that has persistence repeated as much as a baseline that has none."""
+        zero = self.zero_of(cell)
+        if cell.persistence in (None, "none") or zero is None or zero.persistence != "none":
+            return ""
+        everything = zero.median("repeated_tool_calls")
+        repeats = samples(cell, "repeated_tool_calls")
+        lost = sum(each >= everything for each in repeats) if everything else 0
+        share = f" in {lost} of {counted(len(repeats), 'trial')}" if lost < len(repeats) else ""
+        return f"no better than a restart{share}" if lost else ""
+
+
+def has_section(cell: Cell) -> bool:
+    """The cells of the shipped suites, and other kinds of work, are shown by subject."""
+    studied = cell.experiments and studied_experiments().issuperset(cell.experiments)
+    return not studied and cell.kind in ("uninterrupted", "approval", "crash")
+
+
+def group(cells: Iterable[Cell]) -> list[CellGroup]:
+    scenarios: dict[str, dict[str, list[Cell]]] = defaultdict(lambda: defaultdict(list))
+    for cell in cells:
+        scenarios[cell.scenario][json.dumps(cell.params, sort_keys=True)].append(cell)
+    comparisons = []
+    for works in scenarios.values():
+        groups = [same for work in works.values() for same in _by_model(work)]
+        terms = [[*settings(same[0].params), f"model {same[0].model}"] for same in groups]
+        shared = set(terms[0]).intersection(*terms)
+        comparisons += [
+            CellGroup(tuple(same), tuple(term for term in own if term not in shared))
+            for same, own in zip(groups, terms, strict=True)
+        ]
+    return comparisons
+
+
+def _by_model(cells: list[Cell]) -> list[list[Cell]]:
+    """Each protocol has a model of its own. Where one has several, as merged runs can, each stands apart."""
+    cells = sorted(cells, key=lambda cell: PROTOCOLS.index(cell.protocol))
+    if len({(cell.protocol, cell.model) for cell in cells}) == len({cell.protocol for cell in cells}):
+        return [cells]
+    return [
+        [cell for cell in cells if cell.model == model] for model in dict.fromkeys(c.model for c in cells)
+    ]
+
+
+def samples(cell: Cell, metric: str) -> list[Figure]:
+    """Nothing for a cell that was not measured, whatever its other trials left."""
+    return cell.measured(metric) if cell.status in ("ok", "failed") else []
+
+
+def breakdowns(cell: Cell) -> list[Breakdown]:
+    """Nothing for a cell that was not measured, as with its samples."""
+    found = [trial.breakdown for trial in cell.trials if trial.breakdown]
+    return found if cell.status in ("ok", "failed") else []
+
+
+def origin(cell: Cell) -> str | None:
+    return cell.recorded_from if cell.replies == "cassette" else cell.replies
+
+
+def trial_count(cell: Cell) -> int:
+    return len(cell.trials) or max(map(len, cell.samples.values()), default=0)
+
+
+def work_apart_from(comparison: CellGroup, *ignored: str) -> str:
+    params = {name: value for name, value in comparison.first.params.items() if name not in ignored}
+    return json.dumps([params, comparison.first.model], sort_keys=True)
+
+
+class MatchingCells:
+    """Finds the uninterrupted run of the same work, which shows an adapter without persistence."""
+
+    def __init__(self, comparisons: Iterable[CellGroup]) -> None:
+        self._by_work: dict[str, list[CellGroup]] = defaultdict(list)
+        for comparison in comparisons:
+            if comparison.kind == "uninterrupted":
+                self._by_work[work_apart_from(comparison, DELAY)].append(comparison)
+
+    def of(self, comparison: CellGroup, cell: Cell) -> CellGroup | None:
+        alike = self._by_work.get(work_apart_from(comparison, DELAY), [])
+        found = [other for other in alike if other.cell_of(cell.adapter, cell.protocol)]
+        if len(found) != 1:
+            return None
+        # Unrelated scenarios can have equal parameters. The baseline's first request tells them apart.
+        zeros = [each.cell_of(cell.baseline, cell.protocol) for each in (comparison, found[0])]
+        openings = {zero.median("first_request_tokens") for zero in zeros if zero} - {None}
+        return found[0] if len(openings) <= 1 else None

@@ -1,0 +1,142 @@
+"""The kinds of column that tables are made of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from harness.files.local_paths import without_local_paths
+from harness.output.money import ESTIMATE
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.cell_groups import CellGroup, breakdowns, samples
+from harness.report.view.metrics import USD, Metric, metric
+from harness.report.view.model import DASH, Heading, Value
+from harness.report.view.numbers import difference, figure, ratio
+from harness.report.view.significance import apart, tiers
+from harness.report.view.urls import address_of, source_address_of
+from harness.report.view.wording import counted
+from harness.results.model import Cell, follows_the_machine
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: Heading
+    value: Callable[[CellGroup, Cell], Value]
+    shows: str | None = None
+    """The metric whose samples it shows."""
+
+
+def linked(value: Value, cell: Cell) -> Value:
+    """The value, leading to the cell's evidence unless it leads elsewhere or says nothing."""
+    says = value.text not in ("", DASH) or value.warning or value.live
+    return (
+        replace(value, evidence=value.evidence or address_of(cell), saving=cell.persistence)
+        if says
+        else value
+    )
+
+
+def is_estimate(cell: Cell) -> bool:
+    return any(each.estimated_because for each in breakdowns(cell))
+
+
+def marked(value: Value, cell: Cell, name: str, shown: Metric | None = None) -> Value:
+    """The value with the mark of an estimate, if it rests on Tare's count and that is one."""
+    shown = shown or metric(name)
+    in_tokens = shown.unit in ("tokens", USD) or shown.from_tokens
+    is_count = in_tokens and not name.startswith(("billed_", "reported_"))
+    if is_count and value.text != DASH and is_estimate(cell):
+        value = replace(value, text=ESTIMATE + value.text)
+    return linked(value, cell)
+
+
+def against(own: Cell, zero: Cell, name: str, shown: Metric | None = None) -> Value:
+    """The difference of two cells' medians. That of two timings says if it is within the noise."""
+    one, other = own.median(name), zero.median(name)
+    if one is None or other is None:
+        return Value()
+    gap = difference(one, other, shown or metric(name))
+    if own is zero or not follows_the_machine(name):
+        return Value(gap)
+    verdict = apart(own, zero, name)
+    return (
+        Value("tie", (gap,))
+        if verdict == "tie"
+        else Value(gap, ("too few trials",) * (verdict == "untested"))
+    )
+
+
+def measured(name: str, essential: bool = True) -> Column:
+    shown = metric(name)
+    heading = Heading(shown.heading, shown.unit, essential=essential)
+    return Column(heading, lambda _, cell: marked(figure(samples(cell, name), shown), cell, name), name)
+
+
+def added(name: str, essential: bool = True) -> Column:
+    def value(comparison: CellGroup, cell: Cell) -> Value:
+        zero = comparison.zero_of(cell)
+        return (
+            marked(against(cell, zero, name), cell, name) if zero and comparison.pair(cell, name) else Value()
+        )
+
+    return Column(Heading("Over baseline", metric(name).unit, essential=essential), value)
+
+
+def multiple(name: str, essential: bool = True) -> Column:
+    def value(comparison: CellGroup, cell: Cell) -> Value:
+        pair = comparison.pair(cell, name)
+        return Value((pair and ratio(*pair)) or DASH)
+
+    return Column(Heading(f"Total {metric(name).heading.lower()}", "vs baseline", essential=essential), value)
+
+
+def ranked(comparison: CellGroup, name: str) -> Column:
+    """A timing, with its rank among the frameworks' defaults. Those that tie share a rank."""
+    column = measured(name)
+    rivals = [c for c in comparison.cells if c.status == "ok" and not c.is_baseline and not c.is_variant]
+    places = {
+        (cell.adapter, cell.protocol): f"rank {place}" + ", tied" * (len(tier) > 1)
+        for place, tier in enumerate(tiers(rivals, name) or () if len(rivals) > 1 else (), start=1)
+        for cell in tier
+    }
+
+    def value(comparison: CellGroup, cell: Cell) -> Value:
+        shown, place = column.value(comparison, cell), places.get((cell.adapter, cell.protocol))
+        return replace(shown, notes=(*shown.notes, place)) if place else shown
+
+    return replace(column, value=value)
+
+
+def support(roster: AdapterLabels, cell: Cell, label: str | None, purpose: str | None = None) -> Value:
+    """`native`, `none`, or `glue` with its size and a link to it."""
+    if label != "glue":
+        return Value(label or DASH)
+    glue = roster.info(cell).glue.get(purpose or ("approval" if cell.kind == "approval" else "crash"))
+    source = source_address_of(cell.adapter)
+    if glue is None:
+        return Value(label, evidence=source)
+    return Value(label, (counted(glue.lines, "line"),), evidence=f"{source}#glue")
+
+
+def saving_in_words(roster: AdapterLabels, cell: Cell) -> str:
+    value = support(roster, cell, cell.persistence)
+    return ", ".join([value.text, *value.notes]) if cell.persistence else ""
+
+
+def persistence(roster: AdapterLabels) -> Column:
+    return Column(Heading("Saving", form="word"), lambda _, cell: support(roster, cell, cell.persistence))
+
+
+def _repeats(comparison: CellGroup, cell: Cell) -> Value:
+    return replace(_REPEATED.value(comparison, cell), warning=comparison.lost_progress(cell))
+
+
+def _reason(_: CellGroup, cell: Cell) -> Value:
+    if cell.status == "ok":
+        return Value("")
+    alike = sum(trial.status == cell.status for trial in cell.trials)
+    share = (f"In {alike} of {len(cell.trials)} trials.",) if 0 < alike < len(cell.trials) else ()
+    return Value(without_local_paths(cell.reason or "No reason was recorded.", {}), share)
+
+
+_REPEATED = measured("repeated_tool_calls")
+REPEATS = replace(_REPEATED, value=_repeats)
+REASON = Column(Heading("Reason", form="prose", essential=False), _reason)

@@ -1,0 +1,340 @@
+"""What a report says, as plain text and numbers. The page, the Markdown and the terminal only lay it out."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from harness.results.model import Persistence, Status
+from harness.wire.conversation import ProtocolName
+
+DASH = "\N{EM DASH}"
+
+Tone = Literal["good", "fair", "poor", "bad"]
+State = Literal["met", "effort", "unmet", "unknown"]
+"""Of a need. `effort` is met with glue or by a variant."""
+Verdict = Literal["holds", "holds only if", "does not hold", "not on this version", "not run"]
+
+
+@dataclass(frozen=True)
+class Link:
+    text: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Fact:
+    label: str
+    text: str
+    warning: bool = False
+
+
+@dataclass(frozen=True)
+class Bill:
+    """One run's cost, from which the page works out a month's at the reader's price."""
+
+    input_tokens: float
+    output_tokens: float
+    usd: float | None
+    rates: tuple[float, float] | None
+    """The prices of input and output that `usd` rests on."""
+    estimate: bool = False
+
+
+@dataclass(frozen=True)
+class Share:
+    """A run's own time, from which the page works out its share at the reader's latency."""
+
+    own_s: float
+    calls: float
+
+
+@dataclass(frozen=True)
+class Value:
+    """One place in a table, or one figure in a sentence."""
+
+    text: str = DASH
+    notes: tuple[str, ...] = ()
+    warning: str = ""
+    tone: Tone | None = None
+    """Colours the place, from nothing lost to the most. The text must say the same."""
+    evidence: str = field(default="", compare=False)
+    """The address that the figure leads to."""
+    live: Bill | Share | Literal["runs", "latency"] | None = field(default=None, compare=False)
+    """How it follows what the reader sets."""
+    cached: "Value | None" = field(default=None, compare=False)
+    """The same cost with the provider's prompt cache, which stands under it."""
+    saving: Persistence | None = field(default=None, compare=False)
+    """Its cell's, so that sorting keeps glue apart from native."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    label: str
+    parts: tuple[str | Value, ...]
+
+    @property
+    def text(self) -> str:
+        return "".join(part if isinstance(part, str) else part.text for part in self.parts)
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    detail: str = ""
+    """The unit, or the scenario that the figures come from."""
+    form: Literal["figure", "word", "prose"] = "figure"
+    essential: bool = True
+    """False for a column that a narrow terminal does without."""
+
+
+@dataclass(frozen=True)
+class Name:
+    """An adapter, as it is shown everywhere."""
+
+    adapter: str
+    colour: str
+    marker: str
+    baseline: str | None
+    protocol: ProtocolName = "chat"
+
+    @property
+    def label(self) -> str:
+        return self.adapter if self.protocol == "chat" else f"{self.adapter} ({self.protocol})"
+
+    @property
+    def framework(self) -> str:
+        return self.adapter.partition(":")[0]
+
+    @property
+    def is_variant(self) -> bool:
+        return ":" in self.adapter
+
+    @property
+    def is_baseline(self) -> bool:
+        return self.adapter == self.baseline
+
+
+@dataclass(frozen=True)
+class Row:
+    name: Name
+    values: tuple[Value, ...]
+    status: Status = "ok"
+    warning: str = ""
+    detail: str = ""
+    """Stands under the name, as a version does."""
+
+
+@dataclass(frozen=True)
+class RowGroup:
+    """Rows that are ranked among themselves."""
+
+    kind: Literal["defaults", "variants", "other baseline", "unranked"]
+    title: str
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    headings: tuple[Heading, ...]
+    bands: tuple[RowGroup, ...]
+    notes: tuple[str, ...] = ()
+    reasons: tuple[str, ...] = ()
+    """Why cells are not ok."""
+
+    @property
+    def rows(self) -> list[Row]:
+        return [row for band in self.bands for row in band.rows]
+
+    @property
+    def has_content(self) -> bool:
+        return any(value.text != DASH for row in self.rows for value in row.values)
+
+
+@dataclass(frozen=True)
+class Bar:
+    name: Name
+    length: float
+    text: str
+    spread: tuple[float, float]
+    mark: float | None = None
+
+
+@dataclass(frozen=True)
+class Bars:
+    title: str
+    caption: str
+    bars: tuple[Bar, ...]
+
+
+@dataclass(frozen=True)
+class Lines:
+    title: str
+    caption: str
+    x_label: str
+    lines: tuple[tuple[Name, tuple[int, ...]], ...]
+
+
+@dataclass(frozen=True)
+class Curve:
+    name: Name
+    points: tuple[tuple[float, float], ...]
+    """Measured."""
+    fitted: tuple[tuple[float, float], ...] = ()
+    """The line to draw, where it is not the one through the points."""
+
+
+@dataclass(frozen=True)
+class Curves:
+    title: str
+    caption: str
+    x_label: str
+    curves: tuple[Curve, ...]
+    logarithmic: bool = False
+
+
+@dataclass(frozen=True)
+class Stack:
+    name: Name
+    lengths: tuple[float, ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class Stacks:
+    title: str
+    caption: str
+    parts: tuple[str, ...]
+    """The last is drawn in the framework's colour, and the others in greys."""
+    stacks: tuple[Stack, ...]
+
+
+Chart = Bars | Lines | Curves | Stacks
+Block = Table | tuple[Chart, ...]
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A section on one subject, drawn from the cells of several scenarios."""
+
+    anchor: str
+    title: str
+    introduction: str
+    blocks: tuple[Block, ...]
+    folded: tuple[Table, ...] = ()
+    leading: int | None = None
+    """How many of the blocks tell the story. The page folds the rest, and the Markdown leaves them out."""
+
+
+@dataclass(frozen=True)
+class Need:
+    key: str
+    label: str
+    rule: str
+
+
+@dataclass(frozen=True)
+class Chooser:
+    needs: tuple[Need, ...]
+    table: Table
+    """A column for each need, then the cost."""
+    states: dict[str, dict[str, State]]
+    """By row and need."""
+
+
+@dataclass(frozen=True)
+class Assumed:
+    """What the figures that the reader can change start from."""
+
+    runs: int
+    latency_s: float
+    rates: tuple[float, float] | None
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    description: str
+    conditions: tuple[str, ...]
+    delay: str
+    """States the reply delay, if the scenario has one."""
+    featured: bool
+    """Whether the headline draws on it."""
+    lead: Table
+    charts: tuple[Chart, ...]
+    second: Table | None
+    further: tuple[Table, ...]
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: Name
+    title: str
+    description: str
+    versions: tuple[str, ...]
+    changed_defaults: tuple[str, ...]
+    notes: tuple[str, ...]
+    docs: tuple[Link, ...]
+    source: str
+    glue: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """One part of a published claim."""
+
+    says: str
+    verdict: Verdict
+    detail: str = ""
+    """The condition, or the reason."""
+    measured: tuple[str, ...] = ()
+    rule: str = ""
+    note: str = ""
+    commands: tuple[str, ...] = ()
+    evidence: tuple[Link, ...] = ()
+
+
+@dataclass(frozen=True)
+class JudgedClaim:
+    id: str
+    about: str
+    note: str
+    parts: tuple[Ruling, ...]
+    verdict: Verdict = "not run"
+
+
+@dataclass(frozen=True)
+class ClaimGroup:
+    title: str
+    claims: tuple[JudgedClaim, ...]
+
+
+@dataclass(frozen=True)
+class Claims:
+    title: str
+    introduction: tuple[str, ...]
+    tally: str
+    groups: tuple[ClaimGroup, ...]
+    folded: ClaimGroup | None
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    introduction: str
+    findings: tuple[Finding, ...]
+    limits: tuple[Fact, ...]
+    headline: Table | None
+    assumed: Assumed
+    chooser: Chooser | None
+    overview: tuple[Topic, ...]
+    """The subjects that every run has."""
+    studies: tuple[Topic, ...]
+    """Those of the suites."""
+    usage: Topic | None
+    claims: Claims
+    sections: tuple[Section, ...]
+    cells: Topic | None
+    """Lists the cells that have no section."""
+    profiles: tuple[Profile, ...]
+    glossary: tuple[Fact, ...]
+    provenance: str

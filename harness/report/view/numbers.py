@@ -1,0 +1,42 @@
+"""Writes samples as figures: the median, the spread, a difference, a ratio."""
+
+from collections.abc import Sequence
+from statistics import median
+
+from harness.output.money import dollars
+from harness.report.view.metrics import USD, Metric
+from harness.report.view.model import Value
+from harness.results.model import Figure
+
+TIMES = "\N{MULTIPLICATION SIGN}"
+
+
+def number(value: Figure, metric: Metric, signed: bool = False) -> str:
+    sign = "-" if value < 0 else "+" if value > 0 and (signed or metric.signed) else ""
+    if metric.unit == USD:
+        return sign + dollars(abs(value))
+    if metric.decimals is None:
+        return sign + f"{abs(value):,.4f}".rstrip("0").removesuffix(".")
+    if value and not round(value, metric.decimals):
+        # A small time must not read as none at all.
+        return sign + f"{abs(value):.1g}"
+    return f"{sign}{abs(value):,.{metric.decimals}f}"
+
+
+def figure(samples: Sequence[Figure], metric: Metric) -> Value:
+    """The median, with the lowest and the highest sample where they differ."""
+    if not samples:
+        return Value()
+    low, high = number(min(samples), metric), number(max(samples), metric)
+    between = " to " if metric.signed else "\N{EN DASH}"
+    return Value(number(median(samples), metric), () if low == high else (f"{low}{between}{high}",))
+
+
+def difference(own: Figure, zero: Figure, metric: Metric) -> str:
+    """Taken between the figures as they are shown, so that a reader's own subtraction agrees."""
+    places = 4 if metric.decimals is None else metric.decimals
+    return number(round(own, places) - round(zero, places), metric, signed=True)
+
+
+def ratio(own: Figure, zero: Figure) -> str | None:
+    return f"{own / zero:,.2f}{TIMES}" if zero > 0 else None

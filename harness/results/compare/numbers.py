@@ -1,0 +1,38 @@
+"""Spells figures and their changes."""
+
+from collections.abc import Sequence
+from statistics import median
+
+from harness.measure.metrics import COUNTS
+from harness.results.compare.model import MetricChange
+from harness.results.model import Figure
+
+
+def figure(value: Figure) -> str:
+    if value == int(value) or abs(value) >= 1000:
+        return f"{value:,.0f}"
+    return f"{value:.4g}"
+
+
+def samples(metric: str, values: Sequence[Figure]) -> str:
+    """The median. A count that varied shows its range too."""
+    if not values:
+        return "none"
+    varied = metric in COUNTS and min(values) != max(values)
+    return figure(median(values)) + (f" ({figure(min(values))} to {figure(max(values))})" if varied else "")
+
+
+def growth(old: Figure, new: Figure) -> str:
+    step = f"{'+' if new >= old else '-'}{figure(abs(new - old))}"
+    share = (new - old) / old if old > 0 else 0
+    return f"{step}, {share:+.1%}" if abs(share) >= 0.0005 else step
+
+
+def difference(change: MetricChange) -> str:
+    return growth(median(change.old), median(change.new)) if change.old and change.new else ""
+
+
+def movement(change: MetricChange) -> str:
+    old, new = samples(change.metric, change.old), samples(change.metric, change.new)
+    details = [difference(change), change.why, f"p = {change.p_value:.1g}" if change.p_value else ""]
+    return f"{change.metric} {old} → {new} ({', '.join(filter(None, details))})"

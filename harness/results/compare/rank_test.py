@@ -1,0 +1,54 @@
+"""Tells a real shift between two sets of samples from chance, over many such pairs at once."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from math import comb
+from statistics import median
+
+from harness.results.compare.model import MetricVerdict
+
+# For a whole comparison, however many metrics it has. The ratio only lowers it further.
+FALSE_ALARMS = 0.005
+# About half way to a slowdown of a quarter, which has to be caught.
+LEAST_RATIO = 1.15
+_LARGEST_EXACT = 2500
+
+Samples = Sequence[float]
+
+
+@dataclass(frozen=True)
+class RankTest:
+    level: float
+    """The largest p-value that counts."""
+    ratio: float
+    """How far apart the medians must be as well."""
+
+    @classmethod
+    def shared_by(cls, pairs: Iterable[tuple[Samples, Samples]], ratio: float) -> "RankTest":
+        """Bonferroni's correction. A pair too small to ever raise an alarm takes no share of the level."""
+        able = sum(_least_p(len(old), len(new)) <= FALSE_ALARMS for old, new in pairs)
+        return cls(FALSE_ALARMS / max(able, 1), ratio)
+
+    def judge(self, old: Samples, new: Samples) -> tuple[MetricVerdict, float | None]:
+        if _least_p(len(old), len(new)) > self.level:
+            return "too few trials", None
+        grew = median(new) > median(old)
+        low, high = (old, new) if grew else (new, old)
+        if median(high) == median(low) or median(high) < self.ratio * median(low):
+            return "same", None
+        from scipy.stats import mannwhitneyu
+
+        # The exact distribution assumes no ties. Ties narrow it, so there it errs towards "same".
+        method = "exact" if len(old) * len(new) <= _LARGEST_EXACT else "asymptotic"
+        p_value = float(mannwhitneyu(high, low, alternative="greater", method=method).pvalue)
+        return ("same" if p_value > self.level else "worse" if grew else "better"), p_value
+
+
+def trials_needed(pairs: int) -> int:
+    """The fewest trials a side with which any of so many pairs can show a change."""
+    return next(trials for trials in count(1) if _least_p(trials, trials) <= FALSE_ALARMS / pairs)
+
+
+def _least_p(old: int, new: int) -> float:
+    return 1 / comb(old + new, old)

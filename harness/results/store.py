@@ -1,0 +1,75 @@
+"""Reads and writes `results.json`."""
+
+import json
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from harness.errors import BadInput, refuse_newer
+from harness.files.json import parse_json
+from harness.files.read import read_text
+from harness.files.write import write_atomically
+from harness.results.model import FORMAT, Results, Trial
+
+NAME = "results.json"
+
+# Scripts read these without a default to fall back on.
+_ALWAYS = {"format", "harness_version", "counter_version", "created", "jobs", "complete"}
+_OF_A_CELL = {"params", "reason", "recorded_from", "protocol", "scenario_hash", "packages", "samples"}
+_OF_A_TRIAL = {"checks", "machine", "journal"}
+
+
+def results_path(file_or_folder: Path) -> Path:
+    return file_or_folder / NAME if file_or_folder.is_dir() else file_or_folder
+
+
+def read_results(file_or_folder: Path) -> Results:
+    path = results_path(file_or_folder)
+    content = parse_json(read_text(path), path)
+    if not isinstance(content, dict) or "format" not in content:
+        raise BadInput(f"{path}: these are not Tare's results, because there is no `format`.")
+    refuse_newer(path, content["format"], FORMAT)
+    try:
+        return Results.model_validate(content)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise BadInput(f"{path}: {'.'.join(map(str, problem['loc']))}: {problem['msg']}.") from None
+
+
+def results_json(results: Results) -> str:
+    return json.dumps(results.model_dump(), indent=1) + "\n"
+
+
+def compact_json(results: Results) -> str:
+    """A cell a line, without the values that a reader of the format fills in. It reads back as equal."""
+    head = results.model_dump(include=_ALWAYS) | results.model_dump(exclude={"cells"}, exclude_defaults=True)
+    cells = [
+        cell.model_dump(exclude_defaults=True)
+        | cell.model_dump(include=_OF_A_CELL)
+        | {
+            "trials": [
+                t.model_dump(exclude_defaults=True) | t.model_dump(include=_OF_A_TRIAL) for t in cell.trials
+            ]
+        }
+        for cell in results.cells
+    ]
+    first, *lines = (json.dumps(each, separators=(",", ":")) for each in (head, *cells))
+    return first.removesuffix("}") + ',"cells":[\n' + ",\n".join(lines) + "\n]}\n"
+
+
+def thinned(results: Results) -> Results:
+    """Without a trial's breakdown where its cell's first trial ended alike and has the same."""
+
+    def thin(trial: Trial, first: Trial) -> Trial:
+        same = trial is not first and (trial.status, trial.breakdown) == (first.status, first.breakdown)
+        return trial.model_copy(update={"breakdown": None}) if same else trial
+
+    cells = (
+        cell.model_copy(update={"trials": tuple(thin(trial, cell.trials[0]) for trial in cell.trials)})
+        for cell in results.cells
+    )
+    return results.model_copy(update={"cells": tuple(cells)})
+
+
+def write_results(folder: Path, results: Results) -> None:
+    write_atomically(folder / NAME, results_json(results))

@@ -1,0 +1,102 @@
+"""Packs all that another machine needs for a trial. No key and no hidden file goes in."""
+
+import io
+import os
+import secrets
+import zipfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from harness import __version__
+from harness.errors import BadInput, CannotMeasure
+from harness.journal.events import Source
+from harness.runner.executor import RunOptions
+from harness.runner.manifest import Adapter
+from harness.runner.matrix import PlannedCell
+from harness.runner.releases import lock_of
+from harness.runner.select_replies import Sources
+from harness.tokens import COUNTER_VERSION
+
+RELEASE = f"{__version__} (counter {COUNTER_VERSION})"
+
+_MAX_BYTES = 64 * 2**20
+_LOCK = "tare-lock.txt"
+
+
+@dataclass(frozen=True)
+class TrialBundle:
+    run: str
+    cell: PlannedCell
+    number: int
+    options: RunOptions
+    replies: Source | None
+    upstream: str | None
+    adapter: bytes
+    """Its folder, as a zip file."""
+    cassette: bytes | None
+
+
+class Bundler:
+    def __init__(
+        self, sources: Sources, options: RunOptions, out: Path, cells: Iterable[PlannedCell]
+    ) -> None:
+        self.run = secrets.token_hex(8)
+        self.sources = sources
+        self._options = options
+        self._out = out.resolve()
+        self._archives: dict[tuple[Path, Path | None], bytes | CannotMeasure] = {}
+        for adapter in (cell.adapter for cell in cells):
+            if (key := (adapter.folder, adapter.lock)) not in self._archives:
+                try:
+                    self._archives[key] = self._archive(adapter)
+                except CannotMeasure as error:
+                    self._archives[key] = error
+
+    def pack(self, cell: PlannedCell, number: int) -> TrialBundle | CannotMeasure:
+        """An error stands for a cell whose `--with` could not be locked."""
+        archive = self._archives[cell.adapter.folder, cell.adapter.lock]
+        if isinstance(archive, CannotMeasure):
+            return archive
+        cassette = self.sources.cassette_of(cell)
+        if self._needs_own_lock(cell.adapter):
+            locked = cell.adapter.model_copy(update={"lock_file": _LOCK, "releases": ()})
+            cell = replace(cell, adapter=locked)
+        replies, upstream = self.sources.wanted, self.sources.upstream
+        recorded = cassette.read_bytes() if cassette else None
+        return TrialBundle(self.run, cell, number, self._options, replies, upstream, archive, recorded)
+
+    def _needs_own_lock(self, adapter: Adapter) -> bool:
+        lock = adapter.lock
+        return bool(lock and (adapter.releases or not lock.resolve().is_relative_to(adapter.folder)))
+
+    def _archive(self, adapter: Adapter) -> bytes:
+        files = {str(path.relative_to(adapter.folder)): path for path in self._files(adapter.folder)}
+        if self._needs_own_lock(adapter) and (lock := lock_of(adapter)):
+            files[_LOCK] = lock
+        if sum(path.stat().st_size for path in files.values()) > _MAX_BYTES:
+            limit = f"{_MAX_BYTES // 2**20} MiB"
+            raise BadInput(
+                f"{adapter.folder}: --cluster sends an adapter's folder, and this one passes {limit}."
+            )
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+            for name, path in files.items():
+                archive.write(path, name)
+        return packed.getvalue()
+
+    def _files(self, folder: Path) -> Iterator[Path]:
+        def travels(path: Path) -> bool:
+            made_here = path.name == "__pycache__" or path == self._out or (path / "pyvenv.cfg").exists()
+            return not made_here and not path.name.startswith(".")
+
+        for place, folders, names in os.walk(folder):
+            folders[:] = sorted(name for name in folders if travels(Path(place, name)))
+            paths = (Path(place, name) for name in sorted(names))
+            yield from (path for path in paths if path.is_file() and travels(path))
+
+
+def unpack(archive: bytes, folder: Path) -> None:
+    with zipfile.ZipFile(io.BytesIO(archive)) as files:
+        for entry in files.infolist():
+            Path(files.extract(entry, folder)).chmod(entry.external_attr >> 16 & 0o777)

@@ -1,0 +1,198 @@
+"""Prepares cells and runs their trials on this machine."""
+
+import asyncio
+import errno
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+
+from aiohttp import web
+
+from harness.errors import CannotMeasure
+from harness.files.local_paths import without_local_paths
+from harness.gateway.server import Gateway, Handler
+from harness.host.machine import this_host, this_machine
+from harness.host.runtimes.python.environments import Environment, cached_environment, ensure_environment
+from harness.host.services import unavailable
+from harness.installer.uv import InstallFailed
+from harness.journal.events import Origin, Source
+from harness.journal.lazy_bodies import read_own_journal
+from harness.measure.outcome import Outcome, measure
+from harness.measure.trial_log import TrialLog
+from harness.pricing.prices import Price
+from harness.results.model import Machine
+from harness.runner.manifest import Adapter
+from harness.runner.matrix import PlannedCell
+from harness.runner.prepare import provide
+from harness.runner.releases import lock_of
+from harness.runner.select_replies import Replies, Sources
+from harness.runner.trial import TrialRequest, run_trial
+from harness.runner.worker_process import WorkerProcess
+from harness.tokens import load_vocabulary
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+@dataclass(frozen=True)
+class RunOptions:
+    """What holds for every trial of a run."""
+
+    timeout_s: float
+    prices: dict[str, tuple[Price, ...]]
+    """By model."""
+    sandbox: bool
+
+
+@dataclass(frozen=True)
+class TrialSetting:
+    """Where a cell runs, and with what."""
+
+    machine: Machine
+    host: str
+    replies: Source
+    recorded_from: Origin | None = None
+    packages: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class TrialResult:
+    conditions: TrialSetting
+    outcome: Outcome
+    output: str = ""
+    number: int | None = None
+    """None for a cell that could not be started."""
+
+
+@dataclass(frozen=True)
+class PreparedCell:
+    cell: PlannedCell
+    conditions: TrialSetting
+    environment: Environment
+    replies: Replies
+
+
+def trial_name(cell: PlannedCell, number: int | None) -> str:
+    return f"{cell.name}@{number}" if number else cell.name
+
+
+def journal_name(cell: PlannedCell, number: int) -> str:
+    return f"journals/{trial_name(cell, number)}.jsonl"
+
+
+def local_setting(sources: Sources) -> TrialSetting:
+    machine = Machine.model_validate(this_machine(), from_attributes=True)
+    return TrialSetting(machine, this_host(), sources.wanted or "scripted")
+
+
+class TrialGateway(Gateway):
+    """Notices a journal that could not be written. The adapter would get an error, and be blamed for it."""
+
+    no_room: OSError | None = None
+
+    def mount(self, handler: Handler, token: str | None = None) -> AbstractContextManager[str]:  # type: ignore[override]
+        trial = asyncio.current_task()
+
+        async def guarded(request: web.Request, path: str) -> web.StreamResponse:
+            try:
+                return await handler(request, path)
+            except OSError as error:
+                if error.errno not in _NO_ROOM:
+                    raise
+                self.no_room = error
+                if trial and not trial.cancelling():
+                    trial.cancel()
+                return web.Response(status=507)
+
+        return super().mount(guarded, token)
+
+
+class Executor:
+    def __init__(self, sources: Sources, options: RunOptions, note: Callable[[str], None]) -> None:
+        self._sources = sources
+        self._options = options
+        self._note = note
+        self._here = local_setting(sources)
+        self._environments: dict[tuple[Path, Path | None], Environment | CannotMeasure] = {}
+
+    def prepare(self, cell: PlannedCell) -> PreparedCell | TrialResult:
+        adapter = cell.adapter
+        if why := adapter.why_not(cell.scenario) or next(
+            filter(None, map(unavailable, adapter.services)), None
+        ):
+            return TrialResult(self._here, Outcome("unsupported", why))
+        environment = self._environment(adapter)
+        if isinstance(environment, CannotMeasure):
+            output = environment.output if isinstance(environment, InstallFailed) else ""
+            reason, output = (
+                without_local_paths(text, {"adapter": adapter.folder})
+                for text in (f"Its environment failed to install: {environment}", output)
+            )
+            return TrialResult(self._here, Outcome("error", reason), output)
+        provide(cell.scenario, adapter, environment)
+        here = replace(self._here, packages=environment.versions(adapter.packages))
+        try:
+            replies = self._sources.choose(cell, here.packages)
+        except CannotMeasure as error:
+            return TrialResult(here, Outcome("error", str(error)))
+        origin = replies.origin if replies.source == "cassette" else None
+        return PreparedCell(
+            cell, replace(here, replies=replies.source, recorded_from=origin), environment, replies
+        )
+
+    async def run(
+        self,
+        ready: PreparedCell,
+        number: int,
+        gateway: TrialGateway,
+        out: Path,
+        worker: WorkerProcess | None = None,
+    ) -> TrialResult:
+        """With `aside`, the journal is measured there, while the gateway serves other trials."""
+        cell, options, journal = ready.cell, self._options, out / journal_name(ready.cell, number)
+        request = TrialRequest(
+            trial_name(cell, number),
+            cell.scenario,
+            cell.adapter,
+            cell.model,
+            options.timeout_s,
+            options.prices[cell.model],
+            options.sandbox,
+        )
+        try:
+            record, output = await run_trial(request, ready.environment, ready.replies, gateway, journal)
+        except (OSError, asyncio.CancelledError) as error:
+            cause = gateway.no_room or error
+            if not isinstance(cause, OSError):
+                raise
+            raise CannotMeasure(
+                f"{cause.filename or journal}: cannot be written: {cause.strerror}."
+            ) from None
+        if worker:
+            outcome = await asyncio.to_thread(worker.call, partial(_measure_journal, journal))
+        else:
+            outcome = measure(record)
+        return TrialResult(ready.conditions, outcome, output, number)
+
+    def _environment(self, adapter: Adapter) -> Environment | CannotMeasure:
+        key = adapter.folder, adapter.lock
+        if key not in self._environments:
+            try:
+                lock = lock_of(adapter)
+                if not cached_environment(lock):
+                    self._note(f"Building the environment of {adapter.name}. Later runs reuse it.")
+                owner = " ".join([adapter.label, *adapter.releases])
+                self._environments[key] = ensure_environment(lock, owner=owner)
+            except CannotMeasure as error:
+                self._environments[key] = error
+        return self._environments[key]
+
+
+def load_vocabularies(models: Sequence[str]) -> None:
+    for model in models:
+        load_vocabulary(model)
+
+
+def _measure_journal(path: Path) -> Outcome:
+    return measure(TrialLog(read_own_journal(path)))

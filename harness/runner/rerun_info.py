@@ -1,0 +1,50 @@
+"""Notes what a command needs to run a cell again: what was the user's own, and which releases."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from harness.errors import BadInput
+from harness.files.locations import bundled
+from harness.results.model import RerunInfo
+from harness.runner.executor import TrialResult
+from harness.runner.matrix import PlannedCell
+from harness.scenario.catalog import find_scenario, shipped_names
+from harness.scenario.expand import expand
+from harness.scenario.model import Scenario
+from harness.tokens import count_text
+
+
+class Provenance:
+    def __init__(self, cells: Sequence[PlannedCell]) -> None:
+        """Scenarios are judged now, so that none of that work runs beside a timed trial."""
+        scenarios = {cell.scenario.name: cell.scenario for cell in reversed(cells)}
+        self._shipped = {name for name, scenario in scenarios.items() if _is_shipped(scenario)}
+
+    def of(self, cell: PlannedCell, finished: TrialResult) -> RerunInfo:
+        adapter, conditions = cell.adapter, finished.conditions
+        shipped_cassette = (bundled("cassettes") / cell.cassette_name).exists()
+        own: dict[Literal["scenario", "adapter", "cassettes"], bool] = {
+            "scenario": cell.scenario.name not in self._shipped,
+            "adapter": adapter.folder != (bundled("adapters") / adapter.name).resolve(),
+            "cassettes": conditions.recorded_from is not None
+            and not (shipped_cassette and conditions.recorded_from == "scripted"),
+        }
+        return RerunInfo(
+            own=tuple(what for what, is_own in own.items() if is_own),
+            releases=adapter.releases,
+            dated=adapter.dated and bool(adapter.releases),
+            protocol=None if finished.outcome.protocol in (None, adapter.protocol) else adapter.protocol,
+        )
+
+
+def _is_shipped(scenario: Scenario) -> bool:
+    """A user's file can have the name of a shipped scenario, so the work itself decides."""
+    if scenario.name not in shipped_names():
+        return False
+    file = find_scenario(scenario.name)
+    if not file.defaults.keys() <= scenario.params.keys() <= {*file.settable}:
+        return False
+    try:
+        return expand(file.document, scenario.params, count_text).hash == scenario.hash
+    except BadInput:
+        return False

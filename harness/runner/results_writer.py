@@ -1,0 +1,252 @@
+"""Collects finished trials into results, and keeps the run's folder up to date with them."""
+
+import json
+import time
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+
+from harness import __version__
+from harness.errors import BadInput
+from harness.files.write import write_atomically
+from harness.host.cpu_load import LoadMeter
+from harness.pricing.prices import Price
+from harness.results.breakdown import Breakdown
+from harness.results.cells import is_finished, joined, split_by_trial, with_tares
+from harness.results.identity import package_changes
+from harness.results.merge import remove_run
+from harness.results.mergeable import unlike_plans, unlike_runs
+from harness.results.model import Cell, Plan, RerunInfo, Results, ScenarioInfo, Trial
+from harness.results.owned_files import find_in_run
+from harness.results.pending import PENDING, add_pending, read_with_pending
+from harness.results.store import NAME, write_results
+from harness.runner.executor import TrialResult, TrialSetting, journal_name, trial_name
+from harness.runner.matrix import PlannedCell
+from harness.runner.rerun_info import Provenance
+from harness.runner.snapshot_sources import copies_of
+from harness.tokens import COUNTER_VERSION
+
+# Writing all results after each trial would be quadratic, so past a small size it gets a share of the time.
+_SMALL = 20
+_SHARE = 0.005
+
+
+class ResultsWriter:
+    def __init__(self, out: Path, cells: Sequence[PlannedCell], plan: Plan, jobs: int) -> None:
+        self.out = out
+        self.kept = 0
+        """The trials that a resumed run would not repeat."""
+        self._planned = cells
+        self._parts: dict[str, list[Cell]] = {cell.name: [] for cell in cells}
+        self._cells: dict[str, Cell] = {}
+        self._prices: dict[str, Price | None] = {}
+        self._run = Results(
+            harness_version=__version__,
+            counter_version=COUNTER_VERSION,
+            created=datetime.now(UTC).isoformat(timespec="seconds"),
+            jobs=jobs,
+            plan=plan,
+            cells=(),
+        )
+        self._provenance = Provenance(cells)
+        self._copies = copies_of(cell.adapter for cell in cells)
+        self._sources: dict[str, str] = {}
+        """By label: the copy of its code that is in the folder."""
+        self._outdated: set[str] = set()
+        self._meter: LoadMeter | None = None
+        self._next_write = 0.0
+
+    def resume(self) -> None:
+        """Take over the measured trials of the run in the folder, if there are any."""
+        if not (self.out / NAME).exists():
+            return
+        old = read_with_pending(self.out)
+        kept = [part for cell in old.cells for part in split_by_trial(cell) if _was_measured(part)]
+        if not kept:
+            return
+        if why := next(self._unlike(old, kept), None):
+            raise self._refusal(why)
+        for part in kept:
+            self._keep(part)
+        copied = {
+            label: a.source
+            for label, a in old.adapters.items()
+            if a.source and find_in_run(self.out, a.source)
+        }
+        self._sources = {part.adapter: copied[part.adapter] for part in kept if part.adapter in copied}
+        self._outdated = {*copied.values()} - {*self._sources.values()}
+        self._prices |= old.prices
+        self._run = self._run.model_copy(update={"created": old.created, "other_load": old.other_load})
+
+    def missing(self, cell: PlannedCell) -> list[int]:
+        done = {part.trials[0].number for part in self._parts[cell.name]}
+        return [] if None in done else [number for number in range(1, cell.trials + 1) if number not in done]
+
+    def measured(self, cell: PlannedCell) -> list[Cell]:
+        return list(filter(_was_measured, self._parts[cell.name]))
+
+    def require_alike(self, cell: PlannedCell, now: TrialSetting) -> None:
+        for old in self.measured(cell)[:1]:
+            if changes := package_changes(old.packages, now.packages):
+                raise self._refusal(f"the cell {cell.name} has other packages: {', '.join(changes)}")
+            if (old.replies, old.recorded_from) != (now.replies, now.recorded_from):
+                raise self._refusal(f"the cell {cell.name} had {old.replies} replies, and now has others")
+
+    def begin(self, local: bool) -> None:
+        """The load of this machine says nothing about trials that are not `local`."""
+        if not self.kept:
+            remove_run(self.out)
+        for cell in self._planned if self.kept else ():
+            for number in (None, *self.missing(cell)):
+                (self.out / f"logs/{trial_name(cell, number)}.log").unlink(missing_ok=True)
+        for name in self._outdated:
+            (self.out / name).unlink(missing_ok=True)
+        self._write()
+        self._meter = LoadMeter() if local else None
+
+    def add(self, cell: PlannedCell, finished: TrialResult) -> None:
+        outcome = finished.outcome
+        log = (
+            f"logs/{trial_name(cell, finished.number)}.log" if outcome.status in ("failed", "error") else None
+        )
+        if log:
+            write_atomically(self.out / log, f"{finished.output}\n[tare] {outcome.reason}\n".lstrip())
+        self._copy_source(cell)
+        part = _part(cell, finished, log, self._provenance.of(cell, finished))
+        if cell.alone and self._run.jobs > 1:
+            part = part.model_copy(update={"jobs": 1})
+        prices = outcome.weight.prices if outcome.weight else {}
+        alone = {**self._descriptions([cell]), "prices": prices, "plan": None, "cells": (part,)}
+        add_pending(self.out, self._run.model_copy(update=alone))
+        self._prices |= prices
+        self._keep(part)
+        if max(self.kept, len(self._planned) // 10) <= _SMALL or time.monotonic() >= self._next_write:
+            self._write()
+
+    def close(self) -> Results:
+        results = self.results()
+        write_results(self.out, results)
+        (self.out / PENDING).unlink(missing_ok=True)
+        return results
+
+    def results(self) -> Results:
+        begun = [cell for cell in self._planned if self._parts[cell.name]]
+        self._cells |= {c.name: joined(self._parts[c.name]) for c in begun if c.name not in self._cells}
+        closed = sum(is_finished(self._cells[cell.name], cell.trials) for cell in begun)
+        loads = [self._run.other_load, self._meter.others() if self._meter else None]
+        return self._run.model_copy(
+            update=self._descriptions(begun)
+            | {
+                "other_load": max((load for load in loads if load is not None), default=None),
+                "complete": closed == len(self._planned),
+                "prices": dict(self._prices),
+                "cells": with_tares([self._cells[cell.name] for cell in begun]),
+            }
+        )
+
+    def _copy_source(self, cell: PlannedCell) -> None:
+        """With the first trial that names it, so that a run which is killed leaves no copy unnamed."""
+        if cell.adapter.label not in self._sources:
+            name, content = self._copies[cell.adapter.folder]
+            if name not in self._sources.values():
+                write_atomically(self.out / name, content)
+            self._sources[cell.adapter.label] = name
+
+    def _descriptions(self, cells: Sequence[PlannedCell]) -> dict[str, object]:
+        adapters = {cell.adapter.label: cell.adapter for cell in cells}
+        return {
+            "scenarios": {
+                cell.scenario.name: ScenarioInfo(description=cell.scenario.description) for cell in cells
+            },
+            "adapters": {
+                label: adapter.info.model_copy(update={"source": self._sources.get(label)})
+                for label, adapter in adapters.items()
+            },
+        }
+
+    def _keep(self, part: Cell) -> None:
+        assert part.name
+        self._parts[part.name].append(part)
+        self._cells.pop(part.name, None)
+        self.kept += _was_measured(part)
+
+    def _write(self) -> None:
+        began = time.thread_time()
+        # Without indents the encoder is several times as fast, and other trials are being timed.
+        write_atomically(self.out / NAME, json.dumps(self.results().model_dump()))
+        (self.out / PENDING).unlink(missing_ok=True)
+        self._next_write = time.monotonic() + (time.thread_time() - began) / _SHARE
+
+    def _unlike(self, old: Results, kept: list[Cell]) -> Iterator[str]:
+        new = self._run
+        if not old.plan or not new.plan:
+            yield "its results do not say what was planned"
+            return
+        yield from unlike_runs(old, new)
+        if old.plan.shard != new.plan.shard:
+            shards = ("/".join(map(str, plan.shard or ["none"])) for plan in (old.plan, new.plan))
+            yield f"--shard differs ({' and '.join(shards)})"
+        if old.jobs != new.jobs:
+            yield f"--jobs differs ({old.jobs} and {new.jobs})"
+        yield from unlike_plans(old.plan, new.plan, (part.name or "" for part in kept))
+        yield from (
+            f"it holds a cell {part.name} that was not planned"
+            for part in kept
+            if part.name not in self._parts
+        )
+
+    def _refusal(self, why: str) -> BadInput:
+        return BadInput(
+            f"The run in {self.out} and this one are not alike: {why}. "
+            "Run it as it was, or leave out --resume to replace it."
+        )
+
+
+def _was_measured(part: Cell) -> bool:
+    return part.status in ("ok", "failed")
+
+
+def _part(cell: PlannedCell, finished: TrialResult, log: str | None, asked: RerunInfo) -> Cell:
+    """The cell as it would be with this trial alone."""
+    scenario, adapter, outcome, conditions = (
+        cell.scenario,
+        cell.adapter,
+        finished.outcome,
+        finished.conditions,
+    )
+    trial = Trial(
+        status=outcome.status,
+        reason=outcome.reason,
+        checks=outcome.checks,
+        number=finished.number,
+        machine=conditions.machine,
+        host=conditions.host,
+        journal=journal_name(cell, finished.number) if finished.number else None,
+        log=log,
+        call_tokens=outcome.call_tokens,
+        matches=outcome.matches,
+        lost_descriptions=outcome.lost_descriptions,
+        findings=outcome.findings,
+        breakdown=Breakdown.of(outcome.weight) if outcome.weight else None,
+    )
+    return Cell(
+        name=cell.name,
+        scenario=scenario.name,
+        adapter=adapter.label,
+        params=scenario.params,
+        status=trial.status,
+        reason=trial.reason,
+        replies=conditions.replies,
+        recorded_from=conditions.recorded_from,
+        model=cell.model,
+        protocol=outcome.protocol or adapter.protocol,
+        scenario_hash=scenario.hash,
+        kind=scenario.kind,
+        baseline=adapter.baseline,
+        persistence=adapter.persistence(scenario.routine),
+        experiments=cell.experiments,
+        packages=conditions.packages,
+        asked=asked,
+        trials=(trial,),
+        samples={name: [figure] for name, figure in outcome.metrics.items()},
+    )

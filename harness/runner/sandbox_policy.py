@@ -1,0 +1,28 @@
+"""Decides which trials run in a sandbox, and what can be reached from it."""
+
+import asyncio
+from collections.abc import Mapping
+from urllib.parse import urlsplit
+
+from harness.host.runtimes.python.environments import Environment
+from harness.host.sandbox.bubblewrap import Sandbox, refusal, unavailable
+from harness.host.services import Lease
+from harness.host.workspace import Workspace
+from harness.runner.manifest import Adapter
+from harness.runner.select_replies import Replies
+
+
+def wants_sandbox(adapter: Adapter, replies: Replies) -> bool:
+    return adapter.runs_model_code and replies.origin == "live"
+
+
+async def sandbox_for(
+    adapter: Adapter, environment: Environment, space: Workspace, gateway: str, leases: Mapping[str, Lease]
+) -> Sandbox:
+    if why := await asyncio.to_thread(unavailable):
+        raise refusal(why)
+    # A database may be the user's own, and can read files and run programs for its client.
+    if stores := sorted(leases.keys() - {"mcp"}):
+        raise refusal(f"No sandbox reaches the service {stores[0]}.")
+    urls = [gateway, *(lease.fields["url"] for lease in leases.values())]
+    return Sandbox(environment, adapter.folder, space, [urlsplit(url).port or 0 for url in urls])

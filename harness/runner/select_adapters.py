@@ -1,0 +1,85 @@
+"""Chooses the adapters that run a scenario, each with its baseline on the same protocol."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from harness.errors import BadInput, suggest
+from harness.runner.manifest import (
+    MANIFEST,
+    Adapter,
+    ModelProtocol,
+    find_adapter,
+    read_adapters,
+    shipped_adapters,
+)
+from harness.scenario.model import Scenario
+from harness.scenario.suites import CORE_EXPERIMENT, Experiment
+
+ALL = "all"
+
+
+class AdapterSelection:
+    def __init__(self, wanted: Sequence[str], protocol: ModelProtocol | None) -> None:
+        self._protocol = protocol
+        self._shipped = shipped_adapters()
+        self._named = [find_adapter(name, self._shipped) for name in wanted if name != ALL]
+        self._stock = [each for each in self._shipped if ALL in wanted or not (wanted or each.optional)]
+        folders = dict.fromkeys(adapter.folder for adapter in self._named)
+        self._families = {
+            folder: [each for each in self._shipped if each.folder == folder] or read_adapters(folder)
+            for folder in folders
+        }
+
+    def running(self, scenario: Scenario, experiment: Experiment | None) -> list[Adapter]:
+        if experiment and (experiment.name != CORE_EXPERIMENT or experiment.only or experiment.everyone):
+            chosen = self._in_experiment(experiment)
+        else:
+            chosen = self._in_scenario(scenario)
+        chosen = [adapter.on(self._protocol or adapter.protocol) for adapter in chosen]
+        baselines = [self._baseline(adapter).on(adapter.protocol) for adapter in chosen]
+        # Some work, such as a fork, has no bare counterpart.
+        baselines = [each for each in baselines if scenario.routine in each.handles]
+        distinct = {(each.folder, each.variant, each.protocol): each for each in [*baselines, *chosen]}
+        reject_duplicate_names(
+            "adapters", [*{key[:2]: each.label for key, each in distinct.items()}.values()]
+        )
+        return list(distinct.values())
+
+    def _in_scenario(self, scenario: Scenario) -> list[Adapter]:
+        chosen = [adapter for adapter in self._stock if scenario.routine in adapter.default_in]
+        for adapter in self._named:
+            # A framework's name stands for its variants where only they do such work, as with teams.
+            able = [each for each in self._families[adapter.folder] if scenario.routine in each.default_in]
+            chosen += (
+                [adapter] if adapter.variant or scenario.routine in adapter.handles else able or [adapter]
+            )
+        return chosen
+
+    def _in_experiment(self, experiment: Experiment) -> list[Adapter]:
+        pool = list(self._stock)
+        for adapter in self._named:
+            pool += [adapter] if adapter.variant else self._families[adapter.folder]
+        if experiment.only:
+            known = [each.label for family in (self._shipped, *self._families.values()) for each in family]
+            for label in (label for label in experiment.only if label not in known):
+                cause = f"there is no adapter '{label}'. {suggest(label, known)}"
+                raise BadInput(f"The experiment '{experiment.name}', under `only`: {cause}")
+            return [adapter for adapter in pool if adapter.label in experiment.only]
+        return [
+            adapter
+            for adapter in pool
+            if experiment.name in adapter.experiments or (experiment.everyone and not adapter.variant)
+        ]
+
+    def _baseline(self, adapter: Adapter) -> Adapter:
+        family = self._families.get(adapter.folder, [])
+        known = {each.label: each for each in [*self._shipped, *self._named, *family]}
+        if adapter.baseline not in known:
+            cause = f"there is no adapter '{adapter.baseline}'. {suggest(adapter.baseline, known)}"
+            raise BadInput(f"{adapter.folder / MANIFEST}: baseline: {cause}")
+        return known[adapter.baseline]
+
+
+def reject_duplicate_names(kind: str, names: list[str]) -> None:
+    if twice := [name for name, times in Counter(names).items() if times > 1]:
+        raise BadInput(f"Two different {kind} are named '{twice[0]}'. Change `name` in one of them.")

@@ -1,0 +1,133 @@
+"""Chooses who answers a cell's model calls, and records a trial as the cell's cassette."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from harness.cassette.match.player import Player
+from harness.cassette.model import Cassette, CassetteMetadata, Interaction
+from harness.cassette.read import read_cassette
+from harness.cassette.write import write_cassette
+from harness.errors import BadInput, CannotMeasure
+from harness.files.locations import bundled
+from harness.files.write import require_writable
+from harness.journal.events import Origin, Source
+from harness.journal.lazy_bodies import read_own_journal
+from harness.measure.trial_log import TrialLog
+from harness.replies.live import LiveProvider
+from harness.replies.replay import Replay
+from harness.replies.scripted import ScriptedModel
+from harness.replies.scripted.sentence_model import sentence_model
+from harness.replies.source import ReplySource
+from harness.runner.matrix import PlannedCell
+from harness.scenario.model import Scenario
+from harness.wire.conversation import WireError
+
+
+@dataclass(frozen=True)
+class Replies:
+    """A cell's source of replies. `open` gives a fresh one for each trial, or each run in it."""
+
+    source: Source
+    origin: Origin
+    open: Callable[[Scenario], ReplySource]
+    passed_over: str | None = None
+    """Why a cassette that was there is not used."""
+
+
+class Sources:
+    def __init__(
+        self,
+        wanted: Source | None,
+        upstream: str | None,
+        cassettes: Path | None,
+        record: bool,
+        remote: bool = False,
+    ) -> None:
+        """With `remote` the trials run on other machines, which have their own keys."""
+        if upstream and wanted not in (None, "live"):
+            raise BadInput(f"--upstream goes with live replies, not with --replies {wanted}.")
+        if record and wanted == "cassette":
+            raise BadInput("--record needs --replies scripted or live.")
+        if cassettes and not record and not cassettes.is_dir():
+            raise BadInput(f"--cassettes {cassettes}: there is no such folder.")
+        self.upstream = upstream
+        self.wanted = wanted or ("live" if upstream else "scripted" if record else None)
+        self.recording = record
+        self._folder = cassettes or (Path("cassettes") if record else bundled("cassettes"))
+        if record:
+            require_writable(self._folder, "--cassettes")
+        self._provider = LiveProvider(upstream)
+        if self.wanted == "live" and (upstream or not remote):
+            self._provider.check()
+        if remote and upstream and re.search(r"//[^/]*@|[?&][\w-]*(key|token|sig|secret)", upstream, re.I):
+            raise BadInput("--upstream holds a credential, which --cluster would send to the workers.")
+
+    def cassette_of(self, cell: PlannedCell) -> Path | None:
+        path = self._folder / cell.cassette_name
+        return path if self.wanted in (None, "cassette") and path.exists() else None
+
+    def choose(self, cell: PlannedCell, packages: dict[str, str]) -> Replies:
+        if self.wanted == "live":
+            return Replies("live", "live", lambda _: self._provider)
+        path = self._folder / cell.cassette_name
+        unfit = None
+        if self.cassette_of(cell):
+            cassette = read_cassette(path)
+            unfit = self._unfit(cassette.label, cell, packages)
+            if cassette.label and not unfit:
+                return Replies("cassette", cassette.label.recorded_from, _replayer(path, cassette))
+        if self.wanted == "cassette":
+            raise CannotMeasure(f"The cassette {path.name} {unfit or 'does not exist'}. --record makes it.")
+        if cell.scenario.memory:
+            # Now, so that no trial waits for a download.
+            sentence_model()
+        return Replies("scripted", "scripted", ScriptedModel, unfit)
+
+    def recorder(self, cell: PlannedCell, packages: dict[str, str], journal: Path) -> Callable[[], None]:
+        """What writes the journal as the cell's cassette. Another process can run it."""
+        return partial(_record, self._folder / cell.cassette_name, self.upstream, cell, packages, journal)
+
+    async def close(self) -> None:
+        await self._provider.close()
+
+    def _unfit(
+        self, label: CassetteMetadata | None, cell: PlannedCell, packages: dict[str, str]
+    ) -> str | None:
+        if label is None or label.scenario_hash != cell.scenario.hash:
+            return "was recorded for another scenario"
+        if label.model != cell.model:
+            return f"was recorded with --model {label.model}"
+        if label.packages != packages and self.wanted != "cassette":
+            return "was recorded with another release of the framework"
+        return None
+
+
+def _record(
+    path: Path, upstream: str | None, cell: PlannedCell, packages: dict[str, str], journal: Path
+) -> None:
+    record, provider = TrialLog(read_own_journal(journal)), LiveProvider(upstream)
+    interactions = tuple(
+        Interaction(provider.url(call.request.protocol), call.request.body, call.payload)
+        for call in record.calls
+        if call.payload and not call.injected
+    )
+    label = CassetteMetadata(
+        recorded_from=record.opened.origin,
+        model=cell.model,
+        scenario=cell.scenario.name,
+        scenario_hash=cell.scenario.hash,
+        adapter=cell.adapter.label,
+        packages=packages,
+    )
+    write_cassette(path, Cassette(interactions, label))
+
+
+def _replayer(path: Path, cassette: Cassette) -> Callable[[Scenario], Replay]:
+    try:
+        Player(cassette.interactions)
+    except WireError as error:
+        raise BadInput(f"{path}: {error}.") from None
+    return lambda _: Replay(Player(cassette.interactions))

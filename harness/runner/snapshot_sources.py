@@ -1,0 +1,62 @@
+"""Copies the code of a run's adapters, so that its report can show what ran."""
+
+import hashlib
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+
+from harness.errors import BadInput
+from harness.files.local_paths import without_local_paths
+from harness.files.locations import bundled
+from harness.files.read import read_text
+from harness.results.source_copy import SourceCopy
+from harness.runner.count_glue import SHARED
+from harness.runner.manifest import Adapter
+from harness.runner.plan import CODE
+
+_MAX_BYTES = 2**18
+# A manifest can name any file as glue, and these can hold a key or an index's address.
+_SETTINGS = (".env", ".yaml", ".yml", ".toml", ".json", ".txt", ".in", ".lock")
+
+
+def copies_of(adapters: Iterable[Adapter]) -> dict[Path, tuple[str, str]]:
+    """By adapter's folder: the copy's name in the run's folder, and its content."""
+    families: dict[Path, dict[str, Adapter]] = defaultdict(dict)
+    for adapter in adapters:
+        families[adapter.folder][adapter.label] = adapter
+    return {folder: _named(_copy(list(family.values()))) for folder, family in families.items()}
+
+
+def _named(copy: SourceCopy) -> tuple[str, str]:
+    """The name follows the content, so shards agree on it, and a mended adapter gets another."""
+    content = json.dumps(copy.model_dump(), indent=1) + "\n"
+    digest = hashlib.sha256(content.encode()).hexdigest()[:12]
+    return f"sources/{re.sub('[^A-Za-z0-9_-]', '_', copy.adapter)}@{digest}.json", content
+
+
+def _copy(family: list[Adapter]) -> SourceCopy:
+    folder = family[0].folder
+    shared = {path.stem: f"{SHARED}/{path.name}" for path in (bundled("adapters") / SHARED).glob("*.py")}
+    glue = {span.file for adapter in family for each in adapter.info.glue.values() for span in each.spans}
+    waiting = {path.name for path in folder.glob("*") if path.suffix in CODE and not path.is_dir()}
+    waiting |= {name for name in glue if not name.endswith(_SETTINGS)}
+    files: dict[str, str] = {}
+    left_out: set[str] = set()
+    while waiting:
+        name = waiting.pop()
+        if PurePosixPath(name).name.startswith("."):
+            continue
+        try:
+            text = read_text((bundled("adapters") if name in shared.values() else folder) / name, _MAX_BYTES)
+        except BadInput:
+            left_out.add(name)
+            continue
+        files[name] = without_local_paths(text, {"adapter": folder})
+        used = {shared[word] for word in shared.keys() & re.findall(r"\w+", text)}
+        waiting |= used - files.keys() - left_out
+    order = sorted(files, key=lambda name: (name in shared.values(), name))
+    return SourceCopy(
+        adapter=family[0].name, files={name: files[name] for name in order}, left_out=tuple(sorted(left_out))
+    )

@@ -1,0 +1,1 @@
+"""Says who wrote each token of a request."""

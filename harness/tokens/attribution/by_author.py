@@ -1,0 +1,166 @@
+"""Says who wrote each stretch of a message: the user, a tool, the model or the framework."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise
+
+from harness.tokens.attribution.known_text import FRAGMENT, Phrases
+from harness.tokens.attribution.words import Words, split_words
+from harness.tokens.categories import OwnText, Part
+from harness.wire.conversation import Json, Reply, Tool
+
+_Claims = list[Part | None]
+
+# How prompts without native tool calls introduce a result, and how they list a tool.
+_OBSERVATION = re.compile(r"^Observation:", re.MULTILINE)
+_LABEL = re.compile(r"[A-Z][\w ]{0,40}:\s*")
+_LISTED_TOOL = re.compile(
+    r'^def \w+\(.*:\n[ \t]+"""(?:[^"]|"(?!""))*+"""'
+    r"|^[^\w\n]{0,4}Tool (?:Name|Description|Args|Arguments):.*(?:\n[ \t}].*)*",
+    re.MULTILINE,
+)
+_LINE = re.compile(r".+")
+_INDENTED = re.compile(r".*(?:\n[ \t]+\S.*)*")
+_CLOSING = re.compile(r".*(?:\n[ \t]*[\"')\]}]+(?=\n))*(?=\n)|(?:[^\w\s\\]|\\+[\"'])*")
+_OPENING = re.compile(r"[^\w\s:]{0,16}\Z")
+_DEEPEST_SCHEMA = 32
+
+
+class Authors:
+    def __init__(self, own: OwnText) -> None:
+        self._own, self._results, self._replies, self._schemas = (Phrases() for _ in range(4))
+        self._calls = Phrases()
+        self._listings: set[tuple[str, str]] = set()
+        for text in own.texts:
+            self._own.add(text)
+        for result in own.results:
+            self._results.add(result)
+        self.learn_tools(own.tools)
+
+    def learn_tools(self, tools: Iterable[Tool]) -> None:
+        for tool in tools:
+            listing = (tool.name, tool.description.strip().partition("\n")[0])
+            if listing not in self._listings:
+                self._listings.add(listing)
+                for description in (tool.description, *_descriptions(tool.parameters, 0)):
+                    self._schemas.add(description)
+
+    def learn_reply(self, reply: Reply) -> None:
+        self._replies.add(reply.text)
+        for call in reply.calls:
+            self._replies.add(call.arguments)
+            self._calls.add(call.name)
+
+    def split(self, text: str, by_role: Part) -> list[tuple[Part, int]]:
+        """Each stretch's part and the index at which it ends. `by_role` is the part that its role implies."""
+        home, known = self._home(by_role)
+        if text.strip() in known.texts or (home == "tool_results" and not known.texts):
+            return [(home, len(text))]
+        words = split_words(text)
+        claims = self._match(words.words, by_role)
+        if by_role == home and home not in claims:
+            # Nothing shows that the framework wrote it: a tool's error, or history from before the recording.
+            return [(home, len(text))]
+        if by_role != "system_text":
+            self._claim_printed(text, words, claims)
+        if by_role != "earlier_replies":
+            for start, end in self._listed_tools(text):
+                _claim(claims, _within(words, start, end), "tool_schemas")
+        return _stretches(text, words, claims)
+
+    def _home(self, by_role: Part) -> tuple[Part, Phrases]:
+        if by_role == "tool_results":
+            return by_role, self._results
+        return (by_role, self._replies) if by_role == "earlier_replies" else ("own_text", self._own)
+
+    def _match(self, words: tuple[str, ...], by_role: Part) -> _Claims:
+        """The longest run wins, as when a reply quotes a result. A tie goes to the role's own part."""
+        in_reply = by_role == "earlier_replies"
+        sources: list[tuple[Part, Phrases, int]] = [
+            ("own_text", self._own, 1),
+            ("tool_results", self._results, FRAGMENT if by_role == "system_text" else 1),
+            ("earlier_replies", self._replies, 1 if in_reply else FRAGMENT),
+            ("tool_schemas", self._schemas, FRAGMENT),
+        ]
+        if in_reply:
+            sources.append(("earlier_replies", self._calls, 1))
+        runs = [(run, part) for part, known, shortest in sources for run in known.runs(words, shortest)]
+        claims: _Claims = [None] * len(words)
+        for run, part in sorted(runs, key=lambda each: (-len(each[0]), each[1] != by_role)):
+            _claim(claims, run, part)
+        if by_role == "user_text":
+            self._claim_short_replies(words, claims)
+        return claims
+
+    def _claim_short_replies(self, words: tuple[str, ...], claims: _Claims) -> None:
+        """A short reply that is passed on counts where nothing unknown stands beside it."""
+        for run in self._replies.runs(words):
+            if None not in claims[max(run.start - 1, 0) : run.start] + claims[run.stop : run.stop + 1]:
+                _claim(claims, run, "earlier_replies")
+
+    def _claim_printed(self, text: str, words: Words, claims: _Claims) -> None:
+        """What code printed of a result can be too short to match, and a result may not be known at all."""
+        observation = _OBSERVATION.search(text)
+        if observation is None:
+            return
+        for line in _LINE.finditer(text, observation.end()):
+            label = _OBSERVATION.match(text, line.start())
+            run = _within(words, label.end() if label else line.start(), line.end())
+            loose = [words.words[index] for index in run if claims[index] is None]
+            if not _LABEL.fullmatch(line[0]) and (not self._results.texts or all(map(self._is_data, loose))):
+                _claim(claims, run, "tool_results")
+
+    def _is_data(self, word: str) -> bool:
+        return word.isdigit() or word == "null" or word in self._results.words or word in self._replies.words
+
+    def _listed_tools(self, text: str) -> Iterator[tuple[int, int]]:
+        for listed in _LISTED_TOOL.finditer(text):
+            yield listed.span()
+        for name, description in self._listings:
+            if description and description in text:
+                heading = rf"^[^\w\n]{{0,4}}{re.escape(name)}\b(?=.*{re.escape(description)})"
+                for entry in re.finditer(heading + _INDENTED.pattern, text, re.MULTILINE):
+                    yield entry.span()
+
+
+def _descriptions(schema: Json, depth: int) -> Iterator[str]:
+    if isinstance(schema, dict) and isinstance(schema.get("description"), str):
+        yield schema["description"]
+    if isinstance(schema, dict | list) and depth < _DEEPEST_SCHEMA:
+        for inner in schema.values() if isinstance(schema, dict) else schema:
+            yield from _descriptions(inner, depth + 1)
+
+
+def _within(words: Words, start: int, end: int) -> range:
+    return range(bisect_left(words.spans, (start, 0)), bisect_left(words.spans, (end, 0)))
+
+
+def _claim(claims: _Claims, run: range, part: Part) -> None:
+    claims[run.start : run.stop] = [claim or part for claim in claims[run.start : run.stop]]
+
+
+def _stretches(text: str, words: Words, claims: _Claims) -> list[tuple[Part, int]]:
+    runs: list[tuple[Part, int, int]] = []
+    first = 0
+    for claim, same in groupby(claims):
+        last = first + len(list(same)) - 1
+        runs.append((claim or "framework_text", words.spans[first][0], words.spans[last][1]))
+        first = last + 1
+    ends = [
+        (part, _border(text, end, start, part, following))
+        for (part, _, end), (following, start, _) in pairwise(runs)
+    ]
+    return [*ends, (runs[-1][0] if runs else "framework_text", len(text))]
+
+
+def _border(text: str, end: int, start: int, before: Part, after: Part) -> int:
+    """Where two stretches meet, between their words. Known text keeps the punctuation that touches it."""
+    between = text[end:start]
+    if after == "framework_text":
+        closing = _CLOSING.match(between)
+        return end + (closing.end() if closing else 0)
+    if "\n" in between and (before != "framework_text" or after == "tool_schemas"):
+        return end + between.rindex("\n") + 1
+    opening = _OPENING.search(between, max(0, len(between) - 16))
+    return end + (opening.start() if opening else len(between))

@@ -1,0 +1,61 @@
+"""Lays out a request for Claude. Anthropic publishes neither tokenizer nor layout, so all of it is rough."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from harness.tokens.layouts.openai.definitions import write_for_claude
+from harness.tokens.layouts.turns import Prompt, Turn, lay_out_messages, write_content
+from harness.tokens.models import Family, Model
+from harness.tokens.segments import Segment
+from harness.tokens.text import tokens_in
+from harness.wire.conversation import Conversation
+
+# Anthropic adds a system prompt of its own that teaches the use of tools.
+_TOOL_PROMPT: dict[Family, int] = {"claude-3": 300, "claude": 500}
+_MESSAGE = 4
+_CALL = 35
+_RESULT = 20
+_SEARCH_RESULTS = ("tool_reference", "tool_search_tool_result", "tool_addition")
+
+
+class _ClaudeTurns(NamedTuple):
+    model: Model
+
+    def write_turn(self, turn: Turn) -> Iterator[Segment]:
+        for position, message in enumerate(turn.messages):
+            index = turn.start + position
+            yield Segment("framing", message.role, _RESULT if message.role == "tool" else _MESSAGE, index)
+            yield from write_content(turn, position, self.model)
+            for call in message.calls:
+                yield Segment("framing", f"call {call.name}", _CALL + tokens_in(call.name, self.model), index)
+                yield Segment("earlier reply", call.arguments, tokens_in(call.arguments, self.model), index)
+
+
+def lay_out_for_claude(request: Conversation, model: Model) -> Prompt:
+    prompt = lay_out_messages(request.messages, _ClaudeTurns(model))
+    _insert_found_tools(prompt.pieces, request, model)
+    written = write_for_claude(tuple(t for t in request.tools if not t.deferred), request.output_schema)
+    if request.output_schema:
+        prompt.pieces.insert(
+            0, Segment("output schema", written.output_format, tokens_in(written.output_format, model))
+        )
+    if request.tools:
+        tokens = _TOOL_PROMPT[model.family] + tokens_in(written.functions, model)
+        prompt.pieces.insert(0, Segment("tool schemas", written.functions, tokens))
+    prompt.pieces.append(Segment("framing", "assistant", 3))
+    return prompt
+
+
+def _insert_found_tools(pieces: list[Segment], request: Conversation, model: Model) -> None:
+    """A deferred tool is written where a search's result refers to it, so the cached prefix holds."""
+    waiting = {f'"{tool.name}"': tool for tool in request.tools if tool.deferred}
+    for index, message in enumerate(request.messages if waiting else ()):
+        results = "".join(each.text for each in message.attachments if each.source in _SEARCH_RESULTS)
+        if found := tuple(waiting.pop(name) for name in [*waiting] if name in results):
+            text = write_for_claude(found, None).functions
+            end = 1 + max(place for place, piece in enumerate(pieces) if piece.message == index)
+            pieces.insert(end, Segment("tool schemas", text, tokens_in(text, model), index))
+
+
+def claude_call_tokens(name: str, arguments: str, model: Model) -> int:
+    return _CALL + tokens_in(name, model) + tokens_in(arguments, model)

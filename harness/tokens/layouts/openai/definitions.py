@@ -1,0 +1,84 @@
+"""Writes tool definitions and an output schema as the text that goes into the prompt."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from harness.tokens.count_cache import CountCache
+from harness.tokens.layouts.json_text import write_json
+from harness.tokens.layouts.openai.schema_text import DEEPEST, LIMITS, TypeWriter, comment
+from harness.wire.conversation import Json, OutputSchema, Tool
+
+FUNCTIONS_OPENING = "# Tools\n\n## functions\n\nnamespace functions {\n\n"
+
+_ENFORCED_BUT_NOT_SHOWN = {"required", "additionalProperties", "$schema"}.union(*LIMITS.values())
+_KEYED_BY_NAME = ("properties", "patternProperties", "$defs", "definitions")
+_LITERALS = ("default", "const", "enum", "examples")
+
+
+@dataclass(frozen=True, slots=True)
+class Definitions:
+    functions: str = ""
+    output_format: str = ""
+    cut_short: bool = False
+    """A schema was too large or too deep to write in full."""
+
+
+_written: CountCache[Definitions] = CountCache()
+
+
+def write_for_openai(tools: tuple[Tool, ...], wanted: OutputSchema | None) -> Definitions:
+    try:
+        key = repr((tools, wanted))
+    except (RecursionError, ValueError):
+        return _write_for_openai(tools, wanted)
+    written = _written.get(key)
+    if written is None:
+        written = _write_for_openai(tools, wanted)
+        _written.keep(key, written, len(key) + len(written.functions) + len(written.output_format))
+    return written
+
+
+def write_for_claude(tools: tuple[Tool, ...], wanted: OutputSchema | None) -> Definitions:
+    described = [
+        write_json(
+            {"description": tool.description, "name": tool.name, "parameters": tool.parameters}, spaced=True
+        )
+        for tool in tools
+    ]
+    return Definitions("\n".join(described), write_json(wanted.schema, spaced=True) if wanted else "")
+
+
+def _write_for_openai(tools: tuple[Tool, ...], wanted: OutputSchema | None) -> Definitions:
+    writer = TypeWriter()
+    types = "".join(_function(tool, writer) for tool in tools)
+    functions = f"{FUNCTIONS_OPENING}{types}}} // namespace functions" if tools else ""
+    if wanted is None:
+        return Definitions(functions, "", writer.gave_up)
+    try:
+        schema = write_json(_shown(wanted.schema, 0))
+    except RecursionError:
+        schema = ""
+    output_format = f"# Response Formats\n\n## {wanted.name}\n\n{comment(wanted.description)}{schema}"
+    return Definitions(functions, output_format, writer.gave_up or not schema)
+
+
+def _function(tool: Tool, writer: TypeWriter) -> str:
+    parameters = writer.write_parameters(tool.parameters)
+    return f"{comment(tool.description)}type {tool.name} = ({parameters}) => any;\n\n"
+
+
+def _shown(schema: Json, depth: int) -> Json:
+    """The schema without the keywords that the model does not see. A property may have such a name."""
+    if depth > DEEPEST:
+        raise RecursionError
+    if isinstance(schema, list):
+        return [_shown(each, depth + 1) for each in schema]
+    if not isinstance(schema, Mapping):
+        return schema
+    shown = {}
+    for keyword, value in schema.items():
+        if keyword in _KEYED_BY_NAME and isinstance(value, Mapping):
+            shown[keyword] = {name: _shown(each, depth + 1) for name, each in value.items()}
+        elif keyword not in _ENFORCED_BUT_NOT_SHOWN:
+            shown[keyword] = value if keyword in _LITERALS else _shown(value, depth + 1)
+    return shown

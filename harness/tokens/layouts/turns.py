@@ -1,0 +1,97 @@
+"""Lays out a conversation's messages turn by turn, so that a turn that is sent again is not counted again."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from harness.tokens.attachments import DOUBTS, attachment_piece
+from harness.tokens.count_cache import CountCache
+from harness.tokens.models import Model
+from harness.tokens.segments import KIND_OF_TEXT, Segment
+from harness.tokens.text import tokens_in
+from harness.wire.conversation import Message
+
+_CHARACTERS_IN_KEY = 64
+
+
+class Turn(NamedTuple):
+    """A message, followed by the results of its calls."""
+
+    start: int
+    messages: tuple[Message, ...]
+    current: bool
+    """It comes after the last user message. Providers drop the reasoning of earlier turns."""
+
+
+class Layout(Protocol):
+    """A provider's way to write turns. Equal layouts write a turn in the same way."""
+
+    def write_turn(self, turn: Turn) -> Iterable[Segment]: ...
+    def __hash__(self) -> int: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    pieces: list[Segment]
+    doubts: list[str]
+
+
+class _LaidOut(NamedTuple):
+    messages: tuple[Message, ...]
+    pieces: tuple[Segment, ...]
+    doubts: tuple[str, ...]
+
+
+_laid_out: CountCache[_LaidOut] = CountCache()
+
+
+def lay_out_messages(messages: tuple[Message, ...], layout: Layout) -> Prompt:
+    pieces: list[Segment] = []
+    doubts: list[str] = []
+    last_user = next((i for i in reversed(range(len(messages))) if messages[i].role == "user"), -1)
+    start, length = 0, len(messages)
+    while start < length:
+        first, end = messages[start], start + 1
+        while first.calls and end < length and messages[end].role == "tool":
+            end += 1
+        # Only reasoning depends on it, so other turns are still found once a user has spoken again.
+        current = start > last_user or not first.attachments
+        turn = messages[start:end]
+        # Comparing long texts is far quicker than hashing them, so the key only finds a likely match.
+        text = turn[-1].text
+        key = (start, current, layout, len(text), text[-_CHARACTERS_IN_KEY:], turn[-1].call_id)
+        known = _laid_out.get(key)
+        if known is None or known.messages != turn:
+            known = _write(Turn(start, turn, current), layout)
+            _laid_out.keep(key, known, _characters(known))
+        pieces += known.pieces
+        doubts += known.doubts
+        start = end
+    return Prompt(pieces, doubts)
+
+
+def write_content(turn: Turn, position: int, model: Model) -> Iterator[Segment]:
+    """The text and the attachments of one of the turn's messages."""
+    message = turn.messages[position]
+    if message.text:
+        yield Segment(
+            KIND_OF_TEXT[message.role], message.text, tokens_in(message.text, model), turn.start + position
+        )
+    yield from write_attachments(turn, position, model)
+
+
+def write_attachments(turn: Turn, position: int, model: Model) -> Iterator[Segment]:
+    for attachment in turn.messages[position].attachments:
+        if turn.current or attachment.kind != "reasoning":
+            yield attachment_piece(attachment, model, turn.start + position)
+
+
+def _write(turn: Turn, layout: Layout) -> _LaidOut:
+    doubts = tuple(DOUBTS[each.kind] for message in turn.messages for each in message.attachments)
+    return _LaidOut(turn.messages, tuple(layout.write_turn(turn)), doubts)
+
+
+def _characters(laid_out: _LaidOut) -> int:
+    attached = (each for message in laid_out.messages for each in message.attachments)
+    written = sum(len(piece.text) for piece in laid_out.pieces)
+    return 2 * written + sum(len(each.data) + len(each.text) for each in attached)

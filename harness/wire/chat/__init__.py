@@ -1,9 +1,0 @@
-"""OpenAI Chat Completions."""
-
-from harness.wire.chat.reply import read_reply, write_error, write_reply
-from harness.wire.chat.request import read_request
-from harness.wire.chat.stream import join_stream, split_stream
-
-PATH = "chat/completions"
-
-__all__ = ["PATH", "join_stream", "read_reply", "read_request", "split_stream", "write_error", "write_reply"]

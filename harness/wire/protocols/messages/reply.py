@@ -1,0 +1,76 @@
+"""Reads and writes a whole Anthropic Messages reply."""
+
+from harness.wire.conversation import Conversation, Json, Reply, Usage, WireError
+from harness.wire.protocols.messages.request import read_message
+from harness.wire.validate import a_count, a_text, an_object, objects, parse_json
+
+
+def read_reply(body: Json) -> Reply:
+    reply = an_object(body, "the reply")
+    if "content" not in reply:
+        raise WireError("the reply has no `content`")
+    message = read_message("assistant", objects(reply["content"], "content"), None, "content")
+    return Reply(
+        text=message.text,
+        calls=message.calls,
+        attachments=message.attachments,
+        usage=_read_usage(an_object(reply.get("usage"), "usage")),
+        id=a_text(reply.get("id"), "id"),
+        model=a_text(reply.get("model"), "model"),
+        cut_short=reply.get("stop_reason") in ("max_tokens", "model_context_window_exceeded"),
+    )
+
+
+def _read_usage(usage: dict[str, Json]) -> Usage | None:
+    if usage.get("input_tokens") is None:
+        return None
+    fresh, read, written, output = (
+        a_count(usage.get(name), f"usage.{name}")
+        for name in (
+            "input_tokens",
+            "cache_read_input_tokens",
+            "cache_creation_input_tokens",
+            "output_tokens",
+        )
+    )
+    of_output = an_object(usage.get("output_tokens_details"), "usage.output_tokens_details")
+    thinking = a_count(of_output.get("thinking_tokens"), "thinking_tokens")
+    return Usage(fresh + read + written, output, read, written, thinking)
+
+
+def write_reply(reply: Reply, request: Conversation) -> Json:
+    content: list[Json] = [{"type": "text", "text": reply.text}] if reply.text else []
+    content += [
+        {
+            "type": "tool_use",
+            "id": call.id,
+            "name": call.name,
+            "input": parse_json(call.arguments, "a call's input"),
+        }
+        for call in reply.calls
+    ]
+    usage = reply.usage or Usage(0, 0)
+    return {
+        "id": reply.id,
+        "type": "message",
+        "role": "assistant",
+        "model": reply.model or request.model,
+        "content": content,
+        "stop_reason": "max_tokens" if reply.cut_short else "tool_use" if reply.calls else "end_turn",
+        "stop_sequence": None,
+        "usage": {
+            "input_tokens": usage.input_tokens - usage.cached_tokens - usage.cache_write_tokens,
+            "cache_creation_input_tokens": usage.cache_write_tokens,
+            "cache_read_input_tokens": usage.cached_tokens,
+            "output_tokens": usage.output_tokens,
+            **(
+                {"output_tokens_details": {"thinking_tokens": usage.reasoning_tokens}}
+                if usage.reasoning_tokens
+                else {}
+            ),
+        },
+    }
+
+
+def write_error(message: str) -> Json:
+    return {"type": "error", "error": {"type": "invalid_request_error", "message": message}}

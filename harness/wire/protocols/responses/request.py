@@ -1,0 +1,170 @@
+"""Reads a Responses request."""
+
+from dataclasses import replace
+
+from harness.wire.conversation import (
+    Attachment,
+    Conversation,
+    Json,
+    Message,
+    OutputSchema,
+    Role,
+    Tool,
+    ToolCall,
+    WireError,
+)
+from harness.wire.fields import (
+    as_text,
+    linked,
+    read_function,
+    read_output_schema,
+    read_role,
+    read_text,
+    read_tool_choice,
+    special_tool,
+)
+from harness.wire.validate import a_text, an_object, objects
+
+_ROLES: dict[str, Role] = {
+    "system": "system",
+    "developer": "developer",
+    "user": "user",
+    "assistant": "assistant",
+}
+
+
+def read_request(body: Json) -> Conversation:
+    request = an_object(body, "the request")
+    if not request.keys() & {"input", "prompt", "previous_response_id", "conversation"}:
+        raise WireError("the request has no `input`")
+    instructions = a_text(request.get("instructions"), "instructions")
+    first = [Message("system", instructions)] if instructions else []
+    tools, special = _tools(objects(request.get("tools"), "tools"))
+    choice = request.get("tool_choice")
+    named = choice.get("name") if isinstance(choice, dict) else None
+    return Conversation(
+        protocol="responses",
+        model=a_text(request.get("model"), "model"),
+        messages=(*first, *read_items(request.get("input"), "input")),
+        tools=tuple(tools),
+        forced_tool=a_text(named, "tool_choice.name") or None,
+        output_schema=_output_schema(an_object(request.get("text"), "text").get("format")),
+        stream=bool(request.get("stream")),
+        stream_usage=bool(request.get("stream")),
+        tool_choice=read_tool_choice(choice),
+        parallel_calls=request.get("parallel_tool_calls") is not False,
+        attachments=(*special, *_kept_by_provider(request)),
+        previous_response_id=a_text(request.get("previous_response_id"), "previous_response_id") or None,
+        has_instructions=bool(instructions),
+    )
+
+
+def read_items(given: Json, where: str) -> list[Message]:
+    if isinstance(given, str):
+        return [Message("user", given)]
+    messages: list[Message] = []
+    for index, item in enumerate(objects(given, where)):
+        message = _item(item, f"{where}[{index}]")
+        if messages and _same_turn(messages[-1], message):
+            begun = messages.pop()
+            message = replace(
+                begun,
+                text=begun.text + message.text,
+                calls=begun.calls + message.calls,
+                attachments=begun.attachments + message.attachments,
+                stored=message.stored,
+            )
+        messages.append(message)
+    return messages
+
+
+def _same_turn(begun: Message, following: Message) -> bool:
+    """A turn comes as several items: its reasoning, its text, then each call."""
+    if not begun.role == following.role == "assistant":
+        return False
+    if begun.text or begun.calls:
+        return bool(following.calls)
+    # An empty message is billed, so it stays apart.
+    return bool(begun.attachments)
+
+
+def _item(item: dict[str, Json], where: str) -> Message:
+    implied = "item_reference" if item.keys() <= {"id", "type"} else "message"
+    kind = a_text(item.get("type"), f"{where}.type") or implied
+    if kind == "message":
+        role = read_role(a_text(item.get("role"), f"{where}.role"), _ROLES, where)
+        return _with_content(role, item.get("content"), f"{where}.content")
+    if kind in ("function_call", "custom_tool_call"):
+        call = ToolCall(
+            id=a_text(item.get("call_id"), f"{where}.call_id"),
+            name=a_text(item.get("name"), f"{where}.name"),
+            arguments=a_text(item.get("arguments", item.get("input")), f"{where}.arguments"),
+        )
+        return Message("assistant", calls=(call,), stored=bool(item.get("id")))
+    if kind in ("function_call_output", "custom_tool_call_output"):
+        call_id = a_text(item.get("call_id"), f"{where}.call_id") or None
+        return _with_content("tool", item.get("output"), f"{where}.output", call_id)
+    return Message("assistant", attachments=(_opaque_item(kind, item, where),))
+
+
+def _opaque_item(kind: str, item: dict[str, Json], where: str) -> Attachment:
+    name = a_text(item.get("id"), f"{where}.id")
+    if kind == "item_reference":
+        return Attachment("stored input", name)
+    if kind in ("reasoning", "compaction"):
+        return Attachment(
+            "reasoning" if kind == "reasoning" else "stored input",
+            name,
+            data=a_text(item.get("encrypted_content"), f"{where}.encrypted_content"),
+            text=read_text(item.get("content") or item.get("summary"), f"{where}.summary"),
+        )
+    if kind == "image_generation_call":
+        return Attachment("image", name, data=a_text(item.get("result"), f"{where}.result"))
+    if kind == "computer_call_output":
+        return _attachment(an_object(item.get("output"), f"{where}.output"), f"{where}.output")
+    return Attachment("other", kind, text=as_text(item))
+
+
+def _with_content(role: Role, content: Json, where: str, call_id: str | None = None) -> Message:
+    text = read_text(content, where)
+    parts = content if isinstance(content, list) else ()
+    attachments = tuple(_attachment(part, where) for part in parts if not part.keys() & {"text", "refusal"})
+    return Message(role, text, call_id=call_id, attachments=attachments)
+
+
+def _attachment(part: dict[str, Json], where: str) -> Attachment:
+    kind = a_text(part.get("type"), f"{where}.type")
+    if kind in ("input_image", "computer_screenshot"):
+        link = a_text(part.get("image_url") or part.get("file_id"), f"{where}.image_url")
+        return linked("image", link, low_detail=part.get("detail") == "low")
+    if kind == "input_file":
+        file = part.get("file_data") or part.get("file_url") or part.get("file_id")
+        return linked("file", a_text(file, f"{where}.file_data"))
+    if kind == "input_audio":
+        audio = an_object(part.get("input_audio"), f"{where}.input_audio")
+        return Attachment("audio", data=a_text(audio.get("data"), f"{where}.input_audio.data"))
+    return Attachment("other", kind, text=as_text(part))
+
+
+def _tools(offered: list[dict[str, Json]]) -> tuple[list[Tool], list[Attachment]]:
+    functions, special = [], []
+    for tool in offered:
+        if tool.get("type", "function") != "function":
+            special.append(special_tool(tool))
+            continue
+        functions.append(read_function(tool))
+        if tool.get("defer_loading"):
+            special.append(Attachment("special tool", "deferred"))
+    return functions, special
+
+
+def _kept_by_provider(request: dict[str, Json]) -> list[Attachment]:
+    stored = [Attachment("stored input", key) for key in ("prompt", "conversation") if request.get(key)]
+    if an_object(request.get("reasoning"), "reasoning").get("mode") == "pro":
+        stored.append(Attachment("reasoning", "pro mode"))
+    return stored
+
+
+def _output_schema(value: Json) -> OutputSchema | None:
+    wanted = an_object(value, "text.format")
+    return read_output_schema(wanted, "text.format") if wanted.get("type") == "json_schema" else None
