@@ -9,6 +9,18 @@ from tests.calls import cassette, chat_reply, chat_request, interaction, run_com
 from tests.running import scenario
 from tests.shared_data import shared
 
+# Claude's and Gemini's tokenizers are not public, and hidden reasoning cannot be counted.
+ESTIMATED = {
+    "chat-stream-gzip.yaml",
+    "messages-cache.yaml",
+    "messages-gzip.yaml",
+    "messages-stream-cache.yaml",
+    "messages-stream-tool-calls.yaml",
+    "messages-with-other-traffic.yaml",
+    "responses-and-messages.yaml",
+    "responses-plain.yaml",
+}
+
 
 def inspected(capsys, path, *options):
     code, out, _ = run_command(capsys, "inspect", path, "--json", "-", *options)
@@ -27,7 +39,9 @@ def test_the_totals_of_other_projects_cassettes_are_the_billed_ones(capsys):
         for name in ("model_calls", "billed_input_tokens", "billed_output_tokens"):
             assert found[name] == expected[name], expected["file"]
         assert sum(found["parts"].values()) == found["input_tokens"]
-        assert found["estimated_because"] or found["input_tokens"] == expected["billed_input_tokens"]
+        assert bool(found["estimated_because"]) == (expected["file"] in ESTIMATED), expected["file"]
+        if expected["file"] not in ESTIMATED:
+            assert found["input_tokens"] == expected["billed_input_tokens"], expected["file"]
         assert f"{expected['model_calls']} model call" in printed(capsys, folder / expected["file"])
 
 

@@ -93,13 +93,14 @@ protocols = pytest.mark.parametrize(
 
 
 def with_one_value_replaced(value, wrong):
-    yield wrong
+    """Each path in `value`, with a copy that has `wrong` there."""
+    yield (), wrong
     if isinstance(value, dict | list):
         for key in value if isinstance(value, dict) else range(len(value)):
-            for inner in with_one_value_replaced(value[key], wrong):
+            for path, inner in with_one_value_replaced(value[key], wrong):
                 changed = copy.copy(value)
                 changed[key] = inner
-                yield changed
+                yield (key, *path), changed
 
 
 @protocols
@@ -123,12 +124,20 @@ def test_each_protocol_gives_the_same_conversation(read, body):
 @protocols
 @pytest.mark.parametrize("wrong", [None, 7, "text", [], [7], {}, {"type": []}], ids=repr)
 def test_a_wrong_value_anywhere_is_refused_or_counted(read, body, wrong):
-    for broken in with_one_value_replaced(body, wrong):
+    counted, refused = set(), set()
+    for path, broken in with_one_value_replaced(body, wrong):
         try:
             request = read(broken)
         except WireError:
-            continue
-        assert count_request(request).total > 0
+            refused.add(path)
+        else:
+            assert count_request(request).total > 0
+            counted.add(path)
+    # A schema is the user's own JSON, so anything may stand in it. A role is one of a few words.
+    in_schemas = {path for path in counted | refused if "properties" in path}
+    roles = {path for path in counted | refused if path[-1:] == ("role",)}
+    assert in_schemas and in_schemas <= counted
+    assert roles and roles <= refused
 
 
 @pytest.mark.parametrize(
