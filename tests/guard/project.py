@@ -11,7 +11,7 @@ from tests.running import ROOT
 
 KEY = "real-key-0123456789"
 # By its module, whether or not the package and its entry point are installed.
-PLUGINS = ("-p", "no:tare", "-p", "harness.guard.plugin", "-p", "no:benchmark", "-p", "no:anyio")
+PLUGINS = ("-p", "no:tare", "-p", "pytest_tare", "-p", "no:benchmark", "-p", "no:anyio")
 AGENT = """
 import json, os
 import openai

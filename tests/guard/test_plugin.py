@@ -301,7 +301,7 @@ def test_a_project_without_the_marker_is_left_alone(bare):
     import os, sys
     def test_a():
         assert "OPENAI_API_KEY" not in os.environ and "OPENAI_API_BASE" not in os.environ
-        assert not {"aiohttp", "pydantic", "vcr", "harness.guard.settings"} & sys.modules.keys()
+        assert not {"aiohttp", "pydantic", "vcr", "harness"} & sys.modules.keys()
     """
     bare.write({"test_a.py": body})
     run = bare.pytest()

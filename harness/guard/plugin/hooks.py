@@ -10,7 +10,6 @@ import pytest
 
 from harness.errors import TareError
 from harness.guard.plugin.cassette_paths import FOLDER, MODEL_ENDING
-from harness.guard.plugin.detection import MARKER
 from harness.guard.plugin.gateway_thread import GatewayThread, Route
 from harness.guard.plugin.marked_test import Guarded, Mode
 from harness.guard.plugin.summary import Summary
@@ -18,6 +17,7 @@ from harness.guard.plugin.unused_cassettes import Orphans
 from harness.guard.providers import peek_urls
 from harness.guard.settings import project_settings
 from harness.wire.providers import check_base_url
+from pytest_tare import MARKER
 
 _SHARED = (
     "Tare refused a call by the {scope}-scoped fixture `{name}`. Which test pays for it would depend on the "

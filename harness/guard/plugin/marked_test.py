@@ -13,7 +13,6 @@ from harness.guard.diagnose_no_calls import no_call
 from harness.guard.format_verdict import as_text, headline
 from harness.guard.judge import Judge
 from harness.guard.plugin.cassette_paths import cassette_of, tools_beside
-from harness.guard.plugin.detection import MARKER
 from harness.guard.plugin.gateway_thread import GatewayThread, Route
 from harness.guard.plugin.patch_tool_http import intercepting
 from harness.guard.plugin.summary import Entry
@@ -23,6 +22,7 @@ from harness.guard.replayer import Replayer
 from harness.guard.save_cassette import accept, missing_rules, save_recording
 from harness.guard.settings import Settings, project_settings
 from harness.guard.verdict import Verdict
+from pytest_tare import MARKER
 
 _IN_TEARDOWN = (
     "Tare refused a model call that was made in teardown, after the verdict. Make it in the test, or in a "

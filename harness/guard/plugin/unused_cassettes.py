@@ -13,7 +13,7 @@ from harness.guard.plugin.cassette_paths import (
     folder_of,
     tools_beside,
 )
-from harness.guard.plugin.detection import MARKER, folders
+from pytest_tare import MARKER, folders
 
 Node = pytest.Item | pytest.Collector
 
