@@ -80,16 +80,21 @@ def trust(context: "SSLContext", source: str, bundle: Path) -> None:
         raise BadInput(f"{source} names {bundle}, which {cause}.") from None
 
 
+def trusted_bundles() -> dict[str, Path]:
+    """The certificates to trust beside the system's, by what names them."""
+    import certifi
+
+    # The SDKs fall back on certifi, and python.org's build for macOS has no certificates of its own.
+    fallback = {} if os.environ.get("SSL_CERT_FILE") else {"certifi": Path(certifi.where())}
+    return fallback | named_bundles()
+
+
 def tls_context() -> "SSLContext":
     """Trusts the system's certificates and every named bundle. One that is broken is left to `doctor`."""
     import ssl
 
-    import certifi
-
     context = ssl.create_default_context()
-    # The SDKs fall back on certifi, and python.org's build for macOS has no certificates of its own.
-    fallback = {} if os.environ.get("SSL_CERT_FILE") else {"certifi": Path(certifi.where())}
-    for source, bundle in (fallback | named_bundles()).items():
+    for source, bundle in trusted_bundles().items():
         with suppress(BadInput):
             trust(context, source, bundle)
     return context

@@ -1,6 +1,8 @@
 import pytest
+from typer.testing import CliRunner
 
 from harness.authoring.new_adapter import write_adapter
+from harness.cli import app
 
 
 @pytest.fixture
@@ -14,5 +16,18 @@ def starter(tmp_path):
             (path,) = [path for path in files if old in path.read_text()]
             path.write_text(path.read_text().replace(old, new))
         return folder
+
+    return make
+
+
+@pytest.fixture
+def draft(tmp_path):
+    def make(*options):
+        path = tmp_path / "draft.yaml"
+        done = CliRunner().invoke(
+            app, ["scenario", "new", str(path), *map(str, options)], catch_exceptions=False
+        )
+        assert done.exit_code == 0, done.output
+        return path
 
     return make

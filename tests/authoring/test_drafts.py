@@ -1,40 +1,16 @@
 import json
-import shlex
-import sys
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
-from harness.authoring.drafts import from_mcp
 from harness.cli import app
-from harness.errors import BadInput, CannotMeasure
+from harness.errors import BadInput
 from tests.running import ROOT, run, scenario
 
 SHOP = Path(__file__).with_name("shop.yaml")
 SCHEMA = {"type": "object", "properties": {"path": {"type": "string"}}, "required": ["path"]}
 TOOLS = [{"name": name, "description": "Reads.", "inputSchema": SCHEMA} for name in ("read.file", "stat")]
-ANSWER = f"""
-def answer(message):
-    tools, cursor = {TOOLS!r}, message["params"].get("cursor")
-    page = {{"tools": tools[1:]}} if cursor else {{"tools": tools[:1], "nextCursor": "2"}}
-    return json.dumps({{"jsonrpc": "2.0", "id": message["id"], "result": page}})
-"""
-
-
-@pytest.fixture
-def draft(tmp_path):
-    def make(*options):
-        path = tmp_path / "draft.yaml"
-        done = CliRunner().invoke(
-            app, ["scenario", "new", str(path), *map(str, options)], catch_exceptions=False
-        )
-        assert done.exit_code == 0, done.output
-        return path
-
-    return make
 
 
 def saved(folder, content):
@@ -102,34 +78,6 @@ def test_a_saved_tool_list_in_each_wrapping(draft, tmp_path, content):
     assert (tool.name, tool.parameters) == ("read_file", SCHEMA)
 
 
-def test_a_server_behind_a_command_is_read_page_by_page(draft):
-    loop = "for m in map(json.loads, sys.stdin): print('log\\n', 'id' in m and answer(m), flush=True)"
-    command = shlex.join([sys.executable, "-c", f"import json, sys\n{ANSWER}\n{loop}"])
-    assert [tool.name for tool in scenario(draft("--from-command", command)).tools] == ["read_file", "stat"]
-
-
-def test_a_server_at_a_url_gets_its_session_and_header(draft):
-    exec(ANSWER, names := {"json": json})
-    seen = []
-
-    class Server(BaseHTTPRequestHandler):
-        def do_POST(self):
-            message = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            seen.append((self.headers["Mcp-Session-Id"], self.headers["X-Key"]))
-            self.send_response(200 if "id" in message else 202)
-            self.send_header("Content-Type", "text/event-stream")
-            self.send_header("Mcp-Session-Id", "s")
-            self.end_headers()
-            if "id" in message:
-                self.wfile.write(f"event: message\r\ndata: {names['answer'](message)}\r\n\r\n".encode())
-
-    with HTTPServer(("127.0.0.1", 0), Server) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        path = draft("--from", f"http://127.0.0.1:{server.server_port}/mcp", "--header", "X-Key: k")
-        server.shutdown()
-    assert (len(scenario(path).tools), seen) == (2, [(None, "k"), *[("s", "k")] * 3])
-
-
 @pytest.mark.parametrize(
     ("content", "message"),
     [
@@ -148,9 +96,7 @@ def test_bad_input_is_refused_with_its_place(draft, tmp_path, content, message):
     assert not (tmp_path / "draft.yaml").exists()
 
 
-def test_nothing_is_overwritten_and_a_silent_server_is_named(draft):
-    with pytest.raises(CannotMeasure, match="initialize failed: it gave no MCP answer"):
-        draft("--from-command", shlex.join([sys.executable, "-c", ""]))
+def test_nothing_is_overwritten(draft):
     draft("--from", SHOP)
     with pytest.raises(BadInput, match="exists already"):
         draft("--from", SHOP)
@@ -159,27 +105,6 @@ def test_nothing_is_overwritten_and_a_silent_server_is_named(draft):
 def test_standard_output_is_utf_8_in_any_locale():
     done = CliRunner(charset="ascii").invoke(app, ["scenario", "new", "--from", str(SHOP)])
     assert "Grüße".encode() in done.stdout_bytes
-
-
-def test_a_server_that_never_finishes_its_answer_is_given_up_on(draft, monkeypatch):
-    monkeypatch.setattr(from_mcp, "_TIMEOUT_S", 0.5)
-    given_up = threading.Event()
-
-    class Server(BaseHTTPRequestHandler):
-        def do_POST(self):
-            self.send_response(200)
-            self.send_header("Content-Type", "text/event-stream")
-            self.end_headers()
-            for _ in range(1000):
-                if not given_up.wait(0.01):
-                    self.wfile.write(b": ping\n\n")
-
-    with HTTPServer(("127.0.0.1", 0), Server) as server:
-        threading.Thread(target=server.handle_request, daemon=True).start()
-        for source in (["--from", f"http://127.0.0.1:{server.server_port}"], ["--from-command", "cat"]):
-            with pytest.raises(CannotMeasure, match=r"did not come within 0\.5 seconds"):
-                draft(*source)
-            given_up.set()
 
 
 @pytest.mark.parametrize("limit", ['"type": "array", "minItems": 1e999', '"maxLength": 1e999'])

@@ -13,7 +13,7 @@ from harness.host.services import Lease, TrialInfo
 from harness.host.services.local_server import ServerFolder
 from harness.host.workspace import throwaway_folder
 
-_FOLDER = bundled("adapters") / "_mcp"
+FOLDER = bundled("adapters") / "_mcp"
 
 
 def unavailable() -> str | None:
@@ -22,7 +22,7 @@ def unavailable() -> str | None:
 
 def environment() -> Environment:
     try:
-        return ensure_environment(_FOLDER / "requirements.txt", owner="the MCP server")
+        return ensure_environment(FOLDER / "requirements.txt", owner="the MCP server")
     except CannotMeasure as error:
         raise CannotMeasure(f"The MCP server's environment failed to install: {error}") from None
 
@@ -37,7 +37,7 @@ async def lease(tenant: TrialInfo) -> AsyncIterator[Lease]:
         place = ServerFolder("The MCP server", folder, None, None)
         told = {"tools": tenant.tools, "tools_url": tenant.tools_url, "key": key}
         settings = place.write("settings.json", json.dumps(told))
-        command = [str(python), "-B", str(_FOLDER / "server.py"), str(settings)]
+        command = [str(python), "-B", str(FOLDER / "server.py"), str(settings)]
         async with place.serve(lambda port: [*command, str(port)]) as port:
             # The key is not in the path, because a client may name the tools after that.
             url = f"http://127.0.0.1:{port}/mcp?key={key}"
