@@ -1,33 +1,34 @@
 """A second Python process that runs functions for this one, so that they never hold up its event loop."""
 
 import os
-import pickle
-import queue
-import select
 import subprocess
 import sys
 import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar, cast
+from multiprocessing.connection import Connection, Pipe
+from typing import TypeVar, cast
 
 from harness.errors import CannotMeasure, TareError
 
 Result = TypeVar("Result")
 
-# multiprocessing would run the user's main module again, and its workers outlive a parent that is killed.
-_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
+# ProcessPoolExecutor would run the user's main module again, and its workers outlive a parent that is killed.
+_START = f"import sys; sys.path[:] = sys.argv[2:]; from {__name__} import serve; serve(int(sys.argv[1]))"
 
 
 class WorkerProcess:
     def __init__(self) -> None:
-        self._process = subprocess.Popen(
-            [sys.executable, "-c", _START, *sys.path],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            start_new_session=True,
-        )
+        self._connection, theirs = Pipe()
+        with theirs:
+            self._process = subprocess.Popen(
+                [sys.executable, "-c", _START, str(theirs.fileno()), *sys.path],
+                stdin=subprocess.PIPE,
+                stdout=2,
+                pass_fds=[theirs.fileno()],
+                start_new_session=True,
+            )
         self._lock = threading.Lock()
 
     @property
@@ -39,52 +40,38 @@ class WorkerProcess:
         return self._process.poll() is not None
 
     def call(self, work: Callable[[], Result], wanted: Callable[[], bool] = lambda: True) -> Result:
-        """`work` must be fit to pickle. The process is ended if the answer stops being wanted."""
-        requests, answers = self._process.stdin, self._process.stdout
-        assert requests and answers
+        """Run `work`, which must be picklable. The process is ended if the answer stops being wanted."""
         with self._lock:
             try:
-                requests.write(pickle.dumps(pickle.dumps(work)))
-                requests.flush()
-                while not select.select([answers], [], [], 0.5)[0]:
+                self._connection.send(work)
+                while not self._connection.poll(0.5):
                     if not wanted():
                         self.close()
-                result, error = pickle.load(answers)
-            except (OSError, EOFError, ValueError, pickle.UnpicklingError):
+                result, error = self._connection.recv()
+            except (OSError, EOFError):
                 raise CannotMeasure("Tare's second process was ended from outside.") from None
         if error:
             raise error
         return cast(Result, result)
 
     def close(self) -> None:
-        self._process.kill()
-        self._process.wait()
-        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
-            with suppress(OSError):
-                pipe.close()
+        with self._process, self._connection:
+            self._process.kill()
 
 
-def serve() -> None:
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
-    requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+def serve(descriptor: int) -> None:
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(ConnectionError), Connection(descriptor) as connection:
+        while True:
+            try:
+                connection.send((connection.recv()(), None))
+            except (TareError, OSError) as error:
+                connection.send((None, error))
+            except Exception:
+                connection.send((None, RuntimeError(traceback.format_exc())))
 
-    def listen() -> None:
-        try:
-            while True:
-                requests.put(pickle.load(sys.stdin.buffer))
-        finally:
-            # The parent is gone, so even work that is under way is of no use.
-            os._exit(0)
 
-    threading.Thread(target=listen, daemon=True).start()
-    while True:
-        answer: tuple[Any, Exception | None]
-        try:
-            answer = pickle.loads(requests.get())(), None
-        except (TareError, OSError) as error:
-            answer = None, error
-        except Exception:
-            answer = None, RuntimeError(traceback.format_exc())
-        answers.write(pickle.dumps(answer))
-        answers.flush()
+def _end_with_parent() -> None:
+    """Exit, even in the middle of work, when the parent's end of standard input closes."""
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(0)
