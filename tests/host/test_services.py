@@ -15,8 +15,8 @@ import pytest
 
 from harness.errors import CannotMeasure
 from harness.host.services import TrialInfo, local_server, postgres, valkey
-from harness.host.services.resp import connect
 from harness.host.services.server_url import Address
+from harness.host.services.valkey import connect
 from tests.edges.control import control_with
 from tests.running import alive, run, variables
 
@@ -94,8 +94,8 @@ def their_valkey():
     need(valkey)
     with held(valkey.throwaway()) as server:
         with connect(server) as client:
-            client.ask("ACL", "SETUSER", "app", "on", f">{PASSWORD}", "~*", "+@all")
-            client.ask("ACL", "SETUSER", "guest", "on", ">hunter2", "~*", "+set")
+            client.execute_command("ACL", "SETUSER", "app", "on", f">{PASSWORD}", "~*", "+@all")
+            client.execute_command("ACL", "SETUSER", "guest", "on", ">hunter2", "~*", "+set")
         yield server
 
 
@@ -125,17 +125,17 @@ def test_in_the_users_valkey_only_our_keys_are_weighed_and_removed(their_valkey,
     theirs = login(their_valkey, "app", PASSWORD, "3")
     monkeypatch.setenv(valkey.VARIABLE, theirs)
     with connect(Address("Valkey", theirs)) as client:
-        client.ask_all([("SET", f"checkpoint:{{tare-{n}}}", "x" * 100) for n in range(3000)])
+        client.mset({f"checkpoint:{{tare-{n}}}": "x" * 100 for n in range(3000)})
         with pytest.raises(KeyboardInterrupt), lease(valkey, tmp_path) as ours:
             assert ours.stored_bytes() == 0
             name = ours.fields["namespace"]
-            client.ask_all([("SET", f"checkpoint:{{{name}}}:{n}", "x" * 10_000) for n in range(50)])
+            client.mset({f"checkpoint:{{{name}}}:{n}": "x" * 10_000 for n in range(50)})
             assert 500_000 < ours.stored_bytes() < 650_000
             raise KeyboardInterrupt
-        assert client.ask("DBSIZE") == 3000
-        assert client.ask("GET", "checkpoint:{tare-7}") == b"x" * 100
+        assert client.dbsize() == 3000
+        assert client.get("checkpoint:{tare-7}") == b"x" * 100
     with connect(their_valkey) as client:
-        assert client.ask("DBSIZE") == 0
+        assert client.dbsize() == 0
 
 
 @pytest.mark.parametrize(
@@ -143,8 +143,8 @@ def test_in_the_users_valkey_only_our_keys_are_weighed_and_removed(their_valkey,
     [
         (postgres, "app", "hunter2", "authentication failed"),
         (postgres, "guest", "hunter2", "permission denied"),
-        (valkey, "app", "hunter2", "WRONGPASS"),
-        (valkey, "guest", "hunter2", "NOPERM"),
+        (valkey, "app", "hunter2", "invalid username-password pair"),
+        (valkey, "guest", "hunter2", "no permissions to run"),
     ],
 )
 def test_a_refusal_names_the_variable_and_the_cause(
@@ -225,10 +225,10 @@ def test_a_port_that_was_taken_meanwhile_is_not_used(monkeypatch, tmp_path):
 _HOLD = """
 import asyncio, sys
 from pathlib import Path
-from harness.host.services import Tenant, service
+from harness.host.services import TrialInfo, service
 
 async def hold():
-    async with service(sys.argv[1]).lease(Tenant(Path.cwd(), [], "")) as lease:
+    async with service(sys.argv[1]).lease(TrialInfo(Path.cwd(), [], "")) as lease:
         print(lease.fields["url"], flush=True)
         await asyncio.to_thread(sys.stdin.read)
 
@@ -250,12 +250,12 @@ def test_a_throwaway_server_is_private_and_ends_with_the_harness(service, ending
         assert host == "127.0.0.1"
         assert server.uids().effective != 0
         assert address.password not in " ".join(server.cmdline())
-        with pytest.raises(CannotMeasure, match=r"no password supplied|NOAUTH"):
+        with pytest.raises(CannotMeasure, match=r"no password supplied|Authentication required"):
             if service is postgres:
                 sql(address.without_password().url, "select 1")
             else:
                 with connect(address.without_password()) as client:
-                    client.ask("DBSIZE")
+                    client.dbsize()
         if ending == "SIGKILL":
             harness.kill()
     deadline = time.monotonic() + 60

@@ -3,16 +3,20 @@
 import asyncio
 import secrets
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from functools import partial
 from pathlib import Path
+from urllib.parse import unquote
+
+from valkey import Valkey, ValkeyError
 
 from harness.host.services import Lease, TrialInfo
 from harness.host.services.local_server import installed, site, why_none, within_reach
-from harness.host.services.resp import SCHEMES, Client, connect
 from harness.host.services.server_url import Address, is_set, users_address
 
 VARIABLE = "TARE_VALKEY_URL"
+_TLS_SCHEMES = ("valkeys", "rediss")
+_SCHEMES = ("valkey", "redis", *_TLS_SCHEMES)
 _OFF_PATH = (Path("/opt/homebrew/bin"), Path("/usr/local/bin"))
 
 
@@ -26,7 +30,7 @@ async def lease(tenant: TrialInfo) -> AsyncIterator[Lease]:
     """The adapter gets a `url`, and a `namespace` to have somewhere in each key: savers choose the prefix."""
     async with AsyncExitStack() as stack:
         if is_set(VARIABLE):
-            server = users_address(VARIABLE, SCHEMES)
+            server = users_address(VARIABLE, _SCHEMES)
         else:
             server = await stack.enter_async_context(throwaway())
         namespace = f"tare-{secrets.token_hex(8)}"
@@ -56,25 +60,38 @@ def _servers() -> list[Path]:
     return [*installed("valkey-server", _OFF_PATH), *installed("redis-server", _OFF_PATH)]
 
 
-def _pages_of_keys(client: Client, namespace: str) -> Iterator[list[bytes]]:
-    cursor = None
-    while cursor != b"0":
-        cursor, keys = client.ask("SCAN", cursor or "0", "MATCH", f"*{namespace}*", "COUNT", "1000")
-        if keys:
-            yield keys
+@contextmanager
+def connect(server: Address) -> Iterator[Valkey]:
+    """A client whose errors name the server and hide its password."""
+    # Not `from_url`, which refuses options in the query that are meant for the adapter's own client.
+    parts, query = server.parts, server.query
+    try:
+        with Valkey(
+            parts.hostname or "localhost",
+            parts.port or 6379,
+            int(query.get("db") or parts.path.strip("/") or 0),
+            username=unquote(parts.username or "") or query.get("username"),
+            password=server.password,
+            ssl=parts.scheme in _TLS_SCHEMES,
+            ssl_ca_certs=query.get("ssl_ca_certs"),
+            ssl_check_hostname=True,
+            socket_timeout=30,
+        ) as client:
+            yield client
+    except (ValkeyError, OSError, ValueError) as error:
+        raise server.failure(error) from None
 
 
 def _weigh(server: Address, namespace: str) -> int:
-    # SCAN may give a key twice.
-    sizes: dict[bytes, int | None] = {}
-    with connect(server) as client:
-        for keys in _pages_of_keys(client, namespace):
-            usage = client.ask_all([("MEMORY", "USAGE", key, "SAMPLES", "0") for key in keys])
-            sizes.update(zip(keys, usage, strict=True))
-    return sum(filter(None, sizes.values()))
+    with connect(server) as client, client.pipeline(transaction=False) as pipeline:
+        # SCAN may give a key twice.
+        for key in set(client.scan_iter(f"*{namespace}*", count=1000)):
+            pipeline.memory_usage(key, samples=0)
+        return sum(filter(None, pipeline.execute()))  # type: ignore[no-untyped-call]
 
 
 def _remove(server: Address, namespace: str) -> None:
-    with connect(server) as client:
-        for keys in _pages_of_keys(client, namespace):
-            client.ask_all([("DEL", key) for key in keys])
+    with connect(server) as client, client.pipeline(transaction=False) as pipeline:
+        for key in client.scan_iter(f"*{namespace}*", count=1000):
+            pipeline.delete(key)
+        pipeline.execute()  # type: ignore[no-untyped-call]
