@@ -3,6 +3,7 @@ BIN := .venv/bin
 READY := .venv/ready
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 LOCK := $(abspath $(BIN))/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header
+REPORT := harness/host/runtimes/python/report_libraries
 
 .PHONY: run test test-quick lint cassettes baseline reference lock
 
@@ -37,8 +38,9 @@ reference: $(READY)  ## Measure and publish reports/reference, on an idle machin
 	$(BIN)/python -m harness report reports/full --out reports/reference --publish
 	$(BIN)/python -m tests.readme_headline reports/reference
 
-lock: $(READY)  ## Lock the harness and each adapter. ARGS=--upgrade moves to current releases.
-	$(LOCK) pyproject.toml --group dev -o requirements-dev.txt $(ARGS)
+lock: $(READY)  ## Lock the harness, the report's libraries and each adapter. ARGS=--upgrade moves to current releases.
+	$(LOCK) pyproject.toml --extra report --group dev -o requirements-dev.txt $(ARGS)
+	$(LOCK) $(REPORT).in --constraint requirements-dev.txt --no-annotate -o $(REPORT).txt $(ARGS)
 	for folder in adapters/*/; do \
 		for wanted in requirements.in $$(cd $$folder && echo locks/*.in); do \
 			test -f $$folder$$wanted || continue; \

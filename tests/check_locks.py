@@ -14,7 +14,12 @@ from pathlib import Path
 from harness.installer.uv import InstallFailed, run_uv
 
 ROOT = Path(__file__).resolve().parents[1]
-LOCKS = ("requirements-dev.txt", "adapters/*/requirements.txt", "adapters/*/locks/*.txt")
+LOCKS = (
+    "requirements-dev.txt",
+    "harness/host/runtimes/python/*.txt",
+    "adapters/*/requirements.txt",
+    "adapters/*/locks/*.txt",
+)
 PLATFORMS = ("aarch64-apple-darwin", "x86_64-manylinux_2_28")
 PYTHONS = ("3.11", "3.12", "3.13")
 # CrewAI needs google-re2, which has no wheel for an older one.

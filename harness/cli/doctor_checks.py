@@ -16,6 +16,7 @@ from harness.files.locations import cache
 from harness.files.write import require_writable
 from harness.host import services
 from harness.host.runtimes.python.package_index import newest_release
+from harness.host.runtimes.python.report_libraries import describe_report_libraries
 from harness.host.sandbox import bubblewrap
 from harness.installer import pip_config
 from harness.installer.uv import install_bundles, run_uv
@@ -36,7 +37,7 @@ _PROXY_REFUSED = 407
 class Finding:
     name: str
     status: Literal["ok", "absent", "failed"]
-    """`absent` is for what only some variants need."""
+    """`absent` is for what only some variants need, or what is fetched at its first use."""
     detail: str
 
 
@@ -57,6 +58,8 @@ def examine(upstream: str | None) -> Iterator[Finding]:
             yield Finding(name, "ok", without_credentials(check()))
         except (TareError, Unanswerable, OSError) as error:
             yield Finding(name, "failed", without_credentials(str(error)))
+    present, detail = describe_report_libraries()
+    yield Finding("report", "ok" if present else "absent", detail)
     for name, why in _optional().items():
         yield Finding(name, "absent" if why else "ok", why or "found")
 

@@ -19,6 +19,7 @@ def merge_command(
     """Merge the shards of a run, with their journals, logs and sources, and write the report."""
     from harness.cli.announce import announce
     from harness.host.output_lock import locked_output
+    from harness.host.runtimes.python.report_libraries import ensure_report_libraries
     from harness.report import write_report
     from harness.results.merge import files_of, merge, remove_run, unfinished
     from harness.results.owned_files import find_in_run
@@ -34,6 +35,7 @@ def merge_command(
             raise BadInput(f"--out {out}: this is one of the runs. Merge them into another folder.")
     stored = {run: read_with_pending(run) for run in runs}
     results = merge(stored)
+    ensure_report_libraries()
     with locked_output(out):
         remove_run(out)
         wanted = set(files_of(results))

@@ -99,6 +99,7 @@ def run_command(
     from harness.cli.progress import RunProgress
     from harness.host.machine import usable_cores
     from harness.host.output_lock import locked_output
+    from harness.host.runtimes.python.report_libraries import ensure_report_libraries
     from harness.report import write_report
     from harness.runner.matrix import plan_cells
     from harness.runner.plan import read_shard
@@ -123,6 +124,7 @@ def run_command(
     )
     cells = with_releases(cells, releases or (), dated)
     jobs = jobs or max(1, min(usable_cores() - 1, _MAX_DEFAULT_JOBS))
+    ensure_report_libraries()
     with locked_output(out):
         with RunProgress(sum(cell.trials for cell in cells)) as progress:
             usual = (cells, sources, out, jobs, timeout, progress, prices, sandbox)

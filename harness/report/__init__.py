@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from harness.files.write import write_atomically
+from harness.host.runtimes.python.report_libraries import ensure_report_libraries
 from harness.results.model import Results
 
 
 def write_report(results: Results, out: Path, run: Path | None = None, publish: bool = False) -> None:
     """`run` is the folder with the journals, where that is not `out`. `publish` packs the evidence."""
-    # The terminal summary imports this package too, and needs neither pandas nor matplotlib.
+    # The terminal summary imports this package too, and needs none of the page's renderers.
     from harness.report.build import build_report
     from harness.report.evidence.pages import write_evidence
     from harness.report.render.charts import Drawings
@@ -16,6 +17,7 @@ def write_report(results: Results, out: Path, run: Path | None = None, publish: 
     from harness.report.render.html import render_page
     from harness.report.render.markdown import CHARTS, render_markdown
 
+    ensure_report_libraries()
     report, drawings = build_report(results), Drawings()
     write_evidence(results, run or out, out, publish)
     files = render_markdown(report, drawings)

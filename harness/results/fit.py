@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import isfinite
 
+from harness.host.runtimes.python.report_libraries import needs_report_libraries
+
 ORDERS = ("constant", "linear", "quadratic", "cubic")
 EXACT = 0.002
 """An error below this is not worth another term, however regular it is. Counts have no noise to hide it."""
@@ -54,6 +56,7 @@ def fit(points: Sequence[Point]) -> Fit | None:
     return None
 
 
+@needs_report_libraries
 def _least_squares(points: Sequence[Point], degree: int) -> tuple[Fit, float]:
     from numpy.polynomial import Polynomial
 
@@ -67,6 +70,7 @@ def _least_squares(points: Sequence[Point], degree: int) -> tuple[Fit, float]:
     return Fit(coefficients, deviation / scale if scale else 0.0, len(points)), squares
 
 
+@needs_report_libraries
 def _improves(squares: float, left: float, terms: int, freedom: int) -> bool:
     from scipy.special import fdtrc
 

@@ -8,10 +8,7 @@ from math import ceil
 from statistics import median
 from typing import Any
 
-from matplotlib import rc_context
-from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, MaxNLocator
-
+from harness.host.runtimes.python.report_libraries import needs_report_libraries
 from harness.output.markdown import one_line
 from harness.report.render.svg import INK, RULE, SOFT, inline
 from harness.results.compare.numbers import figure
@@ -28,8 +25,13 @@ _STYLE: dict[Any, Any] = {
 }
 
 
+@needs_report_libraries
 def draw(steps: Sequence[Entry], metric: str) -> str:
     """Inline SVG. Runs are evenly spaced, because several often fall within one hour."""
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+    from matplotlib.ticker import FuncFormatter, MaxNLocator
+
     with rc_context(_STYLE), warnings.catch_warnings():
         # The browser draws the text, with its own fonts.
         warnings.filterwarnings("ignore", "Glyph .* missing")

@@ -9,4 +9,4 @@ def test_help_and_list_import_no_heavy_library(word):
     imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in done.stderr.splitlines()}
     assert done.returncode == 0
     assert "harness" in imported
-    assert not imported & {"pandas", "matplotlib", "scipy"}
+    assert not imported & {"numpy", "matplotlib", "scipy"}

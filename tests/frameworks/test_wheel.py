@@ -3,14 +3,18 @@
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from harness.files.locations import cache
 from harness.installer.uv import run_uv
-from tests.running import ROOT
+from harness.tokens import load_vocabulary
+from tests.running import ROOT, tare
 
 pytestmark = pytest.mark.slow
 
@@ -39,8 +43,8 @@ def installed(tmp_path_factory):
     return tmp_path / "venv" / "bin"
 
 
-def as_a_user(*command, cwd):
-    variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+def as_a_user(*command, cwd, **more):
+    variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | more
     return subprocess.run(command, cwd=cwd, env=variables, capture_output=True, text=True, check=False)
 
 
@@ -136,3 +140,95 @@ def test_a_new_adapter_made_by_following_the_page_appears_in_a_report(installed,
     cells = json.loads((report / "results.json").read_text())["cells"]
     assert [(cell["adapter"], cell["status"]) for cell in cells] == [("plain", "ok"), ("my-agent", "ok")]
     assert "my-agent" in (report / "index.html").read_text()
+
+
+BASELINE = ROOT / "reports" / "baseline"
+OFFLINE = {
+    "UV_OFFLINE": "1",
+    "UV_NO_CACHE": "1",
+    "UV_NO_CONFIG": "1",
+    "PIP_NO_INDEX": "1",
+    "PIP_FIND_LINKS": "",
+}
+
+
+def files_in(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_the_install_is_light(installed):
+    files = [path for path in installed.parent.rglob("*") if path.is_file() and not path.is_symlink()]
+    assert not {"matplotlib", "numpy", "pandas", "scipy"} & {path.parent.name for path in files}
+    # pip adds about 60 MB of bytecode and of its own, and the whole must stay under 200.
+    assert sum(path.stat().st_size for path in files if path.suffix != ".pyc") < 135e6
+
+
+def test_two_first_reports_share_one_fetch_which_the_cache_lists_and_clears(installed, tmp_path):
+    def user(*arguments, **more):
+        done = as_a_user(installed / "tare", *arguments, cwd=tmp_path, TARE_CACHE_DIR="cache", **more)
+        assert done.returncode == 0, done.stderr
+        return done
+
+    with ThreadPoolExecutor() as pool:
+        both = list(pool.map(lambda out: user("report", BASELINE, "--out", out), "ab"))
+    assert "Fetching matplotlib" in both[0].stderr + both[1].stderr
+    assert (
+        "Fetching"
+        not in user("history", BASELINE, "--html", "h.html", "--metric", "roundtrips", **OFFLINE).stderr
+    )
+    assert "<svg" in (tmp_path / "h.html").read_text()
+    assert tare("report", BASELINE, "--out", tmp_path / "with the extra").returncode == 0
+    assert files_in(tmp_path / "a") == files_in(tmp_path / "b") == files_in(tmp_path / "with the extra")
+
+    (listed,) = json.loads(user("cache", "--json", "-").stdout)["environments"]
+    assert (listed["belongs_to"], listed["state"]) == ("the report's libraries", "ready")
+    user("cache", "--clear")
+    assert json.loads(user("cache", "--json", "-").stdout)["environments"] == []
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [("run", "--adapter", "plain"), ("merge", BASELINE), ("report", BASELINE)],
+    ids=lambda arguments: arguments[0],
+)
+def test_a_failed_fetch_names_the_cause_and_leaves_the_earlier_run_as_it_was(installed, tmp_path, arguments):
+    before = files_in(shutil.copytree(BASELINE, tmp_path / "out"))
+    load_vocabulary("gpt-4o")
+    caches = {
+        "TARE_CACHE_DIR": "cache",
+        "TIKTOKEN_CACHE_DIR": os.environ.get("TIKTOKEN_CACHE_DIR") or str(cache() / "vocabularies"),
+    }
+    done = as_a_user(installed / "tare", *arguments, "--out", "out", cwd=tmp_path, **caches, **OFFLINE)
+    assert done.returncode == 3
+    assert "SciPy, which could not be fetched" in done.stderr and "agent-tare[report]" in done.stderr
+    assert files_in(tmp_path / "out") == before
+
+
+STATISTICS = """
+import numpy
+from harness.report.sections.overview.cost_and_payback import _wilson_interval
+from harness.results.compare.rank_test import RankTest
+from harness.results.fit import fit
+
+verdict, p_value = RankTest(0.05, 1.15).judge([1, 2, 3, 4], [5, 6, 7, 8])
+noisy_line = [(x, 100 * x + (-1) ** x * 5) for x in range(10)]
+low, _ = _wilson_interval(1, 1)
+print(verdict, round(1 / p_value), fit(noisy_line).order, round(low, 3), numpy.__version__)
+"""
+
+
+def test_the_statistics_neither_use_nor_replace_an_old_numpy(installed, tmp_path):
+    old, version = tmp_path / "old", {11: "1.23.5", 12: "1.26.0"}.get(sys.version_info.minor, "2.3.2")
+    run_uv(
+        "pip",
+        "install",
+        "--python",
+        installed.parent,
+        "--target",
+        old,
+        "--only-binary=:all:",
+        f"numpy=={version}",
+    )
+    done = as_a_user(installed / "python", "-c", STATISTICS, cwd=tmp_path, PYTHONPATH=str(old))
+    # One of the 70 ways to choose 4 from 8. Wilson's lower bound for 1 of 1 is 1 / (1 + 1.96 ** 2).
+    assert done.stdout == f"worse 70 linear 0.207 {version}\n", done.stderr

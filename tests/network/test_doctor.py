@@ -29,7 +29,16 @@ def test_a_working_network_passes_and_nothing_else_is_contacted(capsys, desk, pr
     assert failed == []
     assert checks["index"]["detail"].endswith("(from PIP_INDEX_URL) offers openai 0.0.7")
     assert "answered through http://***@127.0.0.1" in checks["upstream"]["detail"]
-    assert {"python", "uv", "cache", "vocabulary", "bubblewrap", "postgres", "valkey"} < checks.keys()
+    assert {
+        "python",
+        "uv",
+        "cache",
+        "vocabulary",
+        "report",
+        "bubblewrap",
+        "postgres",
+        "valkey",
+    } < checks.keys()
     assert {host for host, _ in proxy.seen} == {HOST}
     assert secure.seen[-1] == (f"/v1/models?key={SECRET}", None)
 

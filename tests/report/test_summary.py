@@ -62,6 +62,6 @@ def test_a_pipe_that_takes_only_ascii_still_gets_the_figures(monkeypatch):
     assert "1.50x" in pipe.read()
 
 
-def test_the_summary_loads_neither_matplotlib_nor_pandas():
-    code = "import sys, harness.cli.run_summary; sys.exit(bool({'matplotlib', 'pandas'} & set(sys.modules)))"
+def test_the_summary_loads_neither_matplotlib_nor_scipy():
+    code = "import sys, harness.cli.run_summary; sys.exit(bool({'matplotlib', 'scipy'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,8 +1,8 @@
 """The results as a table for a spreadsheet: a row for each cell, with the median of each metric."""
 
+import csv
+import io
 import re
-
-import pandas
 
 from harness.files.local_paths import without_local_paths
 from harness.output.markdown import one_line
@@ -32,12 +32,11 @@ def render_csv(results: Results) -> str:
     stored = {name for cell in results.cells for name in cell.samples if samples(cell, name)}
     metrics = [name for name in (*METRICS, *sorted(stored - METRICS.keys())) if name in stored]
     columns = [*_FIELDS, "params", "packages", "reason", "trials", "jobs", "estimate", "evidence", *metrics]
-    frame = pandas.DataFrame(
-        [_row(cell, results, metrics) for cell in results.cells],
-        columns=list(map(_as_text, columns)),
-        dtype=object,
+    table = io.StringIO()
+    csv.writer(table).writerows(
+        [map(_as_text, columns), *(_row(cell, results, metrics) for cell in results.cells)]
     )
-    return frame.to_csv(index=False, lineterminator="\r\n")
+    return table.getvalue()
 
 
 def _row(cell: Cell, results: Results, metrics: list[str]) -> list[object]:
@@ -59,4 +58,4 @@ def _row(cell: Cell, results: Results, metrics: list[str]) -> list[object]:
 
 def _as_text(text: str) -> str:
     """An apostrophe keeps a formula as text, also after a semicolon, where some spreadsheets split a line."""
-    return ";".join("'" * bool(_FORMULA.match(part)) + part for part in one_line(text).split(";"))
+    return ";".join(f"'{part}" if _FORMULA.match(part) else part for part in one_line(text).split(";"))

@@ -6,6 +6,7 @@ from itertools import count
 from math import comb
 from statistics import median
 
+from harness.host.runtimes.python.report_libraries import needs_report_libraries
 from harness.results.compare.model import MetricVerdict
 
 # For a whole comparison, however many metrics it has. The ratio only lowers it further.
@@ -37,17 +38,23 @@ class RankTest:
         low, high = (old, new) if grew else (new, old)
         if median(high) == median(low) or median(high) < self.ratio * median(low):
             return "same", None
-        from scipy.stats import mannwhitneyu
-
-        # The exact distribution assumes no ties. Ties narrow it, so there it errs towards "same".
-        method = "exact" if len(old) * len(new) <= _LARGEST_EXACT else "asymptotic"
-        p_value = float(mannwhitneyu(high, low, alternative="greater", method=method).pvalue)
+        p_value = _p_greater(high, low)
         return ("same" if p_value > self.level else "worse" if grew else "better"), p_value
 
 
 def trials_needed(pairs: int) -> int:
     """The fewest trials a side with which any of so many pairs can show a change."""
     return next(trials for trials in count(1) if _least_p(trials, trials) <= FALSE_ALARMS / pairs)
+
+
+@needs_report_libraries
+def _p_greater(high: Samples, low: Samples) -> float:
+    """The p-value of the one-sided Mann-Whitney test."""
+    from scipy.stats import mannwhitneyu
+
+    # The exact distribution assumes no ties. Ties narrow it, so there it errs towards "same".
+    method = "exact" if len(high) * len(low) <= _LARGEST_EXACT else "asymptotic"
+    return float(mannwhitneyu(high, low, alternative="greater", method=method).pvalue)
 
 
 def _least_p(old: int, new: int) -> float:

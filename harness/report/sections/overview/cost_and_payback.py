@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from harness.host.runtimes.python.report_libraries import needs_report_libraries
 from harness.output.money import ESTIMATE, dollars
 from harness.pricing.prices import Price
 from harness.report.view.cell_groups import CellGroup, samples
@@ -96,14 +97,20 @@ def success_rate(cell: Cell) -> Value:
     """A trial that could not be measured counts for neither side."""
     if not is_live(cell):
         return Value()
-    from scipy.stats import binomtest
-
     statuses = [trial.status for trial in cell.trials if trial.status in ("ok", "failed")]
     good, tried = statuses.count("ok"), len(statuses)
-    low, high = binomtest(good, tried).proportion_ci(0.95, "wilson")
+    low, high = _wilson_interval(good, tried)
     return linked(
         Value(f"{good / tried:.0%}", (f"{good} of {tried}", f"{low:.0%}\N{EN DASH}{high:.0%}")), cell
     )
+
+
+@needs_report_libraries
+def _wilson_interval(good: int, tried: int) -> tuple[float, float]:
+    from scipy.stats import binomtest
+
+    low, high = binomtest(good, tried).proportion_ci(0.95, "wilson")
+    return float(low), float(high)
 
 
 def usd_per_success(cell: Cell) -> float | None:
