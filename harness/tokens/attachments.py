@@ -4,7 +4,6 @@ import base64
 import hashlib
 import io
 import math
-import warnings
 
 from harness.tokens.models import Model
 from harness.tokens.segments import Segment
@@ -25,6 +24,7 @@ DOUBTS: dict[AttachmentKind, str] = {
 _UNSEEN = 100
 _HOSTED_TOOL = 500
 _PAGE = 1000
+_LONGEST_SIDE = 2**20
 _SIDES_OF_UNSEEN_IMAGE = (1024, 1024)
 
 _BASE64_FOR_A_PAGE = 50_000
@@ -79,14 +79,12 @@ def _image_tokens(image: Attachment, model: Model) -> int:
 def _sides(data: str) -> tuple[int, int]:
     if not data:
         return _SIDES_OF_UNSEEN_IMAGE
-    from PIL import Image
+    import imagesize
 
-    formats = ("PNG", "JPEG", "GIF", "WEBP")
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(io.BytesIO(base64.b64decode(data)), formats=formats) as image,
-        ):
-            return image.size
-    except (OSError, ValueError, Image.DecompressionBombError):
+        width, height = imagesize.get(io.BytesIO(base64.b64decode(data)))
+    except ValueError:
         return _SIDES_OF_UNSEEN_IMAGE
+    # imagesize gives -1 for what it cannot read, and believes any header.
+    plausible = all(1 <= side <= _LONGEST_SIDE for side in (width, height))
+    return (width, height) if plausible else _SIDES_OF_UNSEEN_IMAGE

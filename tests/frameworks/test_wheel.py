@@ -158,8 +158,8 @@ def files_in(folder):
 
 def test_the_install_is_light(installed):
     files = [path for path in installed.parent.rglob("*") if path.is_file() and not path.is_symlink()]
-    assert not {"matplotlib", "numpy", "pandas", "scipy"} & {path.parent.name for path in files}
-    # pip adds about 60 MB of bytecode and of its own, and the whole must stay under 200.
+    assert not {"matplotlib", "numpy", "pandas", "PIL", "scipy"} & {path.parent.name for path in files}
+    # pip adds about 65 MB on disk, in bytecode and its own files, and the whole must stay under 200.
     assert sum(path.stat().st_size for path in files if path.suffix != ".pyc") < 135e6
 
 

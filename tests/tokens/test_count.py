@@ -159,12 +159,25 @@ def test_what_cannot_be_seen_is_never_free_and_never_silent(kind, data):
         ("claude-sonnet-4-5", (200, 200), False, 54),
     ],
 )
-def test_an_image_is_sized_by_the_providers_rule(model, sides, low_detail, published):
+@pytest.mark.parametrize("file_format", ["PNG", "JPEG", "GIF", "WEBP"])
+def test_an_image_is_sized_by_the_providers_rule(model, sides, low_detail, published, file_format):
     file = io.BytesIO()
-    Image.new("1", sides).save(file, "PNG")
+    Image.new("1", sides).save(file, file_format)
     image = Attachment("image", data=base64.b64encode(file.getvalue()).decode(), low_detail=low_detail)
     pieces = count_request(request(Message("user", attachments=(image,)), model=model)).pieces
     assert [piece.tokens for piece in pieces if piece.kind == "attachment"] == [published]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"GIF89a" + bytes(20), b"\x89PNG\r\n\x1a\n", b'<?xml ?><svg width="%s" height="1">' % (b"9" * 400)],
+    ids=["no width", "cut short", "endless"],
+)
+def test_a_damaged_image_counts_as_one_that_is_not_seen(content):
+    def total(data):
+        return count_request(request(Message("user", attachments=(Attachment("image", data=data),)))).total
+
+    assert total(base64.b64encode(content).decode()) == total("")
 
 
 def test_a_count_is_an_estimate_while_its_hidden_history_is_missing():

@@ -50,5 +50,7 @@ def test_a_memo_lets_go_of_old_text_when_it_is_full():
 
 
 def test_importing_the_counter_loads_no_heavy_library():
-    code = "import sys, harness.tokens; sys.exit(bool({'tiktoken', 'PIL', 'filelock'} & set(sys.modules)))"
+    code = (
+        "import sys, harness.tokens; sys.exit(bool({'tiktoken', 'imagesize', 'filelock'} & set(sys.modules)))"
+    )
     subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[2])
