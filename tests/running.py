@@ -26,6 +26,9 @@ class Silent:
     def started(self, cell):
         pass
 
+    def progressed(self, cell, done, total):
+        pass
+
     def finished(self, cell, outcome, trials):
         pass
 

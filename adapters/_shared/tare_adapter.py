@@ -24,7 +24,7 @@ class Tool:
 
     def call(self, arguments: Mapping[str, Any]) -> str:
         """Run the tool in the gateway, and return its result."""
-        return _post(self.url, dict(arguments))
+        return post(self.url, dict(arguments))
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,8 @@ class Job:
         self.run: int = fields.get("run", 0)
         self.runs = [Job(fields | own | {"runs": [], "scenario": scenario | own}) for own in fields["runs"]]
         """The concurrent runs or parallel branches, each with a task, a model URL and tools of its own."""
-        self._events_url: str = fields["events_url"]
+        self.fields = fields
+        """The job file as it was read."""
 
     def needs_approval(self, tool: str, arguments: Mapping[str, Any]) -> bool:
         gate = self.gate
@@ -161,7 +162,7 @@ class Job:
         self.report("answer", text=text, warning=warning)
 
     def report(self, event: str, **fields: object) -> None:
-        _post(self._events_url, {"event": event, **fields})
+        post(self.fields["events_url"], {"event": event, **fields})
 
 
 def start() -> Job:
@@ -171,7 +172,8 @@ def start() -> Job:
     return job
 
 
-def _post(url: str, fields: dict[str, Any]) -> str:
+def post(url: str, fields: dict[str, Any]) -> str:
+    """Send JSON to the gateway, and return the text of its answer."""
     parts = urlsplit(url)
     connection = http.client.HTTPConnection(parts.netloc)
     try:

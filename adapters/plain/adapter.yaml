@@ -6,14 +6,18 @@ packages: [openai, anthropic]
 protocols:
   responses: {}
   messages: {lock: locks/anthropic.txt}
-handles: [uninterrupted, approval, crash, edit, several-gates]
-default_in: [uninterrupted, approval, crash]
+handles: [uninterrupted, approval, crash, edit, several-gates, conversation]
+default_in: [uninterrupted, approval, crash, conversation]
 approval: none
 crash: none
+conversation: glue
+glue:
+  conversation: [chat.py]
 docs:
   - https://platform.openai.com/docs/guides/function-calling
 notes:
-  - It saves nothing. After a crash or at an approval, the new process starts from zero.
+  - It saves nothing within a task. After a crash or at an approval, the new process starts from zero.
+  - It keeps a conversation as a list of messages in a JSON file, which each turn loads and saves.
 
 variants:
   task-per-step:

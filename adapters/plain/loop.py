@@ -8,13 +8,15 @@ from conversation import Call, Conversation, Reply, Result
 from tare_adapter import Job, Tool
 from tare_protocol import PROTOCOL
 
-_OnProtocol: type[Conversation]
+OnProtocol: type[Conversation]
 if PROTOCOL == "messages":
-    from on_messages import OnMessages as _OnProtocol
+    from on_messages import OnMessages as OnProtocol
 elif PROTOCOL == "responses":
-    from on_responses import OnResponses as _OnProtocol
+    from on_responses import OnResponses as OnProtocol
 else:
-    from on_chat import OnChat as _OnProtocol
+    from on_chat import OnChat as OnProtocol
+
+__all__ = ["OnProtocol", "go_on", "replies", "run_loop", "spent"]
 
 spent = {"requests": 0, "input_tokens": 0, "output_tokens": 0}
 """By all of this process's loops, for `job.usage`."""
@@ -35,8 +37,11 @@ def replies(
     job: Job, instructions: str, task: str, tools: Sequence[Tool], after_round: AfterRound | None = None
 ) -> Iterator[Reply]:
     """The same loop, for a caller that reads each reply before its tools run, and may stop there."""
-    conversation = _OnProtocol(job, instructions, task, tools)
-    by_name = {tool.name: tool for tool in tools}
+    return go_on(OnProtocol(job, instructions, task, tools), after_round)
+
+
+def go_on(conversation: Conversation, after_round: AfterRound | None = None) -> Iterator[Reply]:
+    job, by_name = conversation.job, {tool.name: tool for tool in conversation.tools}
     while True:
         reply = conversation.ask()
         spent["requests"] += 1

@@ -18,7 +18,8 @@ class OnChat(Conversation):
             }
             for t in self.tools
         ]
-        messages: list[Any] = [{"role": "system", "content": self.instructions}, *self.history]
+        system = [{"role": "system", "content": self.instructions}] if self.instructions else []
+        messages: list[Any] = [*system, *self.history]
         completion = client(self.job).chat.completions.create(
             model=self.job.model, messages=messages, tools=tools or omit
         )

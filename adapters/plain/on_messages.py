@@ -14,10 +14,13 @@ from tare_adapter import Job
 _MAX_TOKENS = 4096
 
 
-@cache
 def client(job: Job) -> Anthropic:
-    timeout = job.request_timeout_s or NOT_GIVEN
-    return Anthropic(base_url=job.anthropic_base_url, api_key=job.api_key, timeout=timeout)
+    return _client(job.anthropic_base_url, job.api_key, job.request_timeout_s)
+
+
+@cache
+def _client(base_url: str, api_key: str, timeout_s: float | None) -> Anthropic:
+    return Anthropic(base_url=base_url, api_key=api_key, timeout=timeout_s or NOT_GIVEN)
 
 
 class OnMessages(Conversation):
@@ -28,7 +31,7 @@ class OnMessages(Conversation):
         message = client(self.job).messages.create(
             model=self.job.model,
             max_tokens=_MAX_TOKENS,
-            system=self.instructions,
+            system=self.instructions or omit,
             messages=self.history,
             tools=tools or omit,
         )

@@ -23,7 +23,10 @@ class OnResponses(Conversation):
             for t in self.tools
         ]
         response = client(self.job).responses.create(
-            model=self.job.model, instructions=self.instructions, input=self.history, tools=tools or omit
+            model=self.job.model,
+            instructions=self.instructions or omit,
+            input=self.history,
+            tools=tools or omit,
         )
         self.rounds.append([*response.output])
         calls = [

@@ -7,6 +7,10 @@ from openai import NOT_GIVEN, OpenAI
 from tare_adapter import Job
 
 
-@cache
 def client(job: Job) -> OpenAI:
-    return OpenAI(base_url=job.base_url, api_key=job.api_key, timeout=job.request_timeout_s or NOT_GIVEN)
+    return _client(job.base_url, job.api_key, job.request_timeout_s)
+
+
+@cache
+def _client(base_url: str, api_key: str, timeout_s: float | None) -> OpenAI:
+    return OpenAI(base_url=base_url, api_key=api_key, timeout=timeout_s or NOT_GIVEN)

@@ -1,5 +1,6 @@
 """Shows a run's progress on standard error: a bar in a terminal, and a line a trial elsewhere."""
 
+import time
 from typing import Self
 
 from rich.console import Console
@@ -7,6 +8,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from harness.measure.outcome import Outcome
 from harness.runner.matrix import PlannedCell
+
+_QUIET_S = 30
 
 
 class RunProgress:
@@ -26,6 +29,9 @@ class RunProgress:
         self._task = self._bar.add_task("preparing", total=trials)
         self._total = trials
         self._done = 0
+        self._shares: dict[str, float] = {}
+        """How far each running trial has come, by its cell."""
+        self._last_note = time.monotonic()
 
     def __enter__(self) -> Self:
         self._bar.start()
@@ -40,15 +46,25 @@ class RunProgress:
 
     def note(self, message: str) -> None:
         self._console.print(message)
+        self._last_note = time.monotonic()
 
     def started(self, cell: PlannedCell) -> None:
         self._bar.update(
             self._task, description=f"{cell.scenario.name} on {cell.adapter.label}", refresh=True
         )
 
+    def progressed(self, cell: PlannedCell, done: int, total: int) -> None:
+        """The bar moves with each conversation. Without a terminal, a long trial gets a line now and then."""
+        self._shares[cell.name] = min(done / total, 0.99)
+        text = f"{cell.scenario.name} on {cell.adapter.label}: {done:,} of {total:,} conversations"
+        self._bar.update(self._task, completed=self._done + sum(self._shares.values()), description=text)
+        if not self._console.is_terminal and time.monotonic() - self._last_note > _QUIET_S:
+            self.note(text)
+
     def finished(self, cell: PlannedCell, outcome: Outcome, trials: int) -> None:
+        self._shares.pop(cell.name, None)
         self._done += trials
-        self._bar.update(self._task, completed=self._done)
+        self._bar.update(self._task, completed=self._done + sum(self._shares.values()))
         if outcome.status != "ok" or not self._console.is_terminal:
             ending = f"{outcome.status}. {outcome.reason}" if outcome.reason else outcome.status
             self.note(f"[{self._done}/{self._total}] {cell.scenario.name} on {cell.adapter.label}: {ending}")

@@ -18,7 +18,17 @@ _MAX_TRIALS = 10_000
 
 def run_command(
     scenario: Annotated[
-        list[str] | None, Option(metavar="NAME|FILE", help="Repeatable. Default: the four core scenarios.")
+        list[str] | None, Option(metavar="NAME|FILE", help="Repeatable. Default: the five core scenarios.")
+    ] = None,
+    conversations: Annotated[
+        list[Path] | None,
+        Option(
+            metavar="FILE", help="Repeatable. Replay your own conversations: chat JSON Lines, or a cassette."
+        ),
+    ] = None,
+    sample: Annotated[
+        int | None,
+        Option(min=1, metavar="N", help="Replay only N conversations of each file, always the same."),
     ] = None,
     adapter: Annotated[
         list[str] | None,
@@ -65,7 +75,9 @@ def run_command(
     ] = None,
     model: Annotated[
         str | None,
-        Option(metavar="NAME", help="The model's name. Default: gpt-4o, or claude-sonnet-4-5 on messages."),
+        Option(
+            metavar="NAME", help="Default: a recording's own, else gpt-4o, or claude-sonnet-4-5 on messages."
+        ),
     ] = None,
     sandbox: Annotated[
         bool,
@@ -121,7 +133,13 @@ def run_command(
         suites=suite or (),
         protocol=protocol,
         model=model,
+        conversations=conversations or (),
+        sample=sample,
+        live=sources.wanted == "live",
     )
+    for name, file in {cell.scenario.name: cell.scenario.file for cell in cells}.items():
+        for each in file.left_out if file else ():
+            say(f"{name}: {each.conversation} is left out, because {each.cause}.")
     cells = with_releases(cells, releases or (), dated)
     jobs = jobs or max(1, min(usable_cores() - 1, _MAX_DEFAULT_JOBS))
     ensure_report_libraries()

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from harness.report.build import build_report
 from harness.report.render.terminal import Terminal
+from harness.report.sections.overview.findings.conversations import LABEL as CONVERSATIONS
 from harness.report.view.cell_groups import group
 from harness.report.view.model import Table
 from harness.results.model import Results
@@ -20,10 +21,14 @@ def print_summary(results: Results, to_stderr: bool, out: Path | None = None) ->
         terminal.table(section.lead)
         terminal.line()
     for study in report.studies:
-        for table in (block for block in study.blocks if isinstance(block, Table)):
+        tables = (block for block in study.blocks if isinstance(block, Table))
+        for table in (table for table in tables if any(heading.essential for heading in table.headings)):
             terminal.line(f"{study.title}: {table.title}", "bold")
             terminal.table(table)
             terminal.line()
+    for finding in (finding for finding in report.findings if finding.label == CONVERSATIONS):
+        terminal.paragraph(finding.text, "bold")
+        terminal.line()
     for fact in report.limits:
         terminal.paragraph(f"{fact.label}: {fact.text}", "yellow" if fact.warning else "")
     for comparison in group(results.cells):

@@ -129,6 +129,7 @@ class ModelRoutes:
             body=payload.body,
             match=answer.match,
             cut=cut,
+            played=answer.played,
         )
         return payload
 

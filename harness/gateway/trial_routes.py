@@ -63,15 +63,19 @@ class TrialRoutes:
         try:
             fields = an_object(parse_json(await request.read(), "its body"), "its body")
             if path == "events":
-                await self._report(self._states[run], fields)
+                await self.report(self._states[run], fields)
                 return web.Response(status=204)
-            return await self._tools[run].call(path.removeprefix("tools/"), fields, began)
+            return await self.call_tool(run, path.removeprefix("tools/"), fields, began)
         except WireError as error:
             reason = f"The adapter's request to /{path} breaks the contract: {error}"
             self.state.stop("error", reason)
             return web.Response(status=400, text=reason)
 
-    async def _report(self, state: RunState, fields: dict[str, Any]) -> None:
+    async def call_tool(self, run: int, name: str, arguments: dict[str, Any], began: float) -> web.Response:
+        return await self._tools[run].call(name, arguments, began)
+
+    async def report(self, state: RunState, fields: dict[str, Any]) -> None:
+        """Journal an event that the adapter reports."""
         kind = str(fields.get("event"))
         if kind not in _REPORTS:
             raise WireError(f"there is no event '{kind}'. {suggest(kind, _REPORTS)}")

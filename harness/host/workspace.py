@@ -54,7 +54,11 @@ class Workspace:
         }
 
     def state_bytes(self) -> int:
-        return sum(path.stat().st_size for path in self.state.rglob("*") if path.is_file())
+        return folder_bytes(self.state)
+
+
+def folder_bytes(folder: Path) -> int:
+    return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
 
 
 @contextmanager

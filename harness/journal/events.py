@@ -9,8 +9,9 @@ from harness.wire.conversation import ProtocolName
 
 FORMAT = 1
 
-Source = Literal["cassette", "scripted", "live"]
-Origin = Literal["scripted", "live"]
+Source = Literal["cassette", "scripted", "live", "recording"]
+"""Who answers. `recording` is a file of conversations."""
+Origin = Literal["scripted", "live", "recording"]
 Match = Literal["exact", "repeat", "drifted"]
 
 
@@ -23,7 +24,7 @@ class Stamped(BaseModel):
     process: int = 0
     """1 for the adapter's first process, 2 for the one that resumes, and so on."""
     run: int = 0
-    """Which of several concurrent runs or branches it belongs to, from 1. 0 is the trial as a whole."""
+    """Which run, branch or conversation it belongs to, from 1. 0 is the trial as a whole."""
     t: float = 0.0
     """Seconds on the monotonic clock since the trial began."""
 
@@ -45,6 +46,8 @@ class Opened(Stamped):
     """None where the adapter runs no code of a live model's."""
     claims_persistence: bool = True
     """False where the manifest says that nothing outlives the process, as with a saver in memory."""
+    trims_history: bool = False
+    """The manifest says that the variant leaves earlier messages out on purpose."""
 
 
 class Installed(Stamped):
@@ -66,6 +69,23 @@ class Ready(Stamped):
     event: Literal["ready"] = "ready"
 
 
+class ConversationStarted(Stamped):
+    event: Literal["conversation"] = "conversation"
+    transcript: dict[str, Any]
+
+
+class TurnStarted(Stamped):
+    event: Literal["turn"] = "turn"
+    turn: int
+
+
+class ConversationEnded(Stamped):
+    event: Literal["conversation_ended"] = "conversation_ended"
+    stored_bytes: int
+    """What the conversation's state folder holds."""
+    last: bool
+
+
 class Request(Stamped):
     event: Literal["request"] = "request"
     call: int
@@ -82,6 +102,8 @@ class Response(Stamped):
     match: Match | None = None
     cut: bool = False
     """Only the first half of the body was sent."""
+    played: tuple[int, int] | None = None
+    """The range of a transcript's items that this reply played. None for a call that the transcript lacks."""
 
 
 class ToolCalled(Stamped):
@@ -155,6 +177,8 @@ class Answered(Stamped):
     text: str
     warning: str | None = None
     """What the framework's result says of an ending that was forced."""
+    store_ms: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    """In a conversation: how long loading and saving it took in this turn."""
 
 
 class Killed(Stamped):
@@ -181,6 +205,9 @@ Event = Annotated[
     | Installed
     | Started
     | Ready
+    | ConversationStarted
+    | TurnStarted
+    | ConversationEnded
     | Request
     | Response
     | ToolCalled

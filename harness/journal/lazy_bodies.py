@@ -1,10 +1,13 @@
 """Leaves the bodies of a long trial's requests on disk. Each repeats the history, so they add up."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from harness.journal.events import Event, Request, event_reader
+from harness.journal.storage import COMPRESSED, open_journal
+from harness.wire.validate import parse_json
 
 MAX_IN_MEMORY = 32 * 2**20
 """How much of a journal is held in memory before that begins."""
@@ -26,19 +29,18 @@ class _LazyRequest(Request):
 
 def to_keep(event: Event, path: Path, offset: int) -> Event:
     """What to hold of the event whose line begins at this place in the file."""
-    if offset < MAX_IN_MEMORY or not isinstance(event, Request):
+    if offset < MAX_IN_MEMORY or not isinstance(event, Request) or path.suffix == COMPRESSED:
         return event
     shelved = _LazyRequest.model_construct(**{name: value for name, value in event if name != "body"})
     shelved._path, shelved._offset = path, offset
     return shelved
 
 
-def read_own_journal(path: Path) -> list[Event]:
+def read_own_journal(path: Path) -> Iterator[Event]:
     """A journal that this run has written, line by line. `read_journal` is for one that a user hands in."""
     reader = event_reader()
-    events, offset = [], 0
-    with path.open("rb") as journal:
+    offset = 0
+    with open_journal(path, "rb") as journal:
         for line in journal:
-            events.append(to_keep(reader.validate_python(json.loads(line)), path, offset))
+            yield to_keep(reader.validate_python(parse_json(line, "an event")), path, offset)
             offset += len(line)
-    return events

@@ -9,11 +9,12 @@ from harness.errors import BadInput, refuse_newer
 from harness.files.json import parse_lines
 from harness.files.read import read_text
 from harness.journal.events import FORMAT, Event, event_reader
+from harness.journal.storage import COMPRESSED, DAMAGED, open_journal
 
 
 def read_journal(path: Path) -> list[Event]:
     events = []
-    for number, fields in parse_lines(read_text(path), path):
+    for number, fields in parse_lines(_text(path), path):
         if isinstance(fields, dict):
             refuse_newer(path, fields.get("format"), FORMAT)
         refusal = f"{path}, line {number}: this is not a journal event"
@@ -27,3 +28,13 @@ def read_journal(path: Path) -> list[Event]:
             raise BadInput(f"{refusal}: its time is {event.t}.")
         events.append(event)
     return events
+
+
+def _text(path: Path) -> str:
+    if path.suffix != COMPRESSED:
+        return read_text(path)
+    try:
+        with open_journal(path, "rb") as journal:
+            return journal.read().decode()
+    except (OSError, ValueError, *DAMAGED) as error:
+        raise BadInput(f"{path}: cannot be read: {error}.") from None

@@ -10,10 +10,11 @@ import orjson
 
 from harness.journal.events import Event, Request, Response
 from harness.journal.lazy_bodies import to_keep
+from harness.journal.storage import COMPRESSED, open_journal
 
 
 class Journal:
-    """An open journal. Each event is on disk before `append` returns."""
+    """An open journal. Unless it is compressed, each event is on disk before `append` returns."""
 
     def __init__(self, path: Path, trial: str) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -21,7 +22,7 @@ class Journal:
         self.process = 0
         self._trial = trial
         self._path, self._written = path.absolute(), 0
-        self._file = path.open("wb")
+        self._file = open_journal(path, "wb")
         self._zero = time.monotonic()
 
     def __enter__(self) -> Self:
@@ -45,7 +46,12 @@ class Journal:
             event = event.model_copy(update=self.stamp(t))
         self.events.append(to_keep(event, self._path, self._written))
         self._written += self._file.write(_line(event))
-        self._file.flush()
+        if self._path.suffix != COMPRESSED:
+            self._file.flush()
+
+    def forget(self) -> None:
+        """Drop all but the latest event from memory. The file keeps them."""
+        del self.events[:-1]
 
 
 def _line(event: Event) -> bytes:

@@ -18,6 +18,8 @@ class Loss:
     place: str
     """The tool and the parameter, as in `quote.parcels[].weight`."""
     constraint: str
+    tool: str
+    keyword: str
 
     def __str__(self) -> str:
         return f"{self.place}: {self.constraint}"
@@ -43,7 +45,9 @@ def lost_constraints(log: TrialLog) -> Lost:
             continue
         schema = deepcopy(tool.parameters)
         if found := list(_gaps(log, tool, schema, sent)):
-            losses += [Loss(f"{tool.name}{gap.path}", gap.constraint) for gap in found]
+            losses += [
+                Loss(f"{tool.name}{gap.path}", gap.constraint, tool.name, gap.keyword) for gap in found
+            ]
             for gap in found:
                 gap.remove()
             whole.append(wire.Tool(tool.name, tool.description, tool.parameters))

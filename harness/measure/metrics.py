@@ -12,6 +12,7 @@ WORK_COUNTS = (
     "repeated_input_tokens",
     "failed_requests",
     "embedding_calls",
+    "forgetful_calls",
 )
 
 COUNTS = (*WORK_COUNTS, *OPENING_COUNTS)
@@ -27,5 +28,7 @@ TIMINGS = (
     "restore_s",
     "peak_rss_mb",
     "checkpoint_bytes",
+    "session_ms",
+    "session_bytes",
 )
 """Memory and stored bytes are not times, but they scatter from trial to trial and follow the machine too."""

@@ -35,6 +35,8 @@ class Outcome:
     lost_descriptions: tuple[str, ...] = ()
     protocol: ProtocolName | None = None
     findings: dict[str, str] = field(default_factory=dict)
+    conversation_tokens: tuple[int, ...] = ()
+    failed_conversation: int | None = None
 
 
 def measure(log: TrialLog) -> Outcome:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from harness.measure.agents import Agents, system_text
-from harness.measure.usage_totals import AgentUsage, CallUsage, Figures, UsageTotals
+from harness.measure.usage_totals import AgentUsage, CallUsage, Figures, PrefixBreak, UsageTotals
 from harness.pricing.cache_rules import cache_rule
 from harness.pricing.prefixes import Prefixes
 from harness.pricing.price_list import listed_price
@@ -37,6 +37,8 @@ class Call:
     embeds: bool = False
     url: str | None = None
     unread: str | None = None
+    hidden_output_tokens: int = 0
+    """Reasoning that was billed when the reply was recorded, and that its replay does not show."""
 
     @property
     def model(self) -> str:
@@ -51,7 +53,9 @@ class Call:
         if self.reply is None:
             return None
         # Only the provider knows what it spent on hidden reasoning.
-        return self.reply.billed.output_tokens if self.reply.billed else count_reply(self.reply, self.model)
+        if self.reply.billed:
+            return self.reply.billed.output_tokens
+        return count_reply(self.reply, self.model) + self.hidden_output_tokens
 
 
 def find_prices(calls: Iterable[Call], given: Sequence[Price] = ()) -> dict[str, Price]:
@@ -100,6 +104,29 @@ def count_usage(
         prefix_breaks=tuple(counter.agents.breaks),
         cache_rules={model: str(rule) if rule else None for model, rule in rules.items()},
         prices={call.model: prices.get(call.model) for call in calls},
+    )
+
+
+def combine(parts: Sequence[UsageTotals]) -> UsageTotals:
+    """The totals of runs that followed each other, with their calls numbered through. Agents are left out."""
+    calls: list[CallUsage] = []
+    breaks: list[PrefixBreak] = []
+    for part in parts:
+        before = len(calls)
+        calls += (each.model_copy(update={"call": before + each.call}) for each in part.calls)
+        breaks += (
+            each.model_copy(update={"call": before + each.call, "earlier_call": before + each.earlier_call})
+            for each in part.prefix_breaks
+        )
+    return UsageTotals(
+        **_sums(parts),
+        calls=tuple(calls),
+        uncounted_calls=sum(part.uncounted_calls for part in parts),
+        embedding_calls=sum(part.embedding_calls for part in parts),
+        embedding_tokens=_sum_of_known(parts, "embedding_tokens"),
+        prefix_breaks=tuple(breaks),
+        cache_rules={model: rule for part in parts for model, rule in part.cache_rules.items()},
+        prices={model: price for part in parts for model, price in part.prices.items()},
     )
 
 

@@ -30,9 +30,10 @@ def rules_used(rules: Mapping[str, str | None]) -> list[str]:
 
 
 def break_in_words(broken: PrefixBreak) -> str:
+    change = f": {broken.was!r} became {broken.now!r}" if broken.was or broken.now else ""
     return (
         f"Call {broken.call} changed {broken.where} of call {broken.earlier_call}, so {broken.lost_tokens:,} "
-        f"tokens were no longer a shared prefix: {broken.was!r} became {broken.now!r}."
+        f"tokens were no longer a shared prefix{change}."
     )
 
 

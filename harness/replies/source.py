@@ -25,6 +25,8 @@ class Answer:
     match: Match | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
     """A live provider's, which are for the client and are never stored."""
+    played: tuple[int, int] | None = None
+    """For a reply from a transcript: the range of its items."""
 
 
 class Unanswerable(Exception):

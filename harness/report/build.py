@@ -7,12 +7,14 @@ from harness.report.sections.overview.break_even import break_even_topic
 from harness.report.sections.overview.caveats import limits
 from harness.report.sections.overview.decision_table import chooser
 from harness.report.sections.overview.findings import findings
+from harness.report.sections.overview.findings.conversations import conversation_findings
 from harness.report.sections.overview.headline import headline
 from harness.report.sections.overview.headline_selection import feature, of_suites
 from harness.report.sections.overview.reported_usage import usage
 from harness.report.sections.overview.tokens import tokens
 from harness.report.sections.scenario import section
 from harness.report.sections.topics import studies
+from harness.report.sections.topics.conversations import REPLAYED
 from harness.report.sections.topics.other_cells import other_cells
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import MatchingCells, group, has_section, origin
@@ -34,12 +36,15 @@ def build_report(results: Results) -> Report:
         introduction += f" Its tare is what it sends or spends beyond the baseline, {roster.baseline}."
     if {origin(cell) for cell in results.cells if cell.samples} == {"scripted"}:
         introduction += " The model was scripted, so accuracy is not measured."
+    if any(cell.replies == "recording" for cell in results.cells):
+        introduction += f" {REPLAYED}"
     priced = next(iter([lead] if lead else featured.all), None)
     return Report(
         title="What each agent framework adds to the same work",
         introduction=introduction,
-        findings=findings(
-            featured if comparisons else of_suites(results.cells), uninterrupted, roster, prices
+        findings=(
+            *conversation_findings(results, roster),
+            *findings(featured if comparisons else of_suites(results.cells), uninterrupted, roster, prices),
         ),
         limits=limits(results, lead, roster),
         headline=headline(comparisons, featured, roster, prices) if comparisons else None,

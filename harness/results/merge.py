@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from harness.errors import BadInput
+from harness.journal.storage import COMPRESSED
 from harness.results.cells import is_finished, with_tares
 from harness.results.identity import identity
 from harness.results.mergeable import OF_A_CELL, unlike_plans, unlike_runs
@@ -77,8 +78,8 @@ def remove_run(folder: Path) -> None:
         remove_evidence(folder)
         # A trial that was cut short has a journal too.
         begun = (old.plan or Plan()).cells
-        for journal in folder.glob("journals/*@*.jsonl"):
-            cell, _, number = journal.stem.rpartition("@")
+        for journal in folder.glob("journals/*@*.jsonl*"):
+            cell, _, number = journal.name.removesuffix(COMPRESSED).removesuffix(".jsonl").rpartition("@")
             if cell in begun and number.isdigit():
                 names.append(f"journals/{journal.name}")
         (folder / NAME).unlink()

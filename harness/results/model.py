@@ -10,6 +10,7 @@ from harness.journal.events import Origin, Source
 from harness.pricing.prices import Price
 from harness.results.breakdown import Breakdown
 from harness.scenario.model import ParamValue, WorkloadName
+from harness.scenario.transcript import FileSummary
 from harness.wire.conversation import ProtocolName
 
 FORMAT = 1
@@ -22,7 +23,7 @@ Figure = int | float
 def follows_the_machine(metric: str) -> bool:
     """Times, rates and memory, which are known by the unit in their name, and what a race decides."""
     units = {"s", "ms", "mb", "kb"}.intersection(metric.split("_"))
-    return bool(units) or metric in ("checkpoint_bytes", "saves_in_time_pct")
+    return bool(units) or metric in ("checkpoint_bytes", "session_bytes", "saves_in_time_pct")
 
 
 class _Stored(BaseModel):
@@ -52,6 +53,10 @@ class Trial(_Stored):
     log: str | None = None
     call_tokens: tuple[int, ...] = ()
     """The input tokens of each roundtrip, in order."""
+    conversation_tokens: tuple[int, ...] = ()
+    """The input tokens of each replayed conversation, in order."""
+    failed_conversation: int | None = None
+    """The first of those that failed a check, counted from 1."""
     matches: dict[str, int] = {}
     lost_descriptions: tuple[str, ...] = ()
     """The parameters whose description never reached the model."""
@@ -159,17 +164,20 @@ class AdapterInfo(_Stored):
     changed_defaults: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     recovery_varies: bool = False
+    trims_history: bool = False
     traits: dict[str, str] = {}
     colour: int | None = None
     """Its place in the report's palette, from 1."""
     glue: dict[str, Glue] = {}
-    """By what it is for: `approval`, `crash` or `remedy`."""
+    """By what it is for: `approval`, `crash`, `conversation` or `remedy`."""
     source: str | None = None
     """The copy of its code as it ran, relative to the run's folder."""
 
 
 class ScenarioInfo(_Stored):
     description: str = ""
+    file: FileSummary | None = None
+    """For a file of conversations."""
 
 
 class Planned(_Stored):

@@ -18,9 +18,8 @@ from harness.host.runtimes.python.environments import Environment, cached_enviro
 from harness.host.services import unavailable
 from harness.installer.uv import InstallFailed
 from harness.journal.events import Origin, Source
-from harness.journal.lazy_bodies import read_own_journal
-from harness.measure.outcome import Outcome, measure
-from harness.measure.trial_log import TrialLog
+from harness.journal.storage import COMPRESSED
+from harness.measure.outcome import Outcome
 from harness.pricing.prices import Price
 from harness.results.model import Machine
 from harness.runner.manifest import Adapter
@@ -31,6 +30,7 @@ from harness.runner.select_replies import Replies, Sources
 from harness.runner.trial import TrialRequest, run_trial
 from harness.runner.worker_process import WorkerProcess
 from harness.tokens import load_vocabulary
+from harness.workloads.registry import measure_journal
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
@@ -78,7 +78,7 @@ def trial_name(cell: PlannedCell, number: int | None) -> str:
 
 
 def journal_name(cell: PlannedCell, number: int) -> str:
-    return f"journals/{trial_name(cell, number)}.jsonl"
+    return f"journals/{trial_name(cell, number)}.jsonl{COMPRESSED if cell.scenario.file else ''}"
 
 
 def local_setting(sources: Sources) -> TrialSetting:
@@ -148,8 +148,9 @@ class Executor:
         gateway: TrialGateway,
         out: Path,
         worker: WorkerProcess | None = None,
+        progressed: Callable[[int, int], None] = lambda done, total: None,
     ) -> TrialResult:
-        """With `aside`, the journal is measured there, while the gateway serves other trials."""
+        """With `worker`, the journal is measured there, while the gateway serves other trials."""
         cell, options, journal = ready.cell, self._options, out / journal_name(ready.cell, number)
         request = TrialRequest(
             trial_name(cell, number),
@@ -157,11 +158,11 @@ class Executor:
             cell.adapter,
             cell.model,
             options.timeout_s,
-            options.prices[cell.model],
+            tuple(price for model in cell.models for price in options.prices[model]),
             options.sandbox,
         )
         try:
-            record, output = await run_trial(request, ready.environment, ready.replies, gateway, journal)
+            output = await run_trial(request, ready.environment, ready.replies, gateway, journal, progressed)
         except (OSError, asyncio.CancelledError) as error:
             cause = gateway.no_room or error
             if not isinstance(cause, OSError):
@@ -170,9 +171,9 @@ class Executor:
                 f"{cause.filename or journal}: cannot be written: {cause.strerror}."
             ) from None
         if worker:
-            outcome = await asyncio.to_thread(worker.call, partial(_measure_journal, journal))
+            outcome = await asyncio.to_thread(worker.call, partial(measure_journal, journal))
         else:
-            outcome = measure(record)
+            outcome = measure_journal(journal)
         return TrialResult(ready.conditions, outcome, output, number)
 
     def _environment(self, adapter: Adapter) -> Environment | CannotMeasure:
@@ -192,7 +193,3 @@ class Executor:
 def load_vocabularies(models: Sequence[str]) -> None:
     for model in models:
         load_vocabulary(model)
-
-
-def _measure_journal(path: Path) -> Outcome:
-    return measure(TrialLog(read_own_journal(path)))

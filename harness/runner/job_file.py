@@ -6,8 +6,8 @@ from typing import Any
 
 from harness.gateway.run_state import call_ceiling
 from harness.runner.manifest import Adapter
-from harness.runner.restarts import Stage
 from harness.scenario.model import NEW_FIELD, Approval, Scenario
+from harness.workloads.restarts import Stage
 
 VERSION = 1
 DUMMY_KEY = "tare-dummy-key"
@@ -45,6 +45,7 @@ def job(
         "model": model,
         "protocol": adapter.protocol,
         **_urls(url),
+        "turns_url": f"{url}/turns" if scenario.conversations else None,
         "api_key": DUMMY_KEY,
         "state_dir": str(state),
         "services": services,

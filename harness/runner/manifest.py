@@ -10,7 +10,7 @@ from harness.files.locations import bundled
 from harness.files.yaml import Document, Location, read_document
 from harness.results.model import AdapterInfo, Glue, Persistence
 from harness.runner.count_glue import SourceLine, glue_of, lines_named
-from harness.scenario.fields import Name, Section
+from harness.scenario.fields import Name, Section, Text
 from harness.scenario.model import AdapterMode, Capability, Scenario
 
 FORMAT = 1
@@ -18,7 +18,7 @@ MANIFEST = "adapter.yaml"
 LOCK = "requirements.txt"
 
 ModelProtocol = Literal["chat", "responses", "messages"]
-Purpose = Literal["approval", "crash", "remedy"]
+Purpose = Literal["approval", "crash", "conversation", "remedy"]
 
 
 def _word(text: str) -> str:
@@ -60,6 +60,10 @@ class _Setup(Section):
     baseline: str = "plain"
     approval: Persistence = "none"
     crash: Persistence = "none"
+    conversation: Persistence = "none"
+    """Who keeps a conversation between its turns."""
+    trims_history: bool = False
+    """It leaves earlier messages out on purpose, so that does not fail a conversation."""
     handles: tuple[Capability, ...] = ("uninterrupted", "approval", "crash")
     unsupported: dict[Capability, str] = Field(default_factory=dict)
     """Why this set-up cannot meet a demand."""
@@ -87,6 +91,8 @@ class _Shared(_Setup):
     name: Name
     optional: bool = False
     """It runs only when it is named, or with `--adapter all`."""
+    prompt_marks: tuple[Text, ...] = ()
+    """Phrases of the framework's own prompt, by which a recording that holds it is known."""
     colour: int | None = Field(default=None, ge=1, le=10)
     """Its place in the report's palette, so that it looks the same in every report."""
 
@@ -136,11 +142,13 @@ class Adapter(_Shared):
     def persistence(self, routine: AdapterMode) -> Persistence | None:
         if routine == "approval":
             return self.approval
+        if routine == "conversation":
+            return self.conversation
         return self.crash if routine in ("crash", "fork", "load", "fan-out") else None
 
     def support(self, purpose: Purpose) -> str | None:
         """Its label for this: `native`, `glue` or `none`."""
-        return {"approval": self.approval, "crash": self.crash, "remedy": self.traits.get("support")}[purpose]
+        return self.traits.get("support") if purpose == "remedy" else self.persistence(purpose)
 
     def on(self, protocol: ModelProtocol) -> "Adapter":
         """The adapter as it runs on this protocol."""
@@ -193,6 +201,8 @@ def _read(path: Path) -> Document:
 def _variant(fields: dict[str, Any], name: str, setup: _Setup) -> Adapter:
     said = setup.model_dump(by_alias=True, exclude_unset=True, exclude={"glue"})
     own: dict[str, Any] = {"variant": name, "title": "", "default_in": (), "experiments": (), "traits": {}}
+    # A variant that was written for other work would be measured as if it were the stock one.
+    own["handles"] = tuple(demand for demand in fields["handles"] if demand != "conversation")
     # Another lock does not hold the clients of the adapter's other protocols.
     own |= {"protocols": {}} if setup.lock_file else {}
     own["unsupported"] = {

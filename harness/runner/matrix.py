@@ -5,6 +5,7 @@ import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 
 from harness.errors import BadInput, suggest
 from harness.runner.manifest import Adapter, ModelProtocol
@@ -15,6 +16,7 @@ from harness.scenario.expand import expand
 from harness.scenario.model import ParamValue, Scenario
 from harness.scenario.suites import Experiment, find_suite
 from harness.tokens import count_text
+from harness.workloads.conversation.read import recorded_scenarios
 
 DEFAULT_MODELS: dict[ModelProtocol, str] = {
     "chat": "gpt-4o",
@@ -31,6 +33,12 @@ class PlannedCell:
     model: str
     experiments: tuple[str, ...] = ()
     alone: bool = False
+
+    @property
+    def models(self) -> list[str]:
+        """The cell's model, and any others that its conversations were recorded with."""
+        transcripts = self.scenario.conversations.transcripts if self.scenario.conversations else ()
+        return list(dict.fromkeys([self.model, *(each.model for each in transcripts if each.model)]))
 
     @cached_property
     def name(self) -> str:
@@ -61,10 +69,14 @@ def plan_cells(
     suites: Sequence[str] = (),
     protocol: ModelProtocol | None = None,
     model: str | None = None,
+    conversations: Sequence[Path] = (),
+    sample: int | None = None,
+    live: bool = False,
 ) -> list[PlannedCell]:
     """Every scenario with every adapter, and with each adapter's baseline.
 
-    With suites, `scenarios` picks among their experiments.
+    With suites, `scenarios` picks among their experiments. With `live` replies, the default scenarios are
+    only those that a live model can answer.
     """
     if model is not None and not model.strip():
         raise BadInput("--model needs a name, such as gpt-4o.")
@@ -73,12 +85,29 @@ def plan_cells(
         if "" in values:
             raise BadInput(f"{option} needs a name or a path.")
     selection, given = AdapterSelection(adapters, protocol), parameters.read_settings(settings)
-    work = _of_suites(suites, scenarios, given) if suites else _of_scenarios(scenarios or CORE, given)
+    if sample is not None and not conversations:
+        raise BadInput("--sample picks among the conversations of a file, so it needs --conversations FILE.")
+    recorded = recorded_scenarios(conversations, sample, given, selection.prompt_marks(), model is None)
+    elsewhere = [*parameters.CONVERSATION_DEFAULTS, *parameters.ALWAYS_OPTIONAL] if conversations else []
+    if suites:
+        work = list(_of_suites(suites, scenarios, given, elsewhere))
+    else:
+        work = list(_of_scenarios(scenarios or (() if conversations else CORE), given, elsewhere))
+    if live and (recorded or scenarios):
+        for name in (each.name for each in (*recorded, *(each for each, _ in work)) if each.conversations):
+            raise BadInput(
+                f"{name}: a live model cannot answer a replayed conversation, because the user's turns "
+                "follow from the recorded replies. Leave out --replies live and --upstream."
+            )
+    work = [each for each in work if not (live and each[0].conversations)]
+    reject_duplicate_names("scenarios", [*{each.name for each, _ in work}, *{each.name for each in recorded}])
+    work += [(scenario, None) for scenario in recorded]
     cells: dict[str, PlannedCell] = {}
     for scenario, experiment in work:
         trials = repeat or (experiment.trials if experiment else scenario.trials)
+        named = model or (scenario.conversations.model if scenario.conversations else None)
         for adapter in selection.running(scenario, experiment):
-            cell = PlannedCell(scenario, adapter, trials, model or DEFAULT_MODELS[adapter.protocol])
+            cell = PlannedCell(scenario, adapter, trials, named or DEFAULT_MODELS[adapter.protocol])
             known = cells.get(cell.name, cell)
             names = dict.fromkeys([*known.experiments, *([experiment.name] if experiment else [])])
             alone = known.alone or bool(experiment and experiment.alone)
@@ -90,31 +119,32 @@ def plan_cells(
 
 
 def _of_scenarios(
-    wanted: Sequence[str], given: Mapping[str, list[str]]
+    wanted: Sequence[str], given: Mapping[str, list[str]], elsewhere: Sequence[str]
 ) -> Iterator[tuple[Scenario, Experiment | None]]:
     files = list(map(find_scenario, wanted))
-    _check(files, given)
+    _check(files, given, elsewhere)
     for file in files:
         yield from ((_expanded(file, params, given), None) for params in file.combinations(given))
 
 
 def _of_suites(
-    suites: Sequence[str], picked: Sequence[str], given: Mapping[str, list[str]]
+    suites: Sequence[str], picked: Sequence[str], given: Mapping[str, list[str]], elsewhere: Sequence[str]
 ) -> Iterator[tuple[Scenario, Experiment | None]]:
     experiments = [experiment for suite in suites for experiment in find_suite(suite)]
     known = [name for each in experiments for name in (each.name, each.scenario.name)]
     for name in (name for name in picked if name not in known):
         raise BadInput(f"The suite has no scenario or experiment '{name}'. {suggest(name, known)}")
     experiments = [each for each in experiments if not picked or {each.name, each.scenario.name} & {*picked}]
-    _check([each.scenario for each in experiments], given)
+    _check([each.scenario for each in experiments], given, elsewhere)
     for each in experiments:
         for sweep in each.sweeps:
             for params in each.scenario.combinations({**sweep, **given}):
                 yield _expanded(each.scenario, params, given), each
 
 
-def _check(files: Sequence[ScenarioFile], given: Mapping[str, list[str]]) -> None:
-    known = [name for file in files for name in file.settable]
+def _check(files: Sequence[ScenarioFile], given: Mapping[str, list[str]], elsewhere: Sequence[str]) -> None:
+    """Refuse a setting that no scenario has. `elsewhere` are the parameters of the files of conversations."""
+    known = [*(name for file in files for name in file.settable), *elsewhere]
     for name in given:
         if name not in known:
             raise BadInput(f"--set {name}: no chosen scenario has this parameter. {suggest(name, known)}")

@@ -18,7 +18,17 @@ from harness.runner.select_replies import Sources
 Shard = tuple[int, int]
 
 CODE = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh")
-_ONLY_DESCRIBES = {"folder", "title", "description", "docs", "notes", "changed_defaults", "colour", "glue"}
+_ONLY_DESCRIBES = {
+    "folder",
+    "title",
+    "description",
+    "docs",
+    "notes",
+    "changed_defaults",
+    "colour",
+    "glue",
+    "prompt_marks",
+}
 
 
 def read_shard(text: str) -> Shard:

@@ -39,7 +39,7 @@ class Provenance:
 
 def _is_shipped(scenario: Scenario) -> bool:
     """A user's file can have the name of a shipped scenario, so the work itself decides."""
-    if scenario.name not in shipped_names():
+    if scenario.file or scenario.name not in shipped_names():
         return False
     file = find_scenario(scenario.name)
     if not file.defaults.keys() <= scenario.params.keys() <= {*file.settable}:

@@ -156,7 +156,10 @@ class ResultsWriter:
         adapters = {cell.adapter.label: cell.adapter for cell in cells}
         return {
             "scenarios": {
-                cell.scenario.name: ScenarioInfo(description=cell.scenario.description) for cell in cells
+                cell.scenario.name: ScenarioInfo(
+                    description=cell.scenario.description, file=cell.scenario.file
+                )
+                for cell in cells
             },
             "adapters": {
                 label: adapter.info.model_copy(update={"source": self._sources.get(label)})
@@ -224,6 +227,8 @@ def _part(cell: PlannedCell, finished: TrialResult, log: str | None, asked: Reru
         journal=journal_name(cell, finished.number) if finished.number else None,
         log=log,
         call_tokens=outcome.call_tokens,
+        conversation_tokens=outcome.conversation_tokens,
+        failed_conversation=outcome.failed_conversation,
         matches=outcome.matches,
         lost_descriptions=outcome.lost_descriptions,
         findings=outcome.findings,

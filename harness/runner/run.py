@@ -32,6 +32,7 @@ from harness.runner.worker_process import WorkerProcess
 class Observer(Protocol):
     def note(self, message: str) -> None: ...
     def started(self, cell: PlannedCell) -> None: ...
+    def progressed(self, cell: PlannedCell, done: int, total: int) -> None: ...
     def finished(self, cell: PlannedCell, outcome: Outcome, trials: int) -> None: ...
 
 
@@ -58,7 +59,7 @@ class Run:
         self._observer = observer
         self._cluster = cluster
         self._worker: WorkerProcess | None = None
-        models = dict.fromkeys(cell.model for cell in cells)
+        models = dict.fromkeys(model for cell in cells for model in cell.models)
         priced = {model: prices_for_run(model, prices, sources.upstream) for model in models}
         self._options = RunOptions(timeout_s, priced, sandbox)
         if resume:
@@ -128,7 +129,10 @@ class Run:
         async def work(gateway: TrialGateway, trials: Iterator[tuple[PreparedCell, int]]) -> None:
             for ready, number in trials:
                 self._observer.started(ready.cell)
-                finished = await executor.run(ready, number, gateway, self._writer.out, self._worker)
+                progressed = partial(self._observer.progressed, ready.cell)
+                finished = await executor.run(
+                    ready, number, gateway, self._writer.out, self._worker, progressed
+                )
                 await self._finish(ready.cell, finished)
 
         for cell, finished in blocked:
@@ -149,7 +153,11 @@ class Run:
         trials = 1 if finished.number else len(self._writer.missing(cell))
         if finished.number and finished.outcome.status != "error":
             self._writer.require_alike(cell, finished.conditions)
-            if self._sources.recording and not self._writer.measured(cell):
+            if (
+                self._sources.recording
+                and not cell.scenario.conversations
+                and not self._writer.measured(cell)
+            ):
                 journal = self._writer.out / journal_name(cell, finished.number)
                 record = self._sources.recorder(cell, finished.conditions.packages, journal)
                 if self._worker:

@@ -45,6 +45,11 @@ class AdapterSelection:
         )
         return list(distinct.values())
 
+    def prompt_marks(self) -> dict[str, tuple[str, ...]]:
+        """By the framework's title."""
+        families = (self._shipped, *self._families.values())
+        return {a.title or a.name: a.prompt_marks for family in families for a in family if not a.variant}
+
     def _in_scenario(self, scenario: Scenario) -> list[Adapter]:
         chosen = [adapter for adapter in self._stock if scenario.routine in adapter.default_in]
         for adapter in self._named:
@@ -53,6 +58,8 @@ class AdapterSelection:
             chosen += (
                 [adapter] if adapter.variant or scenario.routine in adapter.handles else able or [adapter]
             )
+            # Where a framework's documented way fails a conversation, a variant that works runs beside it.
+            chosen += able if scenario.conversations and not adapter.variant else []
         return chosen
 
     def _in_experiment(self, experiment: Experiment) -> list[Adapter]:

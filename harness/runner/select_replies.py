@@ -67,9 +67,17 @@ class Sources:
 
     def cassette_of(self, cell: PlannedCell) -> Path | None:
         path = self._folder / cell.cassette_name
-        return path if self.wanted in (None, "cassette") and path.exists() else None
+        return (
+            path
+            if self.wanted in (None, "cassette") and not cell.scenario.conversations and path.exists()
+            else None
+        )
 
     def choose(self, cell: PlannedCell, packages: dict[str, str]) -> Replies:
+        if cell.scenario.conversations:
+            # Its replies are part of the work. The scripted model answers only a call that they lack.
+            source: Origin = "recording" if cell.scenario.file else "scripted"
+            return Replies(source, source, ScriptedModel)
         if self.wanted == "live":
             return Replies("live", "live", lambda _: self._provider)
         path = self._folder / cell.cassette_name
@@ -108,14 +116,14 @@ class Sources:
 def _record(
     path: Path, upstream: str | None, cell: PlannedCell, packages: dict[str, str], journal: Path
 ) -> None:
-    record, provider = TrialLog(read_own_journal(journal)), LiveProvider(upstream)
+    record, provider = TrialLog(list(read_own_journal(journal))), LiveProvider(upstream)
     interactions = tuple(
         Interaction(provider.url(call.request.protocol), call.request.body, call.payload)
         for call in record.calls
         if call.payload and not call.injected
     )
     label = CassetteMetadata(
-        recorded_from=record.opened.origin,
+        recorded_from="live" if record.opened.origin == "live" else "scripted",
         model=cell.model,
         scenario=cell.scenario.name,
         scenario_hash=cell.scenario.hash,

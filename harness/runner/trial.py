@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import signal
+from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,15 +22,16 @@ from harness.host.services import Lease, TrialInfo, service
 from harness.host.workspace import Workspace, workspace
 from harness.journal.events import Exited, Killed, Observed, Opened, Raised, Relayed, Started
 from harness.journal.write import Journal
-from harness.measure.trial_log import TrialLog
 from harness.pricing.prices import Price
 from harness.runner import job_file
 from harness.runner.manifest import Adapter
 from harness.runner.prepare import footprint_of
-from harness.runner.restarts import Stage, may_raise, next_stage
 from harness.runner.sandbox_policy import sandbox_for, wants_sandbox
 from harness.runner.select_replies import Replies
 from harness.scenario.model import Scenario
+from harness.workloads.registry import workload_of
+from harness.workloads.restarts import Stage, may_raise
+from harness.workloads.workload import TrialContext
 
 _MAX_LOG_BYTES = 2**20
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
@@ -50,9 +52,14 @@ class TrialRequest:
 
 
 async def run_trial(
-    request: TrialRequest, environment: Environment, replies: Replies, gateway: Gateway, journal_path: Path
-) -> tuple[TrialLog, str]:
-    """The trial's record, and what its processes printed."""
+    request: TrialRequest,
+    environment: Environment,
+    replies: Replies,
+    gateway: Gateway,
+    journal_path: Path,
+    progressed: Callable[[int, int], None],
+) -> str:
+    """Write the trial's journal, and return what its processes printed."""
     scenario, adapter = request.scenario, request.adapter
     sandboxed = request.sandbox if wants_sandbox(adapter, replies) else None
     with Journal(journal_path, request.name) as journal, workspace() as space:
@@ -67,9 +74,11 @@ async def run_trial(
                 services=adapter.services,
                 sandboxed=sandboxed,
                 claims_persistence=adapter.persistence(scenario.routine) != "none",
+                trims_history=adapter.trims_history,
             )
         )
-        routes = TrialRoutes(scenario, journal, replies.open)
+        context = TrialContext(scenario, request.model, journal, replies.open, space.state, progressed)
+        routes = workload_of(scenario).routes(context)
         async with AsyncExitStack() as stack:
             url = stack.enter_context(gateway.mount(routes.handle))
             trial = _Trial(request, environment, journal, routes, space, url)
@@ -88,7 +97,7 @@ async def run_trial(
                 await trial.run_stages(box)
             except CannotMeasure as error:
                 routes.state.stop("error", trial.publishable(str(error)))
-        return TrialLog(journal.events), trial.output()
+        return trial.output()
 
 
 def error_line(output: str) -> str:
@@ -125,9 +134,9 @@ class _Trial:
         scenario, state = self.request.scenario, self.routes.state
         stage: Stage | None = Stage()
         while stage and not state.stopped.is_set():
-            begin = len(self.journal.events)
             await self._run_process(stage, box)
-            stage = next_stage(scenario, stage, self.journal.events[begin:])
+            events = [event for event in self.journal.events if event.process == self.journal.process]
+            stage = workload_of(scenario).next_stage(scenario, stage, events)
         if scenario.crash_after is not None and not scenario.gate and not state.barriers.kills:
             state.stop("failed", f"It ended before the crash point, {scenario.crash_after} tool results in.")
 

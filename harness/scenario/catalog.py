@@ -11,7 +11,7 @@ from harness.scenario import parameters
 from harness.scenario.model import ParamValue
 from harness.scenario.spec import FORMAT
 
-CORE = ("three-endpoints", "research", "approval", "crash")
+CORE = ("support", "three-endpoints", "research", "approval", "crash")
 
 
 @dataclass(frozen=True)

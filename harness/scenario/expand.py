@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from harness.files.yaml import Document, Location
-from harness.scenario import placeholders
+from harness.scenario import parameters, placeholders
 from harness.scenario.approval import expand_gates
+from harness.scenario.conversation_spec import ConversationsSpec, expand_conversations
 from harness.scenario.model import Approval, Fact, ParamValue, Scenario, Step, dependants
 from harness.scenario.spec import ScenarioSpec
 from harness.scenario.steps import CountTokens, StepBuilder, kept_text
 from harness.scenario.team import expand_team
-from harness.scenario.tools import read_tools
+from harness.scenario.tools import offered_tools, read_tools
 from harness.scenario.visible_text import VisibleText
 
 CRASH_TRIALS = 3
@@ -22,9 +23,12 @@ def expand(document: Document, params: Mapping[str, ParamValue], count: CountTok
     if not document.data.get("literal"):
         values = {**params, "first_key": placeholders.key(1)}
         _refuse_misspelt_placeholders(document, [*values, *placeholders.STEP_NAMES])
-    spec = document.validate(ScenarioSpec, placeholders.fill(document.data, values))
+    data = placeholders.fill(document.data, values)
+    if document.data.keys() & parameters.CONVERSATION_KEYS:
+        return _of_conversations(document.validate(ConversationsSpec, data), params, document)
+    spec = document.validate(ScenarioSpec, data)
     _refuse_mixtures(spec, document)
-    tools = read_tools(spec, document)
+    tools = offered_tools(spec, document)
     built = StepBuilder(spec, tools, document, count)
     steps = tuple(built.steps)
     if spec.fault and (spec.fault.step or 0) > len(steps):
@@ -66,6 +70,15 @@ def expand(document: Document, params: Mapping[str, ParamValue], count: CountTok
         fault=spec.fault,
         messages=spec.messages or 0,
         **_crash(spec, params, len(steps), document),
+    )
+
+
+def _of_conversations(
+    spec: ConversationsSpec, params: Mapping[str, ParamValue], document: Document
+) -> Scenario:
+    conversations = expand_conversations(spec, read_tools(spec, document), document)
+    return Scenario.of_conversations(
+        spec.name, spec.description.strip(), params, conversations, spec.trials or 1
     )
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, Literal
@@ -14,9 +14,19 @@ from harness.scenario import placeholders
 from harness.scenario.fault import FaultSpec
 from harness.scenario.memory import MemorySpec
 from harness.scenario.team import Team
+from harness.scenario.transcript import Conversations, FileSummary
 
 AdapterMode = Literal[
-    "uninterrupted", "approval", "crash", "fork", "load", "fan-out", "team", "memory", "messaging"
+    "uninterrupted",
+    "approval",
+    "crash",
+    "fork",
+    "load",
+    "fan-out",
+    "team",
+    "memory",
+    "messaging",
+    "conversation",
 ]
 """What an adapter has to do."""
 WorkloadName = AdapterMode | Literal["saving", "fault"]
@@ -124,11 +134,27 @@ class Scenario(_Frozen):
     memory: MemorySpec | None = None
     fault: FaultSpec | None = None
     messages: int = 0
+    conversations: Conversations | None = None
+    """With these, each conversation has its own instructions and tools, and there is no task."""
+
+    @classmethod
+    def of_conversations(
+        cls,
+        name: str,
+        description: str,
+        params: Mapping[str, ParamValue],
+        conversations: Conversations,
+        trials: int = 1,
+    ) -> "Scenario":
+        empty = {"instructions": "", "task": "", "tools": (), "steps": (), "facts": ()}
+        given = {"name": name, "description": description, "params": params, "trials": trials}
+        return cls.model_validate(empty | given | {"conversations": conversations})
 
     @property
     def routine(self) -> AdapterMode:
         crash = self.crash_after is not None
         signs: dict[AdapterMode, object] = {
+            "conversation": self.conversations,
             "approval": self.gate,
             "fan-out": self.runs and crash,
             "load": self.runs,
@@ -158,8 +184,13 @@ class Scenario(_Frozen):
         return (self.gate, *self.later_gates) if self.gate else ()
 
     @property
+    def file(self) -> FileSummary | None:
+        """None unless its conversations come from a user's recording."""
+        return self.conversations.file if self.conversations else None
+
+    @property
     def batch(self) -> bool:
-        return bool(self.params["batch"])
+        return bool(self.params.get("batch"))
 
     @property
     def reply_delay_s(self) -> float:

@@ -13,6 +13,10 @@ Sweep = dict[str, list[ParamValue]]
 
 MAX_SWEEP = 10_000
 CRASH_REPLY_DELAY_MS = 200
+CONVERSATION_KEYS = {"turns", "conversations"}
+"""A scenario file with one of these holds conversations."""
+CONVERSATION_DEFAULTS: Sweep = {"restart": [False]}
+ALWAYS_OPTIONAL: dict[str, ParamValue] = {"reply_delay_ms": 0}
 # What can be set on any scenario with this section. A cell lists one only where it was set.
 _OPTIONAL: dict[str, dict[str, ParamValue]] = {
     "crash": {"crash_after": 0, "crash_barrier": "request", "crashes": 1},
@@ -54,6 +58,10 @@ def read_defaults(document: Document) -> Sweep:
             sweep[name] = [_built_in(name, value) for value in values]
         except ValueError as error:
             raise document.error(["params", name], f"{error}.") from None
+    if document.data.keys() & CONVERSATION_KEYS:
+        if not all(isinstance(value, bool) for value in sweep.get("restart", ())):
+            raise document.error(["params", "restart"], "must be true or false.")
+        return CONVERSATION_DEFAULTS | sweep
     sweep.setdefault("batch", [False])
     if document.data.get("approval"):
         sweep.setdefault("decision", ["approve", "reject"])
@@ -77,7 +85,7 @@ def read_settings(options: Iterable[str]) -> dict[str, list[str]]:
 def read_optional(document: Document) -> dict[str, ParamValue]:
     """The parameters that the scenario takes beyond its own, each with a value of its kind."""
     sections = [names for section, names in _OPTIONAL.items() if document.data.get(section)]
-    return {"reply_delay_ms": 0} | {name: like for names in sections for name, like in names.items()}
+    return ALWAYS_OPTIONAL | {name: like for names in sections for name, like in names.items()}
 
 
 def combinations(

@@ -92,7 +92,9 @@ class PointSpec(Section):
         return max(1, int(total * self.at / 100))
 
 
-class ScenarioSpec(Section):
+class BaseSpec(Section):
+    """The fields of every scenario file."""
+
     format: Literal[1] = 1
     name: Name
     description: str = ""
@@ -101,6 +103,10 @@ class ScenarioSpec(Section):
     """Every `${name}` is the user's own text, and none is filled in."""
     params: dict[str, JsonValue] = Field(default_factory=dict)
     trials: int | None = Field(default=None, ge=1, le=1_000)
+    tools: list[ToolSpec] = Field(default_factory=list)
+
+
+class ScenarioSpec(BaseSpec):
     instructions: Text = "You are a helpful assistant."
     task: Text
     tools: list[ToolSpec] = Field(min_length=1)

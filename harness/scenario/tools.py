@@ -11,7 +11,7 @@ from harness.errors import suggest
 from harness.files.yaml import Document, Location
 from harness.scenario.match_tool_call import target
 from harness.scenario.model import Tool, bare_name
-from harness.scenario.spec import ScenarioSpec
+from harness.scenario.spec import BaseSpec, ScenarioSpec
 
 _FORMATS = FormatChecker([])
 _META_SCHEMA = Draft202012Validator(Draft202012Validator.META_SCHEMA, format_checker=_FORMATS)
@@ -25,7 +25,7 @@ def _compiles(pattern: object) -> bool:
 _FORMATS.checks("regex", raises=(re.error, OverflowError, RecursionError))(_compiles)
 
 
-def read_tools(spec: ScenarioSpec, document: Document) -> tuple[Tool, ...]:
+def read_tools(spec: BaseSpec, document: Document) -> tuple[Tool, ...]:
     tools: dict[str, Tool] = {}
     for index, tool in enumerate(spec.tools):
         if clash := tools.get(bare_name(tool.name)):
@@ -38,19 +38,20 @@ def read_tools(spec: ScenarioSpec, document: Document) -> tuple[Tool, ...]:
         tools[bare_name(tool.name)] = Tool(
             name=tool.name, description=tool.description, parameters=parameters
         )
-    _check_offered(spec, document)
-    return tuple(tools.values())[: spec.offered]
+    return tuple(tools.values())
 
 
-def _check_offered(spec: ScenarioSpec, document: Document) -> None:
+def offered_tools(spec: ScenarioSpec, document: Document) -> tuple[Tool, ...]:
+    tools = read_tools(spec, document)
     if spec.offered is None:
-        return
+        return tools
     if spec.offered > len(spec.tools):
         raise document.error(["offered"], f"`tools` lists only {len(spec.tools)}.")
     used = {step.tool for step in spec.steps}
     for tool in spec.tools[spec.offered :]:
         if tool.name in used:
             raise document.error(["offered"], f"this leaves out {tool.name}, which a step calls.")
+    return tools[: spec.offered]
 
 
 def check_arguments(tool: Tool, arguments: dict[str, Any], document: Document, location: Location) -> None:

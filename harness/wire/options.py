@@ -2,7 +2,7 @@
 
 import json
 
-from harness.wire.validate import an_object, parse_json, without_nulls
+from harness.wire.validate import an_object, objects, parse_json, without_nulls
 
 _NOT_OPTIONS = {
     # What the Conversation holds.
@@ -26,3 +26,10 @@ def read_options(body: str) -> dict[str, str]:
     return {
         key: json.dumps(value, sort_keys=True) for key, value in request.items() if key not in _NOT_OPTIONS
     }
+
+
+def strict_tools(body: str) -> list[str]:
+    """The names of the tools for which the request asks that calls follow the schema exactly."""
+    tools = objects(an_object(parse_json(body, "the request"), "the request").get("tools"), "tools")
+    functions = (an_object(tool.get("function", tool), "a tool's function") for tool in tools)
+    return [str(function.get("name")) for function in functions if function.get("strict")]

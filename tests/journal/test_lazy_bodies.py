@@ -16,7 +16,7 @@ def test_a_long_journal_keeps_its_requests_on_disk_and_still_gives_them(tmp_path
         for number in range(100):
             journal.append(Request(call=number, protocol="chat", body=body(number)))
             journal.append(Ready())
-    read = read_own_journal(tmp_path / "journal")
+    read = list(read_own_journal(tmp_path / "journal"))
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert held < 100 * 50_000

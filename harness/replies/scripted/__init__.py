@@ -49,8 +49,13 @@ def scripted_reply(scenario: Scenario, request: Conversation) -> Reply:
     reply = special_reply(scenario, request) or _working_reply(scenario, request)
     for stop in request.stop:
         reply = replace(reply, text=reply.text.partition(stop)[0])
+    return with_ids_and_usage(reply, request)
+
+
+def with_ids_and_usage(reply: Reply, request: Conversation, salt: str = "") -> Reply:
+    """Give the reply and its calls ids, and Tare's own count as its usage."""
     # Ids follow from the whole request, because frameworks merge messages that share one.
-    turn = hashlib.sha256("\0".join(request.texts()).encode("utf-8", "surrogatepass")).hexdigest()
+    turn = hashlib.sha256((salt + "\0".join(request.texts())).encode("utf-8", "surrogatepass")).hexdigest()
     of_reply, of_call = _ID_PREFIXES[request.protocol]
     calls = tuple(
         replace(call, id=f"{of_call}{turn[:20]}{index:04}") for index, call in enumerate(reply.calls)

@@ -36,7 +36,7 @@ def recognise(request: Conversation, scenario: Scenario) -> Dialect:
     if "final_answer" in prompt and ("<code>" in prompt or "```py" in prompt):
         fences = ("<code>", "</code>") if "<code>" in prompt else ("```python", "```")
         functions = {bare_name(name): name for name in re.findall(r"def (\w+)\(", prompt)}
-        return CodeBlocks(fences, functions, scenario.batch)
+        return CodeBlocks(fences, functions, scenario.batch, request.stop)
     if "Action:" in prompt and "Action Input:" in prompt:
         return ReAct("Final Answer" if "Final Answer:" in prompt else "Answer")
     return Prose()
@@ -73,7 +73,8 @@ class NativeCalls:
                 return Reply(calls=(self._call(_SEARCH, {"query": _SELECT + ",".join(self.deferred)}),))
             if missing := [step.tool for step in move.steps if bare_name(step.tool) not in self.offered]:
                 return self.write(Say(f"I cannot go on, because the tool {missing[0]} is not offered."))
-            return Reply(calls=tuple(self._call(bare_name(step.tool), step.arguments) for step in move.steps))
+            calls = tuple(self._call(bare_name(step.tool), step.arguments) for step in move.steps)
+            return Reply(move.text, calls)
         if move.waiting and (person := next(filter(_PERSON.fullmatch, self.offered), None)):
             return Reply(calls=(self._call(person, {}),))
         if ending := self.offered.get("finalanswer"):
@@ -92,12 +93,20 @@ class CodeBlocks:
     fences: tuple[str, str]
     functions: dict[str, str]
     batch: bool
+    stop: tuple[str, ...] = ()
 
     def write(self, move: Move) -> Reply:
+        marks = (*self.fences, *self.stop)
         if isinstance(move, Calls):
-            thought, code = _NEED_TOOL, write_code(move.steps, self.functions, self.batch)
+            thought, code = (
+                _thought(move, (*marks, "```")),
+                write_code(move.steps, self.functions, self.batch),
+            )
         else:
             thought, code = _CAN_ANSWER, f"final_answer({move.text!r})"
+        # A mark can stand only inside a string of the code, where an escape means the same.
+        for mark in (mark for mark in marks if mark.isascii() and not mark[-1].isalnum()):
+            code = code.replace(mark, f"{mark[:-1]}\\x{ord(mark[-1]):02x}") if mark.strip() else code
         return Reply("\n".join([thought, self.fences[0], code, self.fences[1]]))
 
 
@@ -111,7 +120,8 @@ class ReAct:
             return Reply(f"{_CAN_ANSWER}\n{self.ending}: {move.text}")
         (step,) = move.steps
         arguments = json.dumps(step.arguments, ensure_ascii=False)
-        return Reply(f"{_NEED_TOOL}\nAction: {step.tool}\nAction Input: {arguments}")
+        thought = _thought(move, ("Action:", "Action Input:", "Answer:", "Observation:"))
+        return Reply(f"{thought}\nAction: {step.tool}\nAction Input: {arguments}")
 
 
 @dataclass(frozen=True)
@@ -123,3 +133,12 @@ class Prose:
     def write(self, move: Move) -> Reply:
         assert isinstance(move, Say)
         return Reply(move.text)
+
+
+def _thought(move: Calls, marks: tuple[str, ...]) -> str:
+    """The text beside the calls. The dialect's own marks are broken up in it, so that none of it is run."""
+    text = move.text
+    for mark in marks:
+        while len(mark) > 1 and mark == mark.strip() and mark in text:
+            text = text.replace(mark, f"{mark[:-1]} {mark[-1]}")
+    return f"Thought: {text}" if text else _NEED_TOOL

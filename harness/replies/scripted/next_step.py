@@ -15,6 +15,8 @@ CallsPerReply = Literal["none", "one", "parallel", "chained"]
 @dataclass(frozen=True)
 class Calls:
     steps: tuple[Step, ...]
+    text: str = ""
+    """What the model says beside the calls."""
 
 
 @dataclass(frozen=True)

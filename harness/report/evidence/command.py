@@ -11,6 +11,7 @@ from harness.scenario.catalog import shipped_names
 _RATES = {"input", "output", "cached", "cache_write", "cache_write_1h", "per_call"}
 _PLACEHOLDERS = {
     "YOUR_SCENARIO": "the scenario's file",
+    "YOUR_CONVERSATIONS": "the file of conversations",
     "YOUR_ADAPTER": "the adapter's folder",
     "YOUR_BASELINE": "the baseline's folder",
     "YOUR_CASSETTES": "the folder of cassettes",
@@ -40,13 +41,19 @@ class Commands:
     def of(self, cell: Cell) -> Command:
         asked, planned = self._asked(cell), self._plan.cells.get(cell.name or "")
         words = ["--scenario", "YOUR_SCENARIO" if "scenario" in asked.own else cell.scenario]
+        file = info.file if (info := self._results.scenarios.get(cell.scenario)) else None
+        if file:
+            words = ["--conversations", "YOUR_CONVERSATIONS"]
+            words += ["--sample", str(file.sample)] if file.sample else []
         words += self._adapter(cell, asked)
         for setting, value in zip(settings(cell.params), cell.params.values(), strict=True):
             # `--set` cannot carry such a text, so it was the scenario's own.
             if not isinstance(value, str) or (value == value.strip() != "" and "," not in value):
                 words += ["--set", setting]
-        words += ["--protocol", asked.protocol or cell.protocol, "--model", cell.model]
-        words += self._replies(cell, asked)
+        words += ["--protocol", asked.protocol or cell.protocol]
+        # Without the option, each recorded conversation keeps its own model.
+        words += [] if file and cell.model in file.models else ["--model", cell.model]
+        words += [] if cell.kind == "conversation" else self._replies(cell, asked)
         words += [word for release in asked.releases for word in ("--with", release)]
         words += ["--dated"] * asked.dated
         if self._plan.options.get("--price", "none") != "none":

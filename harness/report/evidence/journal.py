@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,8 +10,12 @@ from typing import Any
 import orjson
 
 from harness.errors import BadInput, refuse_newer
-from harness.journal.events import FORMAT, Event, Opened, Request, Response, event_reader
+from harness.journal.events import FORMAT, ConversationStarted, Event, Opened, Request, Response, event_reader
+from harness.journal.storage import open_journal
 from harness.measure.trial_log import TrialLog
+from harness.measure.user_text import own_text
+from harness.tokens.categories import OwnText
+from harness.workloads.conversation.measure import own_text_of, transcript_of
 
 _MAX_BODY_BYTES = 2**25
 
@@ -21,18 +26,20 @@ class Reading:
     """All of them. The requests that `record` lacks, and their responses, have no body."""
     record: TrialLog
     """The trial with only its first requests for a generation."""
+    own: OwnText
+    conversation: str = ""
+    """The name of the one conversation that the events are of, if the trial has several."""
 
 
-def read_opening(path: Path, requests: int) -> Reading:
+def read_opening(path: Path, requests: int, conversation: int) -> Reading:
+    """Of a trial of conversations, only the one with this number is read."""
     events: list[Event] = []
     kept: list[Event] = []
     calls: set[tuple[int, int]] = set()
     size = 0
-    with path.open("rb") as journal:
-        for number, line in enumerate(journal, 1):
-            if not line.strip():
-                continue
-            event = _event(line, number)
+    with open_journal(path, "rb") as journal:
+        found = (_event(line, number) for number, line in enumerate(journal, 1) if line.strip())
+        for event in _of_conversation(found, conversation) if conversation else found:
             if isinstance(event, Request | Response):
                 has_room = len(calls) < requests and size < _MAX_BODY_BYTES
                 if isinstance(event, Request) and event.protocol != "embeddings" and has_room:
@@ -45,7 +52,26 @@ def read_opening(path: Path, requests: int) -> Reading:
             kept.append(event)
     if sum(isinstance(event, Opened) for event in events) != 1:
         raise BadInput("it does not open with one trial's scenario")
-    return Reading(events, TrialLog(kept))
+    log = TrialLog(kept)
+    if started := log.first(ConversationStarted):
+        transcript = transcript_of(started)
+        return Reading(events, log, own_text_of(transcript), transcript.name)
+    return Reading(events, log, own_text(log.scenario))
+
+
+def _of_conversation(events: Iterable[Event], number: int) -> Iterator[Event]:
+    """The journal's first event and the conversation's own, with their times counted from its start."""
+    start = 0.0
+    for event in events:
+        if event.run > number:
+            return
+        start = event.t if isinstance(event, ConversationStarted) else start
+        if isinstance(event, Opened):
+            yield event
+        elif event.run == number:
+            times = {name: getattr(event, name, None) for name in ("t", "began", "ended")}
+            shifted = {name: time - start for name, time in times.items() if time is not None}
+            yield event.model_copy(update=shifted | {"run": 0})
 
 
 def _event(line: bytes, number: int) -> Event:

@@ -19,7 +19,7 @@ from harness.report.evidence.section import CellSection
 from harness.report.evidence.size_limits import COMPACT, FULL
 from harness.report.evidence.source import copy_name, source_of
 from harness.report.evidence.texts import Texts
-from harness.report.evidence.trial import TrialViews, journal_of
+from harness.report.evidence.trial import TrialView, TrialViews, journal_of
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import has_section
 from harness.report.view.urls import anchor_of, page_of, source_page_of
@@ -28,10 +28,14 @@ from harness.results.model import AdapterInfo, Cell, Results
 from harness.results.owned_files import EVIDENCE, find_in_run, ownership_mark, remove_evidence, stamped_word
 
 _FILE_LINK = re.compile(r'<a class="file" href="\.\./([^"]*)">[^<]*</a>\n')
+_PRIVATE = "The conversations are private, so this published copy shows neither requests nor a timeline."
 
 
-def write_evidence(results: Results, run: Path, out: Path, packed: bool) -> None:
-    """`run` holds the journals and sources. With `packed`, the pages of studies are compressed."""
+def write_evidence(results: Results, run: Path, out: Path, publish: bool) -> None:
+    """`run` holds the journals and sources.
+
+    With `publish`, the pages of suites are compressed, and those of users' conversations show no text.
+    """
     works: dict[str, list[Cell]] = defaultdict(list)
     families: dict[str, dict[str, AdapterInfo]] = defaultdict(dict)
     for cell in results.cells:
@@ -48,7 +52,16 @@ def write_evidence(results: Results, run: Path, out: Path, packed: bool) -> None
     for name, setups in families.items():
         writer.source(name, setups)
     for name, cells in works.items():
-        writer.work(name, cells, packed and not any(map(has_section, cells)))
+        if publish and any(map(_is_private, cells)):
+            writer.work_without_text(name, cells)
+        else:
+            core = any(has_section(cell) or cell.kind == "conversation" for cell in cells)
+            writer.work(name, cells, publish and not core)
+
+
+def _is_private(cell: Cell) -> bool:
+    """Only the conversations that come with Tare may be published."""
+    return cell.kind == "conversation" and (cell.asked is None or "scenario" in cell.asked.own)
 
 
 class _Writer:
@@ -61,6 +74,11 @@ class _Writer:
         found = sum(journal_of(cell, self._run) is not None for cell in cells)
         self._write(name, cells, found, partial(self._work_page, cells, packed))
 
+    def work_without_text(self, name: str, cells: Sequence[Cell]) -> None:
+        """Always written anew, because a page from before may hold the text."""
+        page = self._work_page(cells, False, ownership_mark(name, "private"), private=True)
+        write_atomically(self._out / EVIDENCE / name, page)
+
     def source(self, name: str, setups: Mapping[str, AdapterInfo]) -> None:
         family = next(iter(setups)).partition(":")[0]
         found = int(find_in_run(self._run, copy_name(setups)) is not None)
@@ -68,7 +86,7 @@ class _Writer:
             name, setups.values(), found, lambda mark: source_page(mark, family, source_of(setups, self._run))
         )
 
-    def _work_page(self, cells: Sequence[Cell], packed: bool, mark: str) -> str:
+    def _work_page(self, cells: Sequence[Cell], packed: bool, mark: str, private: bool = False) -> str:
         room = COMPACT if packed else FULL
         texts, names = Texts(room), list(map(self.roster.name, cells))
         namesakes, anchors = Counter(name.label for name in names), Counter[str]()
@@ -83,7 +101,7 @@ class _Writer:
                     anchor if anchors[anchor] == 1 else f"{anchor}~{anchors[anchor]}",
                     name.label + apart,
                     self._commands.of(cell),
-                    self._stories.of(cell, room, texts),
+                    TrialView(problem=_PRIVATE) if private else self._stories.of(cell, room, texts),
                     self._out,
                 )
             )

@@ -7,11 +7,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from harness.measure.trial_log import ModelCall, TrialLog
-from harness.measure.user_text import own_text
 from harness.report.evidence.texts import Passage, Texts
 from harness.report.view.wording import counted
 from harness.tokens.attribution.by_part import Attribution
-from harness.tokens.categories import PART_TITLES, Part, Stretch, add_parts
+from harness.tokens.categories import PART_TITLES, OwnText, Part, Stretch, add_parts
 from harness.wire.conversation import Conversation
 
 _UNNUMBERED: dict[Part, str] = {"tool_schemas": "tool definitions", "output_schema": "output schema"}
@@ -80,9 +79,8 @@ class Shown:
     ending: str
 
 
-def attributed(record: TrialLog) -> list[Sent]:
-    """In the order of `weigh`, which never sees a refused request. So those are judged apart."""
-    own = own_text(record.scenario)
+def attributed(record: TrialLog, own: OwnText) -> list[Sent]:
+    """In the order of `count_usage`, which never sees a refused request. So those are judged apart."""
     billed = Attribution(own)
     refused = Attribution(own if any(call.failed for call in record.calls) else None)
     sent, number = [], 0

@@ -46,9 +46,14 @@ class CellSection:
     @property
     def answered_by(self) -> str:
         cell = self.cell
-        origins = {"scripted": "the scripted model", "live": "a live model", None: "an unknown source"}
-        recorded = f"A cassette recorded from {origins[cell.recorded_from]}"
-        who = {"cassette": recorded, "scripted": "The scripted model", "live": "A live model"}[cell.replies]
+        origins = {"scripted": "the scripted model", "live": "a live model"}
+        recorded = f"A cassette recorded from {origins.get(cell.recorded_from or '', 'an unknown source')}"
+        who = {
+            "cassette": recorded,
+            "scripted": "The scripted model",
+            "live": "A live model",
+            "recording": "The recorded replies",
+        }[cell.replies]
         return f"{who}, as {cell.model}, on the {cell.protocol} protocol"
 
     @property

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from harness.errors import TareError
+from harness.journal.storage import DAMAGED
 from harness.report.evidence.journal import read_opening
 from harness.report.evidence.requests import Sent, Shown, attributed, shown
 from harness.report.evidence.size_limits import SizeLimits
@@ -15,7 +16,7 @@ from harness.results.owned_files import find_in_run
 from harness.tokens import load_vocabulary
 
 # What valid events with senseless contents can raise on their way through the counter.
-_DAMAGE = (TareError, OSError, ValueError, LookupError, TypeError, ArithmeticError, RecursionError)
+_DAMAGE = (TareError, OSError, ValueError, LookupError, TypeError, ArithmeticError, RecursionError, *DAMAGED)
 
 
 @dataclass(frozen=True)
@@ -58,19 +59,25 @@ class TrialViews:
                 problem=f"The journal of trial {number} is missing, so its timeline and requests are too.",
             )
         drawn = None
+        conversation = (trial.failed_conversation or 1) if cell.kind == "conversation" else 0
         try:
-            reading = read_opening(path, room.requests)
+            reading = read_opening(path, room.requests, conversation)
             drawn = timeline(reading, room.events)
             if reading.record.calls and (why := self._why_uncountable(cell.model)):
                 return TrialView(number, drawn, problem=f"The requests cannot be counted here: {why}")
-            sent = attributed(reading.record)
+            sent = attributed(reading.record, reading.own)
         except _DAMAGE as error:
             cause = error.strerror if isinstance(error, OSError) else str(error).partition("\n")[0]
             said = f"The journal of trial {number} cannot be read: {str(cause).rstrip('.')}."
             return TrialView(number, drawn, problem=said)
         billed = [each for each in sent if each.number]
         unshown = max(0, drawn.calls - len(billed))
-        problem = "" if _agrees(billed, drawn.calls, trial) else _DISAGREES
+        if conversation:
+            counted = sum(each.call.count.total for each in billed)
+            agrees = unshown or trial.conversation_tokens[conversation - 1 : conversation] in ((counted,), ())
+            problem = f"This is {reading.conversation}. The journal holds them all." if agrees else _DISAGREES
+        else:
+            problem = "" if _agrees(billed, drawn.calls, trial) else _DISAGREES
         return TrialView(number, drawn, tuple(shown(sent, texts)), unshown, problem)
 
     def _why_uncountable(self, model: str) -> str:

@@ -9,6 +9,8 @@ _MOST_LOSSES = 12
 
 
 def answered_by(cell: Cell) -> str:
+    if cell.replies == "recording":
+        return "recorded replies"
     if cell.replies != "cassette":
         return f"{cell.replies} replies"
     return f"cassette recorded from {cell.recorded_from or 'unknown'} replies"

@@ -31,7 +31,7 @@ def run_bundle(release: str, packed: bytes) -> tuple[TrialResult, bytes]:
     bundle: TrialBundle = pickle.loads(packed)
     adapter = bundle.cell.adapter.model_copy(update={"folder": _unpacked(bundle.adapter)})
     cell = replace(bundle.cell, adapter=adapter)
-    load_vocabularies([cell.model])
+    load_vocabularies(cell.models)
     with throwaway_folder() as folder:
         if bundle.cassette is not None:
             write_atomically(folder / cell.cassette_name, bundle.cassette)

@@ -29,6 +29,17 @@ def split_words(text: str) -> Words:
     return Words(words, [(origins[each.start()], origins[each.end()]) for each in found])
 
 
+def words_of(text: str) -> list[str]:
+    """The same words without their places, which is several times as quick."""
+    plain = _ESCAPE.sub(_unescaped, text) if "\\" in text else text
+    return [_AS_IN_JSON.get(word, word) for word in _WORD.findall(plain)]
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    code = escape[3] or escape[4] or escape[5]
+    return chr(int(code, 16)) if code else " "
+
+
 def _unescape(text: str) -> tuple[str, list[int] | None]:
     """The text with each escape as one character, and the place that each character came from."""
     if "\\" not in text:
@@ -37,8 +48,7 @@ def _unescape(text: str) -> tuple[str, list[int] | None]:
     origins: list[int] = []
     done = 0
     for escape in _ESCAPE.finditer(text):
-        code = escape[3] or escape[4] or escape[5]
-        plain += (text[done : escape.start()], chr(int(code, 16)) if code else " ")
+        plain += (text[done : escape.start()], _unescaped(escape))
         origins.extend(range(done, escape.start() + 1))
         done = escape.end()
     origins.extend(range(done, len(text) + 1))

@@ -37,4 +37,8 @@ def _asks_for_one(scenario: Scenario, request: Conversation) -> bool:
     prompt = "\n".join(m.text for m in request.messages if m.role not in ("assistant", "tool"))
     for own in (scenario.task, scenario.instructions):
         prompt = prompt.replace(own, "")
-    return bool(_ASKS.search(_INTRODUCES.sub("", prompt)))
+    return asks_for_summary(prompt)
+
+
+def asks_for_summary(prompt: str) -> bool:
+    return "summar" in prompt.lower() and bool(_ASKS.search(_INTRODUCES.sub("", prompt)))

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from harness.output.money import ESTIMATE, prices_used
+from harness.report.sections.overview.conversation_files import file_caveats
 from harness.report.sections.overview.sandboxing import sandboxing
+from harness.report.sections.topics.conversations import REPLAYED
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import CellGroup, breakdowns, origin, trial_count
 from harness.report.view.model import Fact
@@ -30,6 +32,7 @@ def limits(results: Results, lead: CellGroup | None, roster: AdapterLabels) -> t
         facts.append(Fact("Who answered", _answers(measured)))
         facts += [Fact("Versions", versions)] if (versions := _versions(measured, roster)) else []
         facts.append(Fact("Trials", _trials(results, measured, lead)))
+    facts += file_caveats(results)
     if (results.other_load or 0) > BUSY:
         busy = f"Other programs took {results.other_load:.0%} of the cores, so doubt the timings."
         facts.append(Fact("Busy machine", busy, warning=True))
@@ -62,6 +65,8 @@ def _answers(cells: Sequence[Cell]) -> str:
             "Scripted replies never err, so they measure the framework and not a model. "
             "A longer prompt may buy accuracy that they cannot show."
         )
+    if any(cell.replies == "recording" for cell in cells):
+        sentences.append(REPLAYED)
     if drifted := sum(trial.matches.get("drifted", 0) for cell in cells for trial in cell.trials):
         sentences.append(f"{counted(drifted, 'call')} got a reply that was recorded for another wording.")
     return " ".join(sentences)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from harness.report.sections.topics import (
     approvals,
+    conversations,
     crashes,
     faults,
     footprint,
@@ -22,6 +23,7 @@ from harness.results.model import Results
 from harness.scenario.suites import CORE_EXPERIMENT
 
 _SUBJECTS = (
+    conversations,
     growth,
     history_trimming,
     teams,
@@ -39,7 +41,7 @@ _SUBJECTS = (
 
 def studies(results: Results, roster: AdapterLabels) -> Iterator[tuple[Topic, Mapping[str, Metric]]]:
     # The core scenarios have sections, and the suites run the same work among their own cases.
-    cells = tuple(cell for cell in results.cells if cell.experiments != (CORE_EXPERIMENT,))
+    cells = tuple(c for c in results.cells if c.experiments != (CORE_EXPERIMENT,) or c.kind == "conversation")
     studied = results.model_copy(update={"cells": cells})
     for subject in _SUBJECTS:
         if study := subject.study(studied, roster):

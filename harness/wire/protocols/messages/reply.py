@@ -14,14 +14,14 @@ def read_reply(body: Json) -> Reply:
         text=message.text,
         calls=message.calls,
         attachments=message.attachments,
-        usage=_read_usage(an_object(reply.get("usage"), "usage")),
+        usage=read_usage(an_object(reply.get("usage"), "usage")),
         id=a_text(reply.get("id"), "id"),
         model=a_text(reply.get("model"), "model"),
         cut_short=reply.get("stop_reason") in ("max_tokens", "model_context_window_exceeded"),
     )
 
 
-def _read_usage(usage: dict[str, Json]) -> Usage | None:
+def read_usage(usage: dict[str, Json]) -> Usage | None:
     if usage.get("input_tokens") is None:
         return None
     fresh, read, written, output = (

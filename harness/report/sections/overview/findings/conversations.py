@@ -1,0 +1,98 @@
+"""One sentence for each set of conversations: what each framework would cost, and which ones forget."""
+
+from collections.abc import Iterator, Sequence
+
+from harness.report.sections.overview.findings.phrases import Parts
+from harness.report.sections.topics.conversations import (
+    CACHED,
+    METRICS,
+    by_cost,
+    cost_metric,
+    groups,
+    is_ranked,
+)
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.cell_groups import CellGroup
+from harness.report.view.columns import linked
+from harness.report.view.model import Finding, Value
+from harness.report.view.table_builder import TableBuilder
+from harness.report.view.wording import agreeing, joined
+from harness.results.model import Cell, Results
+
+LABEL = "Conversations"
+_MOST_SENTENCES = 6
+_ENDINGS = {
+    "forgets": ("forgets earlier messages as it comes", "forget earlier messages as they come"),
+    "failed": ("fails on them as it comes", "fail on them as they come"),
+    "unsupported": ("is unsupported", "are unsupported"),
+    "error": ("was not measured", "were not measured"),
+}
+
+
+def conversation_findings(results: Results, roster: AdapterLabels) -> Iterator[Finding]:
+    for work in groups(results)[:_MOST_SENTENCES]:
+        clauses = [list(each) for each in (_costs(work, results, roster), _failures(work, results))]
+        first, *rest = (clause for clause in clauses if clause)
+        opening = [] if clauses[0] else [f"In {work.title}, "]
+        yield Finding(LABEL, (*opening, *first, *(part for each in rest for part in ("; ", *each)), "."))
+
+
+def _leading_cells(work: CellGroup) -> list[Cell]:
+    """Each framework as it comes, or the variants that were named without it."""
+    cells = [cell for cell in work.cells if not cell.is_baseline]
+    stock = {cell.framework for cell in cells if not cell.is_variant}
+    return [cell for cell in cells if not cell.is_variant or cell.framework not in stock]
+
+
+def _costs(work: CellGroup, results: Results, roster: AdapterLabels) -> Parts:
+    chosen: list[Cell] = []
+    for cell in _leading_cells(work):
+        variants = [each for each in work.cells if each.framework == cell.framework and is_ranked(each)]
+        chosen += [cell] if is_ranked(cell) else [] if cell.is_variant else sorted(variants, key=by_cost)[:1]
+    baselines = [cell for cell in work.cells if cell.is_baseline and is_ranked(cell)]
+    cells = [*baselines[:1], *sorted(chosen, key=by_cost)]
+    if not cells:
+        return
+    builder, priced = TableBuilder(roster, METRICS), all(map(cost_metric, cells))
+    cached = priced and any(cost_metric(cell) == CACHED for cell in cells)
+    yield (
+        f"On {cells[0].model}{' with its prompt cache' if cached else ''}, 1,000 conversations like those in "
+        f"{work.title} would cost "
+        if priced
+        else f"The conversations in {work.title} take this many input tokens: "
+    )
+    for place, cell in enumerate(cells):
+        yield "" if not place else " and " if place == len(cells) - 1 else ", "
+        value = builder.figure(cell, (priced and cost_metric(cell)) or "input_tokens")
+        yield linked(Value(value.text), cell)
+        yield f" with {_title(cell, results)}" + (f" on {cell.model}" if cell.model != cells[0].model else "")
+
+
+def _failures(work: CellGroup, results: Results) -> Parts:
+    cells = [
+        *_leading_cells(work),
+        *(cell for cell in work.cells if cell.is_baseline and not is_ranked(cell)),
+    ]
+    found = {ending: [cell for cell in cells if _ending(cell) == ending] for ending in _ENDINGS}
+    clauses: list[Sequence[str | Value]] = []
+    for ending, own in found.items():
+        if names := list(dict.fromkeys(_title(cell, results, baseline=cell.adapter) for cell in own)):
+            verb = agreeing(len(names), *_ENDINGS[ending])
+            clauses.append((f"{joined(names)} ", linked(Value(verb), own[0])))
+    if not found["forgets"] and any(map(is_ranked, cells)):
+        clauses.insert(0, ["none of these forgets"])
+    for place, clause in enumerate(clauses):
+        yield from ("; " if place else "", *clause)
+
+
+def _ending(cell: Cell) -> str:
+    forgot = cell.status in ("ok", "failed") and any(cell.measured("forgetful_calls"))
+    return "forgets" if forgot else cell.status
+
+
+def _title(cell: Cell, results: Results, baseline: str = "no framework") -> str:
+    if cell.is_baseline and not cell.is_variant:
+        return baseline
+    info = results.adapters.get(cell.framework)
+    title = info.title if info else cell.framework
+    return f"{title}'s variant {cell.adapter.partition(':')[2]}" if cell.is_variant else title

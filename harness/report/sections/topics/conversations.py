@@ -1,0 +1,215 @@
+"""What conversations cost on each framework, how it stores them, and what it changes in a request."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from statistics import median
+
+from harness.output.money import break_in_words, prices_used, rules_used
+from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.cell_groups import CellGroup, breakdowns, group, samples
+from harness.report.view.columns import linked, support
+from harness.report.view.metrics import USD, Metric
+from harness.report.view.model import DASH, Heading, Row, RowGroup, Table, Topic, Value
+from harness.report.view.numbers import ratio
+from harness.report.view.table_builder import CellColumn, TableBuilder, finding
+from harness.report.view.wording import counted
+from harness.results.model import Cell, Results
+
+CACHED, UNCACHED = "cached_cost_per_1000_conversations_usd", "cost_per_1000_conversations_usd"
+REPLAYED = (
+    "The replies are the recorded ones, so this measures what each framework sends, "
+    "and not how a model would react to it."
+)
+
+METRICS = {
+    "conversations": Metric("Conversations", "count", "The conversations that were replayed."),
+    "turns": Metric("Turns", "count", "The user's messages that have a reply, over all conversations."),
+    "unfinished_conversations": Metric(
+        "Unfinished", "count", "Conversations in which the framework raised an error or skipped a reply."
+    ),
+    "recorded_input_tokens": Metric(
+        "Recorded bill", "tokens", "The input that the file says was billed, if it says so for every reply."
+    ),
+    "unrecorded_calls": Metric(
+        "Calls not in the recording",
+        "count",
+        "Calls that the scripted model answered, such as for a summary.",
+    ),
+    "forgetful_calls": Metric(
+        "Forgetful calls",
+        "count",
+        "Requests that lack a user's message, a reply or a tool result that the recorded request showed.",
+    ),
+    CACHED: Metric(
+        "1,000 conversations, cached", USD, "With the prompt cache, which starts empty in each conversation."
+    ),
+    UNCACHED: Metric("1,000 conversations, no cache", USD, "1,000 times the mean conversation's cost."),
+    "session_bytes": Metric("Store", "bytes", "What the median conversation's store holds at its end.", 0),
+    "session_ms": Metric("Load and save", "ms a turn", "The median conversation's time in its store.", 2),
+    "added_tools": Metric("Own tools", "count", "Tools that the framework offers beside the conversation's."),
+}
+
+
+def groups(results: Results) -> list[CellGroup]:
+    return group(cell for cell in results.cells if cell.kind == "conversation")
+
+
+def cost_metric(cell: Cell) -> str | None:
+    """What the cell would be billed: with the prompt cache where the provider would use it."""
+    return next((name for name in (CACHED, UNCACHED) if samples(cell, name)), None)
+
+
+def is_ranked(cell: Cell) -> bool:
+    return cell.status == "ok" and not any(samples(cell, "forgetful_calls"))
+
+
+def by_cost(cell: Cell) -> tuple[float, float]:
+    cost = cost_metric(cell)
+    return (cell.median(cost) if cost else 0) or 0, cell.median("input_tokens") or 0
+
+
+def study(results: Results, roster: AdapterLabels) -> Topic | None:
+    found, builder = groups(results), TableBuilder(roster, METRICS)
+    if not found:
+        return None
+    tables = [_costs(each, builder, results) for each in found]
+    tables += [table(each, builder) for each in found for table in (_stores, _changes)]
+    introduction = (
+        "Each framework keeps the chat as its docs recommend, and gets the same user's messages, replies and "
+        f"tool results. {REPLAYED} A framework that forgets sends less, and is not ranked."
+    )
+    return Topic("conversations", "Conversations", introduction, tuple(tables))
+
+
+def _costs(work: CellGroup, builder: TableBuilder, results: Results) -> Table:
+    def finished(show: Callable[[Cell], Value]) -> Callable[[Cell], Value]:
+        return lambda cell: Value() if any(samples(cell, "unfinished_conversations")) else show(cell)
+
+    def passed(show: Callable[[Cell], Value]) -> Callable[[Cell], Value]:
+        return lambda cell: show(cell) if cell.status == "ok" else Value()
+
+    def times_baseline(cell: Cell) -> Value:
+        zero = work.zero_of(cell)
+        return Value((zero and is_ranked(cell) and ratio(by_cost(cell)[0], by_cost(zero)[0])) or DASH)
+
+    def times_bill(cell: Cell) -> Value:
+        own, bill = samples(cell, "input_tokens"), samples(cell, "recorded_input_tokens")
+        return Value(f"{median(own) / bill[0]:.1%}") if own and bill else Value()
+
+    def calls(cell: Cell) -> Value:
+        more = int(max(samples(cell, "unrecorded_calls"), default=0))
+        value = builder.figure(cell, "roundtrips")
+        return replace(value, notes=(*value.notes, f"{more:,} not recorded")) if more else value
+
+    columns: list[CellColumn] = [
+        (Heading("Cost, cached", "1,000 conversations"), passed(builder.column(CACHED)[1])),
+        (Heading("Cost, no cache", "1,000 conversations"), passed(builder.column(UNCACHED)[1])),
+        (Heading("Cost", "vs baseline"), times_baseline),
+        (Heading("Input", "tokens"), finished(builder.column("input_tokens")[1])),
+        (Heading("Input", "of the recorded bill"), finished(times_bill)),
+        (Heading("Model calls", "count"), finished(calls)),
+        (Heading("One conversation", "input tokens", essential=False), finished(_each)),
+        (Heading("One conversation", "input vs baseline", essential=False), lambda cell: _spread(work, cell)),
+        (Heading("Prefix broke", "count", essential=False), passed(builder.column("prefix_breaks")[1])),
+    ]
+    table = _table(f"What {work.title} costs", work, builder, columns, list(_cost_notes(work, results)))
+    return replace(table, reasons=tuple(builder.reasons(work.cells)))
+
+
+def _cost_notes(work: CellGroup, results: Results) -> Iterator[str]:
+    measured = [cell for cell in work.cells if samples(cell, "conversations")]
+    for cell in measured[:1]:
+        yield f"Counts are sums over {counted(int(samples(cell, 'conversations')[0]), 'conversation')}."
+    for bill in [bill for cell in measured for bill in samples(cell, "recorded_input_tokens")][:1]:
+        yield f"The file says that {bill:,.0f} input tokens were billed for them."
+    yield "A greeting before the first user's message is left out for everyone."
+    yield "For one conversation, the median is shown with the lowest and the highest."
+    yield "The cache starts empty in each conversation and then never misses."
+    rules = {
+        m: rule for cell in measured for each in breakdowns(cell) for m, rule in each.cache_rules.items()
+    }
+    yield from prices_used({model: price for model, price in results.prices.items() if model in rules})
+    yield from rules_used(rules)
+    for cell in filter(is_ranked, measured):
+        if first := next(filter(None, (each.first_prefix_break for each in breakdowns(cell))), None):
+            yield f"{cell.adapter}: {break_in_words(first)}"
+
+
+def _stores(work: CellGroup, builder: TableBuilder) -> Table:
+    columns: list[CellColumn] = [
+        (
+            Heading("Kept by", form="word"),
+            lambda cell: support(builder.roster, cell, cell.persistence, "conversation"),
+        ),
+        *map(builder.column, ("forgetful_calls", "session_bytes", "session_ms")),
+    ]
+    notes = [
+        "With native, the framework has a store of its own. With glue, the adapter writes the framework's "
+        "state to a file. With none, the chat lasts only as long as the process.",
+        "The size and the time are those of the median conversation. A dash means that there is no store, "
+        "or that its time cannot be measured from the adapter.",
+    ]
+    return _table(f"How each framework keeps {work.title}", work, builder, columns, notes)
+
+
+def _changes(work: CellGroup, builder: TableBuilder) -> Table:
+    def found(title: str, name: str) -> CellColumn:
+        def show(cell: Cell) -> Value:
+            return Value(finding(cell, name) or ("nothing" if any(samples(cell, "roundtrips")) else DASH))
+
+        return Heading(title, form="prose", essential=False), show
+
+    columns = [
+        found("Removed from the schemas", "schemas_removed"),
+        found("Added to the schemas", "schemas_added"),
+        found("Constraints that the model never saw", "schemas_lost"),
+        (Heading("Own tools", "count", essential=False), builder.column("added_tools")[1]),
+        found("Options in the request", "request_options"),
+    ]
+    notes = [
+        "Each JSON Schema keyword is given with the number of tools that it was removed from or added to. "
+        "A removed title saves tokens and tells the model the same. A lost constraint tells it less."
+    ]
+    return _table(f"What each framework changes in {work.title}", work, builder, columns, notes)
+
+
+def _table(
+    title: str, work: CellGroup, builder: TableBuilder, columns: Sequence[CellColumn], notes: Sequence[str]
+) -> Table:
+    """Ranked by cost. Cells that are not ranked go by name, and a column with no figure is left out."""
+    columns = [column for column in columns if any(column[1](cell).text != DASH for cell in work.cells)]
+
+    def row(cell: Cell) -> Row:
+        return Row(builder.name(cell), tuple(linked(show(cell), cell) for _, show in columns), cell.status)
+
+    others = sorted((cell for cell in work.cells if not is_ranked(cell)), key=lambda cell: cell.adapter)
+    ranked = sorted(filter(is_ranked, work.cells), key=by_cost)
+    trimming = tuple(row(cell) for cell in others if cell.status == "ok")
+    bands = (
+        *builder.roster.bands(map(row, ranked)),
+        *([RowGroup("unranked", "Trims history on purpose", trimming)] if trimming else []),
+        *builder.roster.bands(row(cell) for cell in others if cell.status != "ok"),
+    )
+    return Table(title, tuple(heading for heading, _ in columns), bands, tuple(notes))
+
+
+def _tokens(cell: Cell) -> tuple[int, ...]:
+    return next((trial.conversation_tokens for trial in cell.trials if trial.conversation_tokens), ())
+
+
+def _each(cell: Cell) -> Value:
+    tokens = _tokens(cell) if samples(cell, "input_tokens") else ()
+    if not tokens:
+        return Value()
+    return Value(f"{median(tokens):,.0f}", (f"{min(tokens):,}\N{EN DASH}{max(tokens):,}",))
+
+
+def _spread(work: CellGroup, cell: Cell) -> Value:
+    zero = work.zero_of(cell)
+    pairs = (
+        zip(_tokens(cell), _tokens(zero), strict=True) if zero and is_ranked(cell) and _tokens(cell) else ()
+    )
+    times = [own / base for own, base in pairs if base]
+    if not times:
+        return Value()
+    return Value(ratio(median(times), 1) or DASH, (f"{min(times):.2f}\N{EN DASH}{max(times):.2f}",))

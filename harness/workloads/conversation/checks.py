@@ -1,0 +1,163 @@
+"""Judges one replayed conversation from its journal.
+
+What a check says goes into results that get published. So it names places by number, and quotes no text.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from jsonschema import Draft202012Validator
+
+from harness.journal.events import Answered, Raised, TurnStarted
+from harness.measure.checks import calls_paired
+from harness.measure.trial_log import TrialLog
+from harness.scenario.model import Tool, bare_name
+from harness.scenario.transcript import Item, Transcript
+from harness.wire.conversation import Conversation
+from harness.wire.fields import as_text
+from harness.workloads.conversation.player import is_same_call
+from harness.workloads.conversation.shown import ShownItems, shows
+
+CHECKS = ("no_error", "calls_accepted", "remembers", "turns_finished", "same_work", "calls_paired")
+"""The one that best explains a failure comes first."""
+
+_LOST = {
+    "user": "the user's message",
+    "text": "the assistant's reply",
+    "call": "the assistant's tool call",
+    "result": "a tool result",
+}
+_ERROR_NAME = re.compile(r"(?:\w+\.)*([A-Z]\w{0,60})(?::|$)")
+
+
+@dataclass
+class Judgement:
+    problems: dict[str, str] = field(default_factory=dict)
+    """By check: the first thing that went wrong."""
+    forgetful_calls: int = 0
+    finished: bool = True
+    """Every recorded reply was played, so its counts are those of the whole conversation."""
+
+
+def judge(log: TrialLog, transcript: Transcript) -> Judgement:
+    items = list(transcript.items())
+    found = Judgement()
+    if raised := log.first(Raised):
+        turn = log.all(TurnStarted)[-1]
+        early = "" if any(call.request.t > turn.t for call in log.calls) else " before it called the model"
+        found.problems["no_error"] = f"it raised {error_name(raised.text)} in turn {turn.turn}{early}"
+    played = _check_history(log, items, transcript.instructions, found)
+    unplayed = [item for index, item in enumerate(items) if index not in played]
+    found.finished = not unplayed and not raised
+    if not raised:
+        ended = (f"it ended turn {item.turn} before the model's last recorded reply" for item in unplayed)
+        problems = {
+            "turns_finished": next(ended, None) or next(_undelivered(log, transcript), None),
+            "same_work": next(_unseen(log, transcript), None),
+            "calls_paired": calls_paired(log),
+        }
+        found.problems |= {name: what for name, what in problems.items() if what}
+    return found
+
+
+def error_name(text: str) -> str:
+    """The class of an error, without its message, which may quote the conversation."""
+    named = _ERROR_NAME.match(text)
+    return (
+        named[1] if named and named[1].endswith(("Error", "Exception", "Exceeded", "Group")) else "an error"
+    )
+
+
+def _check_history(log: TrialLog, items: list[Item], instructions: str, found: Judgement) -> set[int]:
+    """Checks each request against the items before its reply, and returns the items that were played."""
+    shown, tools = ShownItems(items, instructions), {tool.name: tool for tool in log.scenario.tools}
+    ran = {int(call.step): call for call in log.steps if call.step}
+    for index, call in ran.items():
+        if not is_same_call(items[index], tools, call.arguments) and _fits_schema(items[index], tools):
+            changed = f"it changed the arguments of a tool call in turn {items[index].turn}"
+            found.problems.setdefault("calls_accepted", changed)
+    played = {index for index, item in enumerate(items) if item.kind == "user"}
+    never_given: set[int] = set()
+    seen: set[int] = set()
+    for request in log.generations:
+        if not (request.response and request.response.played):
+            continue
+        start, end = request.response.played
+        reply = items[start].reply
+        assert reply
+        expected = sorted(played.intersection(range(start)).difference(never_given, reply.not_shown))
+        missing = shown.missing(request.conversation, expected)
+        # A framework may answer a repeated call from a cache. It refused one only if no result follows.
+        refused = [i for i in missing if items[i].kind == "result" and i - 1 not in ran and i not in seen]
+        for index in refused:
+            never_given.update((index - 1, index))
+            if _fits_schema(items[index], tools):
+                rejected = (
+                    f"it did not run a tool call of turn {items[index].turn} that fits the tool's schema"
+                )
+                found.problems.setdefault("calls_accepted", rejected)
+        if lost := [items[index] for index in missing if index not in never_given]:
+            found.forgetful_calls += 1
+            found.problems.setdefault(
+                "remembers",
+                f"it forgot {_LOST[lost[0].kind]} of turn {lost[0].turn}, "
+                f"which its request in turn {items[start].turn} no longer showed",
+            )
+        seen.update(set(expected).difference(missing))
+        played.update(range(start, end))
+    return played
+
+
+def _fits_schema(item: Item, tools: dict[str, Tool]) -> bool:
+    """A framework is right to refuse or correct a call that the model got wrong."""
+    assert item.call
+    # A schema from a recording can be broken in any way, and then says nothing against the call.
+    with suppress(Exception):
+        return Draft202012Validator(tools[item.call.tool].parameters).is_valid(item.call.values)
+    return True
+
+
+def _undelivered(log: TrialLog, transcript: Transcript) -> Iterator[str]:
+    answers: dict[int, str] = {}
+    number = 0
+    for event in log.events:
+        if isinstance(event, TurnStarted):
+            number = event.turn
+        elif isinstance(event, Answered):
+            answers[number] = event.text
+    for number, turn in enumerate(transcript.turns, 1):
+        last = turn.replies[-1]
+        if number not in answers or not (last.calls or shows(answers[number], last.text)):
+            yield f"the user did not get the model's reply in turn {number}"
+
+
+def _unseen(log: TrialLog, transcript: Transcript) -> Iterator[str]:
+    """What the model was to be given, and was not."""
+    steps = [call.conversation for call in log.generations if call.response and call.response.played]
+    if any(request.model != transcript.model for request in steps):
+        yield "it asked for another model"
+    for prompts in {_prompts(request)[:2] for request in steps}:
+        if not any(shows(text, transcript.instructions) for text in prompts or [""]):
+            yield "a request lacks the instructions"
+    if not steps:
+        return
+    offered = {bare_name(tool.name): tool for request in steps for tool in request.tools}
+    prompt = "\n".join(_prompts(steps[0]))
+    # A framework may only name its tools until the model asks for one.
+    described = any(reply.calls for reply in transcript.replies)
+    for number, tool in enumerate(log.scenario.tools, 1):
+        sent = offered.get(bare_name(tool.name))
+        texts = [sent.description, as_text(sent.parameters), prompt] if sent else [prompt]
+        if not sent and bare_name(tool.name) not in bare_name(prompt):
+            yield f"the model never saw tool {number}"
+        elif sent or described:
+            if not any(shows(text, tool.description) for text in texts):
+                yield f"the model never saw the description of tool {number}"
+            if not all(any(shows(text, name) for text in texts) for name in tool.parameters["properties"]):
+                yield f"the model never saw a parameter of tool {number}"
+
+
+def _prompts(request: Conversation) -> tuple[str, ...]:
+    return tuple(message.text for message in request.messages if message.role not in ("assistant", "tool"))

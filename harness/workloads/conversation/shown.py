@@ -1,0 +1,107 @@
+"""Says which items of a conversation a request shows, however a framework has quoted or wrapped them."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from harness.scenario.transcript import Item
+from harness.tokens.attribution.words import words_of
+from harness.wire.conversation import Conversation
+
+_USED = " \0 "
+
+
+class ShownItems:
+    """Each stretch of a request stands for one item, so what was said twice must be there twice."""
+
+    def __init__(self, items: Sequence[Item], instructions: str) -> None:
+        self._items = items
+        self._instructions = instructions
+
+    def missing(self, request: Conversation, expected: Iterable[int]) -> list[int]:
+        """Those of the expected items that the request lacks, by their index and in order."""
+        texts = Counter(request.texts())
+        texts[self._instructions] -= bool(texts[self._instructions])
+        reworded = []
+        for index in expected:
+            text = self._items[index].text
+            if texts[text] > 0:
+                texts[text] -= 1
+            elif text.strip():
+                reworded.append(index)
+        return sorted(self._not_in(list(filter(None, texts.elements())), reworded)) if reworded else []
+
+    def _not_in(self, texts: list[str], wanted: list[int]) -> Iterator[int]:
+        rest = _USED.join(map(_spaced_words, texts))
+        if instructions := _spaced_words(self._instructions).strip():
+            rest = rest.replace(f" {instructions} ", _USED, 1)
+        reordered = []
+        # The longest go first, because a short item may also stand inside a long one.
+        for index in sorted(wanted, key=lambda index: -len(self._items[index].text)):
+            item = self._items[index]
+            readings = _readings(item.text, item.kind in ("call", "result"))
+            if not readings[0].strip():
+                if item.kind != "call" and not any(_holds_symbols(text, item.text) for text in texts):
+                    yield index
+            elif found := next((reading for reading in readings if reading in rest), None):
+                rest = rest.replace(found, _USED, 1)
+            else:
+                reordered.append(index)
+        stretches = [Counter(each.split()) for each in rest.split(_USED.strip())] if reordered else []
+        for index in reordered:
+            if not _take_fields(stretches, self._items[index]):
+                yield index
+
+
+def shows(text: str, phrase: str) -> bool:
+    """Whether the phrase's words stand in the text, in their order."""
+    if phrase.strip() in text:
+        return True
+    words = _spaced_words(phrase)
+    return words in _spaced_words(text) if words.strip() else _holds_symbols(text, phrase)
+
+
+def _take_fields(stretches: list[Counter[str]], item: Item) -> bool:
+    """JSON may come with its fields in another order, with defaults added, or with nulls dropped."""
+    if item.kind not in ("call", "result") or not isinstance(value := _json(item.text), dict | list):
+        return False
+    needed = Counter(words_of(json.dumps(_without_nulls(value), ensure_ascii=False)))
+    for words in stretches:
+        if needed <= words:
+            words.subtract(needed)
+            return True
+    return not needed
+
+
+def _holds_symbols(text: str, symbols: str) -> bool:
+    """For a message with no word in it, such as an emoji or `[]`."""
+    symbols = symbols.strip()
+    return any(form in text for form in (symbols, json.dumps(symbols)[1:-1], "".join(symbols.split())))
+
+
+@lru_cache(maxsize=512)
+def _spaced_words(text: str) -> str:
+    return f" {' '.join(words_of(text))} "
+
+
+@lru_cache(maxsize=512)
+def _readings(text: str, is_data: bool) -> tuple[str, ...]:
+    """JSON that was parsed and written again may spell its numbers in another way."""
+    value = _json(text) if is_data else None
+    again = [] if value is None else [json.dumps(value, ensure_ascii=False)]
+    return tuple(dict.fromkeys(map(_spaced_words, [text, *again])))
+
+
+def _json(text: str) -> Any:
+    with suppress(ValueError, RecursionError):
+        return json.loads(text)
+    return None
+
+
+def _without_nulls(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_nulls(each) for key, each in value.items() if each is not None}
+    return list(map(_without_nulls, value)) if isinstance(value, list) else value
