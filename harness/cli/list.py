@@ -1,5 +1,6 @@
 """`list`: the scenarios, suites, adapters and variants."""
 
+import gc
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated
 
@@ -22,6 +23,16 @@ def list_command(
     json_file: JsonOption = None,
 ) -> None:
     """List the scenarios, suites, adapters and variants."""
+    # Nearly all that this command makes lives to its end, so collecting garbage only costs time.
+    gc.disable()
+    try:
+        _show(name, json_file)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _show(name: str | None, json_file: str | None) -> None:
     from rich.console import Console
 
     from harness.runner.manifest import shipped_adapters
@@ -30,7 +41,7 @@ def list_command(
 
     scenarios = [find_scenario(each) for each in shipped_names()]
     suites = {each: [*dict.fromkeys(one.name for one in find_suite(each))] for each in shipped_suites()}
-    every = shipped_adapters()
+    every = shipped_adapters(count_glue=False)
     adapters = [each for each in every if name in (None, each.name, each.label)]
     if not adapters:
         raise BadInput(f"There is no adapter '{name}'. {suggest(str(name), (each.name for each in every))}")
@@ -71,7 +82,7 @@ def _scenario_row(scenario: "ScenarioFile") -> Sequence[str]:
 
 def _adapter_row(stock: "Adapter", adapters: list["Adapter"]) -> Sequence[str]:
     variants = sorted(each.variant for each in adapters if each.name == stock.name and each.variant)
-    lines = [stock.description + " Runs when named." * stock.optional]
+    lines = [f"{stock.description} Runs when named." if stock.optional else stock.description]
     lines += [f"Variants: {', '.join(variants)}"] if variants else []
     return stock.name, stock.approval, stock.crash, "\n".join(lines)
 

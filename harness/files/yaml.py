@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 
 from harness.errors import BadInput, suggest
 from harness.files.json import FENCE_HINT
+from harness.files.locations import bundled
 from harness.files.read import read_text
 
 Location = Sequence[str | int]
@@ -42,6 +44,15 @@ for _tag, _pattern, _first in (
     ("merge", r"<<", ["<"]),
 ):
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"^(?:{_pattern})$"), _first)
+
+
+# libyaml is much faster, but crashes on very deep nesting and words its errors less well.
+_SHIPPED = (bundled("adapters"), bundled("scenarios"))
+_ShippedLoader = type(
+    "_ShippedLoader",
+    (getattr(yaml, "CSafeLoader", yaml.SafeLoader),),
+    {"yaml_implicit_resolvers": _Loader.yaml_implicit_resolvers},
+)
 
 
 @dataclass(frozen=True)
@@ -87,8 +98,19 @@ class Document:
 
 def read_document(path: Path) -> Document:
     text = read_text(path, MAX_BYTES)
+    shipped = any(map(path.is_relative_to, _SHIPPED))
+    return _parse_shipped(path, text) if shipped else _parse(path, text, _Loader)
+
+
+@cache
+def _parse_shipped(path: Path, text: str) -> Document:
+    """Parse once, because the suites name each scenario many times."""
+    return _parse(path, text, _ShippedLoader)
+
+
+def _parse(path: Path, text: str, loader_type: type[yaml.SafeLoader]) -> Document:
     try:
-        loader = _Loader(text)
+        loader = loader_type(text)
         root = loader.get_single_node()
         if not isinstance(root, yaml.MappingNode):
             found = "is empty" if root is None else "must hold a mapping of field names to values"

@@ -169,7 +169,7 @@ class Adapter(_Shared):
         return None
 
 
-def read_adapters(folder: Path) -> list[Adapter]:
+def read_adapters(folder: Path, count_glue: bool = True) -> list[Adapter]:
     """The adapter in the folder, then its variants."""
     document = _read(folder / MANIFEST)
     manifest = document.validate(_Manifest, document.data)
@@ -185,6 +185,8 @@ def read_adapters(folder: Path) -> list[Adapter]:
         added = {name: (*so_far, *getattr(supplement, name)) for name, so_far in added.items()}
     fields["folder"] = folder.resolve()
     adapter = Adapter.model_validate(fields | {name: (*fields[name], *more) for name, more in added.items()})
+    if not count_glue:
+        return [adapter, *(_variant(fields, name, setup) for name, (_, setup) in setups.items())]
     variants = [
         _with_glue(_variant(fields, name, setup), setup, source, ["variants", name])
         for name, (source, setup) in setups.items()
@@ -228,12 +230,12 @@ def _with_glue(adapter: Adapter, setup: _Written, document: Document, place: Loc
     return adapter.model_copy(update={"glue": counted})
 
 
-def shipped_adapters() -> list[Adapter]:
-    """Baselines first, then by name."""
+def shipped_adapters(count_glue: bool = True) -> list[Adapter]:
+    """Baselines first, then by name. Counting glue parses their code, which a listing can do without."""
     found = [
         each
         for path in sorted(bundled("adapters").glob(f"*/{MANIFEST}"))
-        for each in read_adapters(path.parent)
+        for each in read_adapters(path.parent, count_glue)
     ]
     return sorted(found, key=lambda adapter: adapter.baseline != adapter.label)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from harness.errors import BadInput, refuse_newer, suggest
@@ -35,8 +36,9 @@ class ScenarioFile:
         return str(self.document.data.get("description") or "").strip()
 
 
-def shipped_names() -> list[str]:
-    return list(dict.fromkeys([*CORE, *sorted(path.stem for path in bundled("scenarios").glob("*.yaml"))]))
+@cache
+def shipped_names() -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*CORE, *sorted(path.stem for path in bundled("scenarios").glob("*.yaml"))]))
 
 
 def find_scenario(name_or_path: str, folder: Path = Path()) -> ScenarioFile:

@@ -62,7 +62,6 @@ def test_the_command_of_every_cell_of_the_reference_plans_that_cell(monkeypatch)
     monkeypatch.setattr(select_adapters, "shipped_adapters", cache(select_adapters.shipped_adapters))
     monkeypatch.setattr(select_adapters, "read_adapters", cache(select_adapters.read_adapters))
     monkeypatch.setattr(catalog, "read_document", cache(catalog.read_document))
-    monkeypatch.setattr(catalog, "shipped_names", cache(catalog.shipped_names))
     known, expand = {}, matrix.expand
 
     def expanded_once(document, params, count):
