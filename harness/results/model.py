@@ -100,7 +100,6 @@ class Cell(_Stored):
     jobs: int | None = None
     """How many trials ran at once, where that is not the run's `jobs`."""
     asked: RerunInfo | None = None
-    """None in results from before this was kept."""
     trials: tuple[Trial, ...] = ()
     samples: dict[str, list[Figure | None]] = {}
 
@@ -189,7 +188,7 @@ class Planned(_Stored):
     adapter: str
     packages: str
     cassette: str | None = None
-    """A hash of the cell's cassette. None where it has none, and in results from before this was kept."""
+    """A hash of the cell's cassette. None where it has none."""
 
 
 class Plan(_Stored):

@@ -89,7 +89,7 @@ def test_a_quick_start_is_judged_to_the_first_request_over_every_scenario():
 
 
 def test_a_framework_does_not_win_against_nobody():
-    cells = [cell(name, {"cost_usd": 2, "startup_s": 1}) for name in ("bare", "big")]
+    cells = [cell(name, {"cost_usd": 2, "first_request_s": 1}) for name in ("bare", "big")]
     (found,) = report_of(*cells, crashed("big", "native", 0)).chooser.states.values()
     assert (found["cost"], found["start"]) == ("unknown", "unknown")
 

@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 
-from harness.files.locations import bundled
 from harness.pricing.prices import Price
 from harness.report.view.wording import settings
 from harness.results.model import Cell, Plan, RerunInfo, Results
-from harness.scenario.catalog import shipped_names
 
 _RATES = {"input", "output", "cached", "cache_write", "cache_write_1h", "per_call"}
 _PLACEHOLDERS = {
@@ -34,12 +32,10 @@ class Commands:
     def __init__(self, results: Results) -> None:
         self._results = results
         self._plan = results.plan or Plan()
-        self._scenarios = set(shipped_names())
-        self._adapters = {path.name for path in bundled("adapters").glob("*")}
-        self._own = {cell.adapter for cell in results.cells if "adapter" in self._asked(cell).own}
+        self._own = {cell.adapter for cell in results.cells if cell.asked and "adapter" in cell.asked.own}
 
     def of(self, cell: Cell) -> Command:
-        asked, planned = self._asked(cell), self._plan.cells.get(cell.name or "")
+        asked, planned = cell.asked or RerunInfo(), self._plan.cells.get(cell.name or "")
         words = ["--scenario", "YOUR_SCENARIO" if "scenario" in asked.own else cell.scenario]
         file = info.file if (info := self._results.scenarios.get(cell.scenario)) else None
         if file:
@@ -61,17 +57,6 @@ class Commands:
         words += ["--repeat", str(planned.trials if planned else len(cell.trials) or 1)]
         # The default folder may hold the very report that is being read.
         return Command((*words, "--jobs", str(cell.jobs or self._results.jobs), "--out", "reports/again"))
-
-    def _asked(self, cell: Cell) -> RerunInfo:
-        """Older results do not say what was the user's own, so there the names decide."""
-        if cell.asked:
-            return cell.asked
-        own = {
-            "scenario": cell.scenario not in self._scenarios,
-            "adapter": cell.framework not in self._adapters,
-            "cassettes": cell.recorded_from == "live",
-        }
-        return RerunInfo.model_validate({"own": [what for what, is_own in own.items() if is_own]})
 
     def _adapter(self, cell: Cell, asked: RerunInfo) -> list[str]:
         name, colon, variant = cell.adapter.partition(":")

@@ -100,7 +100,7 @@ def test_a_user_s_file_with_a_shipped_name_is_a_placeholder(tmp_path):
     [
         ({"replies": "live"}, {"--upstream": "a1"}, {"replies": "live", "upstream": "YOUR_UPSTREAM"}),
         ({"replies": "live"}, {"--sandbox": "off"}, {"upstream": None, "sandbox": False}),
-        ({"replies": "cassette", "recorded_from": "live"}, {}, {"cassettes": Path("YOUR_CASSETTES")}),
+        ({"replies": "cassette", "asked": {"own": ["cassettes"]}}, {}, {"cassettes": Path("YOUR_CASSETTES")}),
         ({"replies": "cassette"}, {"--replies": "cassette"}, {"replies": "cassette", "cassettes": None}),
         ({}, {"--price": "a1"}, {"replies": "scripted", "price": ["output=2.0,input=1.0"]}),
         ({"model": "it's $(x) --y"}, {}, {"model": "it's $(x) --y"}),

@@ -80,18 +80,17 @@ def _break_even(tables: Tables, prices: cost_and_payback.Prices) -> Table:
 
 def _time(tables: Tables) -> Table:
     lead = tables.comparison
-    start_up = cost_and_payback.start_up(lead.cells)
     columns = [
         ranked(lead, "step_overhead_ms"),
         added("step_overhead_ms"),
         Column(
             Heading("Share of a run", "in a warm process"), lambda _, cell: cost_and_payback.time_share(cell)
         ),
-        ranked(lead, start_up),
-        added(start_up),
+        ranked(lead, cost_and_payback.START_UP),
+        added(cost_and_payback.START_UP),
         Column(
             Heading("Share of a run", "with the start-up"),
-            lambda _, cell: cost_and_payback.time_share(cell, start_up),
+            lambda _, cell: cost_and_payback.time_share(cell, with_start_up=True),
         ),
     ]
     notes = [

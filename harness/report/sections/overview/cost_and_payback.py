@@ -14,6 +14,8 @@ from harness.results.model import Cell
 
 RUNS_A_MONTH = 1000
 LATENCY_S = 1.0
+START_UP = "first_request_s"
+"""The metric for a start. Unlike the time of imports, it includes those that a framework puts off."""
 RUNS = Value(f"{RUNS_A_MONTH:,}", live="runs")
 LATENCY = Value(f"{LATENCY_S:g}", live="latency")
 
@@ -46,16 +48,10 @@ def _billed(bill: Bill, cell: Cell) -> Value:
     return linked(Value(text, live=bill), cell)
 
 
-def start_up(cells: tuple[Cell, ...]) -> str:
-    """Imports alone flatter a framework that puts some off, but older results have no other metric."""
-    timed = [cell for cell in cells if cell.measured("startup_s")]
-    return "first_request_s" if all(cell.measured("first_request_s") for cell in timed) else "startup_s"
-
-
-def time_share(cell: Cell, start_up_metric: str | None = None) -> Value:
-    """The framework's share of a run: a step's own time for each call, and the start-up if named."""
+def time_share(cell: Cell, with_start_up: bool = False) -> Value:
+    """The framework's share of a run: a step's own time for each call, and the start-up if asked."""
     own_ms, calls = cell.median("step_overhead_ms"), cell.median("roundtrips")
-    start = cell.median(start_up_metric) if start_up_metric else 0
+    start = cell.median(START_UP) if with_start_up else 0
     # In a batch, a call stands for several steps.
     if (
         cell.status != "ok"

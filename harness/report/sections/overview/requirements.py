@@ -62,12 +62,11 @@ class Needs:
             times = next((pair[0] / pair[1] for pair in pairs if pair and pair[1]), None)
             if (cost := cost_and_payback.usd_per_success(cell) if self._live else times) is not None:
                 self.costs[name] = cost
-        self._start_up = cost_and_payback.start_up(lead.cells if lead else ())
         self._starts: dict[str, list[float]] = defaultdict(list)
         # A start does not depend on the work, so every scenario's trials count.
         for cell in (cell for each in featured.sending for cell in each.cells if cell.status == "ok"):
             if cell.adapter in self.stock and cell.timed_on == next(iter(self.stock.values())).timed_on:
-                self._starts[cell.adapter] += cell.measured(self._start_up)
+                self._starts[cell.adapter] += cell.measured(cost_and_payback.START_UP)
 
     def of(self, name: str) -> dict[str, Answer]:
         family = self.families[name]
@@ -147,7 +146,7 @@ class Needs:
         if name not in starts:
             return Answer()
         own, quickest, cell = starts[name], min(starts.values(), key=median), self.stock[name]
-        note = f"{number(median(own), metric(self._start_up))} s"
+        note = f"{number(median(own), metric(cost_and_payback.START_UP))} s"
         standing = "tie" if median(own) <= _QUICK * median(quickest) else judged(own, quickest)
         if len(starts) < 2 or standing == "untested":
             return Answer("unknown", (note, "no rival" if len(starts) < 2 else "too few trials"), cell)

@@ -30,10 +30,9 @@ def time(lead: CellGroup, roster: AdapterLabels) -> Parts:
                 " s a call",
             )
         yield ". "
-    name = cost_and_payback.start_up(lead.cells)
+    name = cost_and_payback.START_UP
     if starts := sorted((c for c in cells if c.measured(name)), key=lambda c: c.median(name) or 0):
-        opening = "Imports take " if name == "startup_s" else "The first request comes after "
-        yield from (opening, *_span(starts, name, "s", roster), ". ")
+        yield from ("The first request comes after ", *_span(starts, name, "s", roster), ". ")
     if len(steps) > 1 and tiers(steps, "step_overhead_ms") is None:
         yield "These are too few trials to rank them. "
 
