@@ -8,7 +8,7 @@ import yaml
 
 from harness.errors import BadInput
 from harness.files.json import parse_json
-from harness.files.yaml import syntax_error
+from harness.files.yaml import refuse_duplicate_keys, syntax_error
 
 MAX_DEPTH = 200
 MAX_REPEATED_CHARACTERS = 256 * 2**20
@@ -95,12 +95,7 @@ def _refuse_duplicates(source: object, node: yaml.Node | None, levels: int) -> N
         return
     children = node.value
     if isinstance(node, yaml.MappingNode):
-        seen = set()
-        for key, _ in node.value:
-            name = key.value if isinstance(key, yaml.ScalarNode) else id(key)
-            if name in seen:
-                raise BadInput(f"{source}, line {key.start_mark.line + 1}: the key '{name}' appears twice.")
-            seen.add(name)
+        refuse_duplicate_keys(source, node)
         children = [value for _, value in node.value]
     for child in children:
         _refuse_duplicates(source, child, levels - 1)

@@ -3,13 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from harness.cassette.compression import Damaged
 from harness.cassette.model import FORMAT, Cassette, CassetteMetadata, Interaction
 from harness.cassette.parse import Parsed, parse
 from harness.cassette.vcr_interactions import read_interaction
-from harness.errors import BadInput, refuse_newer
+from harness.errors import BadInput
+from harness.files.json import validate_stored
 from harness.files.read import read_text
 from harness.wire.conversation import WireError
 from harness.wire.protocols import read_payload
@@ -67,9 +66,4 @@ def _check_last_reply(path: Path, parsed: Parsed, last: Interaction) -> None:
 def _label(path: Path, metadata: Any) -> CassetteMetadata | None:
     if not isinstance(metadata, dict) or not isinstance(metadata.get("tare"), dict):
         return None
-    refuse_newer(path, metadata["tare"].get("format"), FORMAT)
-    try:
-        return CassetteMetadata.model_validate(metadata["tare"])
-    except ValidationError as error:
-        problem = error.errors()[0]
-        raise BadInput(f"{path}: metadata.tare.{problem['loc'][0]}: {problem['msg']}.") from None
+    return validate_stored(CassetteMetadata, metadata["tare"], path, FORMAT, within=("metadata", "tare"))

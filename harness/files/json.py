@@ -3,9 +3,14 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from harness.errors import BadInput
+from harness.errors import BadInput, refuse_newer
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+Model = TypeVar("Model", bound="BaseModel")
 
 FENCE_HINT = "Remove the ``` lines that came with the copied text."
 
@@ -33,6 +38,21 @@ def parse_lines(text: str, source: object) -> Iterator[tuple[int, Any]]:
         row = line.lstrip("\ufeff").strip()
         if row and not row.startswith(("#", "//")):
             yield number, parse_json(row, source, number)
+
+
+def validate_stored(
+    model: type[Model], content: dict[str, Any], source: object, supported: int, within: tuple[str, ...] = ()
+) -> Model:
+    """Read what Tare stored as the model. A newer format is refused, and an error names its field."""
+    from pydantic import ValidationError  # Late, because every command imports this module at its start.
+
+    refuse_newer(source, content.get("format"), supported)
+    try:
+        return model.model_validate(content)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        field = ".".join(map(str, (*within, *problem["loc"])))
+        raise BadInput(f"{source}: {field}: {problem['msg']}.") from None
 
 
 def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

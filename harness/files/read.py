@@ -1,18 +1,11 @@
 """Reads text files as people save them."""
 
-import codecs
+import json
 import re
 from pathlib import Path
 
 from harness.errors import BadInput
 
-# UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _OURS, _THEIRS = (re.compile(mark, re.MULTILINE) for mark in (r"^<{7} ", r"^={7}$"))
 
 MAX_FILE_BYTES = 2**31
@@ -33,7 +26,7 @@ def decode(data: bytes, source: object) -> str:
     if data.startswith((b"\x1f\x8b", b"PK\x03\x04")):
         raise BadInput(f"{source}: this is a compressed archive. Unpack it first.")
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{source}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
@@ -44,14 +37,3 @@ def decode(data: bytes, source: object) -> str:
         line = text.count("\n", 0, conflict.start()) + 1
         raise BadInput(f"{source}, line {line}: the file holds an unresolved merge conflict.")
     return text
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if len(data) >= 4 and not any(data[1:4:2]) and all(data[0:4:2]):
-        return "utf-16-le"
-    if len(data) >= 4 and not any(data[0:4:2]) and all(data[1:4:2]):
-        return "utf-16-be"
-    return "utf-8-sig"

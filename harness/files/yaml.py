@@ -5,18 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import yaml
 from pydantic import BaseModel, ValidationError
 
 from harness.errors import BadInput, suggest
-from harness.files.json import FENCE_HINT
+from harness.files.json import FENCE_HINT, Model
 from harness.files.locations import bundled
 from harness.files.read import read_text
 
 Location = Sequence[str | int]
-Model = TypeVar("Model", bound=BaseModel)
 
 MAX_BYTES = 16 * 2**20
 MAX_NODES = 1_000_000
@@ -180,16 +179,22 @@ def _children(path: Path, node: yaml.Node) -> list[yaml.Node]:
         raise refuse(node, f"the tag {node.tag} is not allowed, because JSON has no such value.")
     if not isinstance(node, yaml.MappingNode):
         return list(node.value) if isinstance(node, yaml.SequenceNode) else []
-    values: dict[str, yaml.Node] = {}
-    for key, value in node.value:
+    refuse_duplicate_keys(path, node)
+    for key, _ in node.value:
         if not isinstance(key, yaml.ScalarNode):
             raise refuse(key, "a key must be text. Put quotes around a value that starts with {.")
-        if key.value in values:
-            raise refuse(key, f"the key '{key.value}' appears twice.")
         if key.tag != _MERGE:
             key.tag = "tag:yaml.org,2002:str"
-        values[key.value] = value
-    return list(values.values())
+    return [value for _, value in node.value]
+
+
+def refuse_duplicate_keys(source: object, mapping: yaml.MappingNode) -> None:
+    """Refuse a key that appears twice, because YAML would drop the first value without a word."""
+    seen = set()
+    for key in (key for key, _ in mapping.value if isinstance(key, yaml.ScalarNode)):
+        if key.value in seen:
+            raise BadInput(f"{source}, line {key.start_mark.line + 1}: the key '{key.value}' appears twice.")
+        seen.add(key.value)
 
 
 def _child(node: yaml.Node, key: str | int) -> tuple[yaml.Node, yaml.Node] | None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from harness.errors import BadInput, refuse_newer
 from harness.files.json import parse_json
@@ -12,9 +12,7 @@ FORMAT = 1
 _MAX_BYTES = 2**26
 
 
-class SourceCopy(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class SourceCopy(BaseModel, frozen=True):
     format: int = FORMAT
     adapter: str
     files: dict[str, str]

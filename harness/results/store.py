@@ -3,10 +3,8 @@
 import json
 from pathlib import Path
 
-from pydantic import ValidationError
-
-from harness.errors import BadInput, refuse_newer
-from harness.files.json import parse_json
+from harness.errors import BadInput
+from harness.files.json import parse_json, validate_stored
 from harness.files.read import read_text
 from harness.files.write import write_atomically
 from harness.results.model import FORMAT, Results, Trial
@@ -28,12 +26,7 @@ def read_results(file_or_folder: Path) -> Results:
     content = parse_json(read_text(path), path)
     if not isinstance(content, dict) or "format" not in content:
         raise BadInput(f"{path}: these are not Tare's results, because there is no `format`.")
-    refuse_newer(path, content["format"], FORMAT)
-    try:
-        return Results.model_validate(content)
-    except ValidationError as error:
-        problem = error.errors()[0]
-        raise BadInput(f"{path}: {'.'.join(map(str, problem['loc']))}: {problem['msg']}.") from None
+    return validate_stored(Results, content, path, FORMAT)
 
 
 def results_json(results: Results) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from statistics import median
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from harness.errors import CannotMeasure
 from harness.results.identity import package_changes
@@ -14,11 +14,7 @@ FAILED = "failed"
 """The metric that is 1 where a cell fails or `check` does, and else 0."""
 
 
-class _Found(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-
-class Reading(_Found):
+class Reading(BaseModel, frozen=True):
     """One release. It has samples, or the reason why it was skipped."""
 
     version: str
@@ -31,7 +27,7 @@ class Reading(_Found):
         return median(self.samples)
 
 
-class Move(_Found):
+class Move(BaseModel, frozen=True):
     before: str
     after: str
     old: Figure
@@ -42,7 +38,7 @@ class Move(_Found):
     """What else differs between the two environments."""
 
 
-class Bisection(_Found):
+class Bisection(BaseModel, frozen=True):
     format: int = 1
     package: str
     metric: str

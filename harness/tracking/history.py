@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, ValidationError
+from pydantic import AwareDatetime, BaseModel, ConfigDict
 
-from harness.errors import BadInput, refuse_newer
-from harness.files.json import parse_lines
+from harness.errors import BadInput
+from harness.files.json import parse_lines, validate_stored
 from harness.files.read import read_text
 from harness.files.write import write_atomically
 from harness.results.identity import Identity, identity, machine_of
@@ -93,9 +93,4 @@ def _parse(text: str, path: Path) -> dict[str, Entry]:
 def _entry(content: object, place: str) -> Entry:
     if not isinstance(content, dict) or "format" not in content:
         raise BadInput(f"{place}: this is not a line of a Tare history, which is one whole JSON object.")
-    refuse_newer(place, content["format"], FORMAT)
-    try:
-        return Entry.model_validate(content)
-    except ValidationError as error:
-        problem = error.errors()[0]
-        raise BadInput(f"{place}: {'.'.join(map(str, problem['loc']))}: {problem['msg']}.") from None
+    return validate_stored(Entry, content, place, FORMAT)

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from harness.measure.metrics import COUNTS, TIMINGS
 from harness.output.markdown import one_line
+from harness.output.templates import templates_of
 from harness.results.compare.numbers import samples
 from harness.results.identity import titles
 from harness.tracking.history import Entry
@@ -35,9 +34,7 @@ def render_history(entries: Sequence[Entry], metrics: Sequence[str] = ()) -> str
     cells = by_cell(entries)
     named = titles(cells)
     sections = [_section(named[cell], steps, metrics) for cell, steps in cells.items()]
-    templates = Environment(
-        loader=PackageLoader("harness.tracking"), autoescape=True, undefined=StrictUndefined, trim_blocks=True
-    )
+    templates = templates_of("harness.tracking")
     templates.filters["line"] = one_line
     return templates.get_template("history.html").render(sections=sections)
 

@@ -11,8 +11,9 @@ from importlib.resources import files
 from itertools import zip_longest
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 
+from harness.output.templates import templates_of
 from harness.report.evidence import timeline
 from harness.report.evidence.section import CellSection
 from harness.report.evidence.source import Source, web_address
@@ -80,14 +81,7 @@ def _render(template: str, **values: Any) -> str:
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("harness.report.evidence"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = templates_of("harness.report.evidence")
     environment.filters |= {
         "text": publishable,
         "grouped": "{:,}".format,

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
 from harness.output.markdown import one_line
+from harness.output.templates import templates_of
 from harness.report.render.charts import Drawings
 from harness.report.view.model import Bill, Block, Chart, Report, Share, Table, Topic, Value
 
@@ -44,15 +45,8 @@ def render_page(report: Report, drawings: Drawings) -> str:
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        finalize=lambda value: one_line(value) if type(value) is str else value,
-    )
+    environment = templates_of(__package__)
+    environment.finalize = lambda value: one_line(value) if type(value) is str else value
     environment.globals |= {"live": _live, "further": _further}
     environment.tests["table"] = lambda block: isinstance(block, Table)
     return environment

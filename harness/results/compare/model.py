@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from harness.results.model import Cell, Figure, Status
 from harness.scenario.model import ParamValue
@@ -13,11 +13,7 @@ CellVerdict = Direction | Literal["new", "gone", "not comparable"]
 Verdict = Direction | Literal["incomplete"]
 
 
-class _Found(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-
-class MetricChange(_Found):
+class MetricChange(BaseModel, frozen=True):
     metric: str
     old: tuple[Figure, ...]
     new: tuple[Figure, ...]
@@ -30,7 +26,7 @@ class MetricChange(_Found):
         return self.verdict in ("better", "worse")
 
 
-class CellChange(_Found):
+class CellChange(BaseModel, frozen=True):
     title: str
     scenario: str
     adapter: str
@@ -47,7 +43,7 @@ class CellChange(_Found):
     metrics: tuple[MetricChange, ...] = ()
 
 
-class Comparison(_Found):
+class Comparison(BaseModel, frozen=True):
     format: int = 1
     verdict: Verdict
     why: str
