@@ -42,12 +42,11 @@ def bisect_command(
     json_file: JsonOption = None,
 ) -> None:
     """Find the release at which a metric moved, for an adapter or for your own program."""
+    from harness.host.runtimes.python.package_index import package_name, release_range
     from harness.host.runtimes.python.requirements import Requirements, read_requirements
-    from harness.tracking.bisect import bisect
+    from harness.tracking.bisect import as_text, bisect, reading_line
     from harness.tracking.bisect_adapter import AdapterProbe
     from harness.tracking.bisect_command import CommandProbe
-    from harness.tracking.bisect_output import as_text, reading_line
-    from harness.tracking.release_range import package_name, release_range
 
     refuse_clashes({"--json": json_file}, *filter(None, (cassette, requirements)))
     name = package_name(package)

@@ -7,11 +7,10 @@ from typing import Any
 
 from harness.measure.agents import Agents, system_text
 from harness.measure.usage_totals import AgentUsage, CallUsage, Figures, PrefixBreak, UsageTotals
-from harness.pricing.cache_rules import cache_rule
 from harness.pricing.prefixes import Prefixes
 from harness.pricing.price_list import listed_price
 from harness.pricing.prices import Price, given_price
-from harness.pricing.prompt_cache import CacheUse, PromptCache
+from harness.pricing.prompt_cache import CacheUse, PromptCache, cache_rule
 from harness.tokens import count_reply, count_request
 from harness.tokens.attribution.by_part import Attribution
 from harness.tokens.categories import OwnText, Part, Stretch, add_parts

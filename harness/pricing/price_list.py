@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Any
 
 from harness.pricing.prices import Price, Rates, given_price
@@ -75,3 +76,17 @@ def _price(model: str, listed: Any, source: str) -> Price | None:
 def _amount(listed: Any, input_tokens: int) -> float:
     passed = [tier.price for tier in getattr(listed, "tiers", ()) if input_tokens > tier.start]
     return float(passed[-1] if passed else getattr(listed, "base", listed))
+
+
+@dataclass(frozen=True)
+class Window:
+    tokens: int
+    source: str
+
+
+@cache
+def listed_window(model: str) -> Window | None:
+    if not (found := look_up(model)):
+        return None
+    entry, source = found
+    return Window(entry.model.context_window, source) if entry.model.context_window else None

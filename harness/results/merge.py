@@ -1,6 +1,6 @@
 """Merges runs that measured different cells. Each cell comes whole from one run, so no timing is pooled."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,11 +8,16 @@ from harness.errors import BadInput
 from harness.journal.storage import COMPRESSED
 from harness.results.cells import is_finished, with_tares
 from harness.results.identity import identity
-from harness.results.mergeable import OF_A_CELL, unlike_plans, unlike_runs
 from harness.results.model import AdapterInfo, Plan, Planned, Results
 from harness.results.owned_files import is_run_file, remove_evidence
 from harness.results.pending import PENDING, described_by, read_with_pending
 from harness.results.store import NAME
+
+OF_A_CELL = {
+    "scenario": "has another scenario",
+    "packages": "has other packages",
+    "adapter": "has another adapter, in its manifest or its code",
+}
 
 
 def merge(runs: Mapping[Path, Results]) -> Results:
@@ -147,3 +152,34 @@ def _refuse_clashes(runs: Mapping[Path, Results], binding: Mapping[Path, dict[st
             where, known = seen.setdefault(key, (path, value))
             if known != value and where != path:
                 raise BadInput(f"{where} and {path} cannot be merged: {why}.")
+
+
+def unlike_runs(one: Results, other: Results) -> Iterator[str]:
+    ours, theirs = ((run.plan or Plan()).options for run in (one, other))
+    pairs = {
+        "Tare's version": (one.harness_version, other.harness_version),
+        "the token counter's version": (one.counter_version, other.counter_version),
+        **{name: (ours[name], theirs[name]) for name in ours if name in theirs},
+    }
+    for name, (first, second) in pairs.items():
+        if first != second:
+            yield f"{name} differs ({first} and {second})"
+
+
+def unlike_plans(one: Plan, other: Plan, measured: Iterable[str]) -> Iterator[str]:
+    """Only a cell that was measured has to be set up alike, so that one which broke can be mended."""
+    for name in sorted(one.cells.keys() ^ other.cells.keys()):
+        yield f"only one of them has the cell {name}"
+    for name, first in one.cells.items():
+        second = other.cells.get(name, first)
+        if first.trials != second.trials:
+            yield f"--repeat differs ({first.trials} and {second.trials})"
+        if first.model != second.model:
+            yield f"--model differs ({first.model} and {second.model})"
+    for name in (name for name in measured if name in one.cells and name in other.cells):
+        for field, words in OF_A_CELL.items():
+            if getattr(one.cells[name], field) != getattr(other.cells[name], field):
+                yield f"the cell {name} {words}"
+        was, now = one.cells[name].cassette, other.cells[name].cassette
+        if was and now and was != now:
+            yield f"the cell {name} has another cassette"

@@ -1,8 +1,7 @@
 """Counts the tokens that a provider bills for a request or a reply."""
 
-from harness.tokens.count import COUNTER_VERSION, Count, count_request
+from harness.tokens.count import COUNTER_VERSION, Count, count_reply, count_request
 from harness.tokens.count_cache import forget_counts
-from harness.tokens.reply import count_reply
 from harness.tokens.segments import Segment, SegmentKind
 from harness.tokens.text import count_text, load_vocabulary, token_offsets
 

@@ -1,16 +1,23 @@
-"""Counts a request, and says what it is made of and how far the figure can be trusted."""
+"""Counts a request or a reply. A request's count says what it is made of, and whether it is an estimate."""
 
 from dataclasses import dataclass, field
 
 from harness.tokens.attachments import DOUBTS, attachment_piece
-from harness.tokens.layouts.claude import lay_out_for_claude
+from harness.tokens.layouts.claude import claude_call_tokens, lay_out_for_claude
 from harness.tokens.layouts.openai.prompt import lay_out_for_openai
+from harness.tokens.layouts.openai.turns import PARALLEL, write_parallel_calls
 from harness.tokens.layouts.turns import Prompt, Turn, write_content
 from harness.tokens.models import Model, identify
 from harness.tokens.segments import Segment
-from harness.wire.conversation import Conversation
+from harness.tokens.text import tokens_in
+from harness.wire.conversation import Conversation, Reply
 
 COUNTER_VERSION = 1
+# ` to=`, the content type, and the marks around the arguments.
+_CALL = 6
+_END = 1
+# The headers of a reasoning model's thought and of what follows it.
+_CHANNELS = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,3 +68,19 @@ def _doubts(conversation: Conversation, model: Model) -> list[str]:
     if conversation.previous_response_id:
         doubts.append("the history behind previous_response_id is billed too, and is not counted")
     return doubts + [DOUBTS[each.kind] for each in conversation.attachments]
+
+
+def count_reply(reply: Reply, model: str) -> int:
+    """What can be seen of a reply, as Chat Completions bills it. Hidden reasoning comes on top."""
+    known = identify(model)
+    tokens = tokens_in(reply.text, known)
+    if known.is_claude:
+        return tokens + sum(claude_call_tokens(call.name, call.arguments, known) for call in reply.calls)
+    tokens += _CHANNELS * known.has_channels
+    if not reply.calls:
+        return tokens if known.has_channels else tokens + _END
+    if len(reply.calls) == 1:
+        recipient, arguments = f"functions.{reply.calls[0].name}", reply.calls[0].arguments
+    else:
+        recipient, arguments = PARALLEL, write_parallel_calls(reply.calls)
+    return tokens + _CALL + tokens_in(recipient, known) + tokens_in(arguments, known)

@@ -1,4 +1,4 @@
-"""Finds the release at which a figure moved, measuring as few releases as it can."""
+"""Finds the release at which a figure moved, measuring as few as it can, and says so in words."""
 
 from collections.abc import Callable, Sequence
 from statistics import median
@@ -7,11 +7,14 @@ from typing import Literal
 from pydantic import BaseModel
 
 from harness.errors import CannotMeasure
+from harness.output.markdown import one_line
+from harness.results.compare.numbers import figure, growth
 from harness.results.identity import package_changes
 from harness.results.model import Figure
 
 FAILED = "failed"
 """The metric that is 1 where a cell fails or `check` does, and else 0."""
+_MOST_OTHER_CHANGES = 8
 
 
 class Reading(BaseModel, frozen=True):
@@ -130,3 +133,34 @@ class _Search:
             skipped=tuple(self._versions[low + 1 : high]),
             other_changes=tuple(package_changes(*others)),
         )
+
+
+def reading_line(package: str, metric: str, reading: Reading) -> str:
+    found = f"skipped, {reading.skipped}" if reading.skipped else f"{metric} {figure(reading.value)}"
+    return one_line(f"{package} {reading.version}: {found}")
+
+
+def as_text(found: Bisection) -> str:
+    first, last = found.readings[0], found.readings[-1]
+    ends = f"{figure(first.value)} at {first.version} and {figure(last.value)} at {last.version}"
+    if not found.moves:
+        return f"{found.metric} did not move: it is {ends}. The releases between them were not measured."
+    lines = []
+    for move in found.moves:
+        where = (
+            f"at one of {found.package} {', '.join(move.skipped)} or"
+            if move.skipped
+            else f"at {found.package}"
+        )
+        step = f"{figure(move.old)} → {figure(move.new)} ({growth(move.old, move.new)})"
+        lines.append(f"{found.metric} moved {where} {move.after}: {step} since {move.before}.")
+        if others := move.other_changes:
+            more = (
+                f" and {len(others) - _MOST_OTHER_CHANGES} more" if len(others) > _MOST_OTHER_CHANGES else ""
+            )
+            lines.append(f"  Changed with it: {', '.join(others[:_MOST_OTHER_CHANGES])}{more}.")
+    if (found.moves[0].old, found.moves[-1].new) != (first.value, last.value):
+        lines.append(f"It moved elsewhere too: it is {ends}. --all looks for every move.")
+    if skipped := [reading.version for reading in found.readings if reading.skipped]:
+        lines.append(f"Skipped, because they could not be measured: {', '.join(skipped)}.")
+    return "\n".join(lines)

@@ -2,8 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
+from itertools import pairwise
 from pathlib import Path
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict
@@ -12,8 +14,8 @@ from harness.errors import BadInput
 from harness.files.json import parse_lines, validate_stored
 from harness.files.read import read_text
 from harness.files.write import write_atomically
-from harness.results.identity import Identity, identity, machine_of
-from harness.results.model import Cell, Figure, Machine, Results, Status
+from harness.results.identity import Identity, identity, machine_of, package_changes
+from harness.results.model import Cell, Figure, Machine, Results, Status, follows_the_machine
 
 FORMAT = 1
 
@@ -94,3 +96,51 @@ def _entry(content: object, place: str) -> Entry:
     if not isinstance(content, dict) or "format" not in content:
         raise BadInput(f"{place}: this is not a line of a Tare history, which is one whole JSON object.")
     return validate_stored(Entry, content, place, FORMAT)
+
+
+def by_cell(entries: Iterable[Entry]) -> dict[Identity, list[Entry]]:
+    cells = defaultdict(list)
+    for entry in entries:
+        cells[entry.cell].append(entry)
+    return dict(sorted(cells.items()))
+
+
+def lines(steps: Sequence[Entry], metric: str) -> list[list[int]]:
+    """The steps on each line, by number. Only like figures are joined.
+
+    A step that was not ok, or has no figure, is on none.
+    """
+    joined = defaultdict(list)
+    for number, entry in enumerate(steps):
+        if entry.status == "ok" and entry.samples.get(metric):
+            # A machine that is not known is like no other.
+            setting = (entry.machine or number, entry.jobs) if follows_the_machine(metric) else None
+            joined[entry.scenario_hash, entry.counter_version, setting].append(number)
+    return list(joined.values())
+
+
+def releases_changed(steps: Sequence[Entry]) -> list[list[str]]:
+    """For each step, the packages that differ from the last step that named any."""
+    changes: list[list[str]] = []
+    last: dict[str, str] = {}
+    for entry in steps:
+        changes.append(package_changes(last, entry.packages) if last and entry.packages else [])
+        last = entry.packages or last
+    return changes
+
+
+def conditions_changed(steps: Sequence[Entry]) -> list[list[str]]:
+    """For each step, why it is not joined to the one before."""
+    return [[]] + [
+        [
+            why
+            for why, differs in (
+                ("another scenario", old.scenario_hash != new.scenario_hash),
+                ("another counter", old.counter_version != new.counter_version),
+                ("another machine", old.machine != new.machine),
+                ("another --jobs", old.jobs != new.jobs),
+            )
+            if differs
+        ]
+        for old, new in pairwise(steps)
+    ]

@@ -12,8 +12,7 @@ from harness.host.runtimes.python.report_libraries import needs_report_libraries
 from harness.output.markdown import one_line
 from harness.report.render.svg import INK, RULE, SOFT, inline
 from harness.results.compare.numbers import figure
-from harness.tracking.history import Entry
-from harness.tracking.series import lines
+from harness.tracking.history import Entry, lines
 
 _COLOURS = ("#2f7ed8", "#d9822b", "#2a9d6f", "#a560c9", "#c9506b")
 _MOST_TICKS = 4

@@ -8,9 +8,8 @@ from harness.output.markdown import one_line
 from harness.output.templates import templates_of
 from harness.results.compare.numbers import samples
 from harness.results.identity import titles
-from harness.tracking.history import Entry
+from harness.tracking.history import Entry, by_cell, conditions_changed, lines, releases_changed
 from harness.tracking.history_chart import draw
-from harness.tracking.series import by_cell, conditions_changed, lines, releases_changed
 
 
 @dataclass(frozen=True)

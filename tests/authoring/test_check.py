@@ -5,8 +5,7 @@ from contextlib import nullcontext
 import pytest
 import typer
 
-from harness.authoring.check_adapter import cells_to_check, judge
-from harness.authoring.fix_hints import ADVICE
+from harness.authoring.check_adapter import ADVICE, cells_to_check, judge
 from harness.authoring.new_adapter import write_adapter
 from harness.authoring.run_adapter import run_scripted
 from harness.cli.adapter import check_command

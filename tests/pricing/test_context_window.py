@@ -1,6 +1,6 @@
 import pytest
 
-from harness.pricing.context_window import listed_window
+from harness.pricing.price_list import listed_window
 
 
 @pytest.mark.parametrize("model", ["gpt-4o", "openai/gpt-4o", "openai:gpt-4o"])

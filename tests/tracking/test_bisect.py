@@ -3,8 +3,7 @@
 import pytest
 
 from harness.errors import CannotMeasure
-from harness.tracking.bisect import Reading, bisect
-from harness.tracking.bisect_output import as_text
+from harness.tracking.bisect import Reading, as_text, bisect
 
 
 def search(*figures, every=False):

@@ -9,8 +9,7 @@ from typer.testing import CliRunner
 from harness.cli import app
 from harness.errors import BadInput
 from harness.results.store import write_results
-from harness.tracking.history import add_to_history, entries_of, read_history
-from harness.tracking.series import lines
+from harness.tracking.history import add_to_history, entries_of, lines, read_history
 from tests.results.runs import MACHINE, cell, run_of
 
 

@@ -10,12 +10,12 @@ from packaging.requirements import Requirement
 
 from harness.errors import BadInput, CannotMeasure
 from harness.host.runtimes.python.environments import Environment
+from harness.host.runtimes.python.package_index import release_range
 from harness.host.runtimes.python.relock import relock
 from harness.host.runtimes.python.requirements import Requirements, read_requirements
 from harness.results.store import read_results
 from harness.runner.matrix import plan_cells
 from harness.runner.releases import lock_of, with_releases
-from harness.tracking.release_range import release_range
 from tests.programs.provider import record
 from tests.running import CONTROL, ROOT, tare
 from tests.tracking.index import index

@@ -16,9 +16,8 @@ from harness.files.write import write_atomically
 from harness.report.evidence.command import Commands
 from harness.report.evidence.render import shared_files, source_page, work_page
 from harness.report.evidence.section import CellSection
-from harness.report.evidence.size_limits import COMPACT, FULL
 from harness.report.evidence.source import copy_name, source_of
-from harness.report.evidence.texts import Texts
+from harness.report.evidence.texts import COMPACT, FULL, Texts
 from harness.report.evidence.trial import TrialView, TrialViews, journal_of
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import has_section

@@ -5,12 +5,27 @@ from dataclasses import dataclass
 
 from harness.files.local_paths import without_local_paths
 from harness.output.markdown import printable
-from harness.report.evidence.size_limits import SizeLimits
 from harness.tokens.categories import Part
 
 _LONG = 320
 _EXCERPT = 120
 _A_PATH = re.compile(r"(?<![\w>/])/[^\s/]")
+
+
+@dataclass(frozen=True)
+class SizeLimits:
+    requests: int
+    events: int
+    """The ordinary events that a timeline lists in words. It draws them all."""
+    prompt: int
+    """Characters of one stretch of text, as the next two are."""
+    definitions: int
+    result: int
+
+
+FULL = SizeLimits(requests=120, events=400, prompt=100_000, definitions=100_000, result=8_000)
+COMPACT = SizeLimits(requests=40, events=40, prompt=12_000, definitions=2_500, result=400)
+"""For the packed pages of a published copy."""
 
 
 @dataclass(frozen=True)

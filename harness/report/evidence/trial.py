@@ -8,8 +8,7 @@ from harness.errors import TareError
 from harness.journal.storage import DAMAGED
 from harness.report.evidence.journal import read_opening
 from harness.report.evidence.requests import Sent, Shown, attributed, shown
-from harness.report.evidence.size_limits import SizeLimits
-from harness.report.evidence.texts import Texts
+from harness.report.evidence.texts import SizeLimits, Texts
 from harness.report.evidence.timeline import Timeline, timeline
 from harness.results.model import Cell, Trial
 from harness.results.owned_files import find_in_run

@@ -5,8 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 
-from harness.tokens.attribution.known_text import FRAGMENT, Phrases
-from harness.tokens.attribution.words import Words, split_words
+from harness.tokens.attribution.known_text import FRAGMENT, Phrases, Words, split_words
 from harness.tokens.categories import OwnText, Part
 from harness.wire.conversation import Json, Reply, Tool
 

@@ -1,12 +1,63 @@
-"""Finds known texts, whole or in fragments, among the words of a prompt."""
+"""Finds known texts, whole or in fragments, among a prompt's words, however they were quoted or spaced."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from harness.tokens.attribution.words import split_words
-
+_ESCAPE = re.compile(
+    r"\\+(?:u([dD][89abAB][0-9a-fA-F]{2})\\+u([dD][c-fC-F][0-9a-fA-F]{2})"
+    r"|u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|U(000[0-9a-fA-F]{5})|([nrt]))?"
+)
+# These scripts put no space between words, so each character stands for one.
+_UNSPACED = "\u0e00-\u0e7f\u3040-\u9fff"
+# A ruler counts as a word, because frameworks put one between the texts that they join.
+_WORD = re.compile(rf"[^\W{_UNSPACED}]+|[{_UNSPACED}]|[-=*~]{{4,}}")
+_AS_IN_JSON = {"None": "null", "True": "true", "False": "false"}
 FRAGMENT = 5
 """This many words in a row are no coincidence. A shorter text is found only whole."""
+
+
+class Words(NamedTuple):
+    words: tuple[str, ...]
+    spans: list[tuple[int, int]]
+    """Where each word stands in the text as it was given."""
+
+
+def split_words(text: str) -> Words:
+    """Cut a text into words that stay the same however it was quoted, escaped or spaced."""
+    plain, origins = _unescape(text)
+    found = list(_WORD.finditer(plain))
+    words = tuple([_AS_IN_JSON.get(each[0], each[0]) for each in found])
+    if origins is None:
+        return Words(words, [each.span() for each in found])
+    return Words(words, [(origins[each.start()], origins[each.end()]) for each in found])
+
+
+def words_of(text: str) -> list[str]:
+    """The same words without their places, which is several times as quick."""
+    plain = _ESCAPE.sub(_unescaped, text) if "\\" in text else text
+    return [_AS_IN_JSON.get(word, word) for word in _WORD.findall(plain)]
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    code = escape[3] or escape[4] or escape[5]
+    return chr(int(code, 16)) if code else " "
+
+
+def _unescape(text: str) -> tuple[str, list[int] | None]:
+    """The text with each escape as one character, and the place that each character came from."""
+    if "\\" not in text:
+        return text, None
+    plain: list[str] = []
+    origins: list[int] = []
+    done = 0
+    for escape in _ESCAPE.finditer(text):
+        plain += (text[done : escape.start()], _unescaped(escape))
+        origins.extend(range(done, escape.start() + 1))
+        done = escape.end()
+    origins.extend(range(done, len(text) + 1))
+    return "".join([*plain, text[done:]]), origins
 
 
 class Phrases:

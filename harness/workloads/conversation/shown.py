@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from harness.scenario.transcript import Item
-from harness.tokens.attribution.words import words_of
+from harness.tokens.attribution.known_text import words_of
 from harness.wire.conversation import Conversation
 
 _USED = " \0 "

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from harness.output.money import dollars
-from harness.pricing.context_window import listed_window
+from harness.pricing.price_list import listed_window
 from harness.report.view.model import Heading, Table, Value
 from harness.report.view.table_builder import CellColumn, TableBuilder
 from harness.results.growth import FURTHEST_STEP, Sweep
