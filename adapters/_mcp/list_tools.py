@@ -19,6 +19,13 @@ from mcp import Client, StdioServerParameters, types
 from mcp.client.streamable_http import streamable_http_client
 
 MOST_PAGES = 100
+last_post: dict[str, httpx2.Response] = {}
+
+
+async def keep_response(response: httpx2.Response) -> None:
+    """Keep the last answer to a message, because the SDK's error leaves out a status such as 401."""
+    if response.request.method == "POST":
+        last_post["response"] = response
 
 
 def http_client(settings: dict[str, Any]) -> httpx2.AsyncClient:
@@ -27,7 +34,12 @@ def http_client(settings: dict[str, Any]) -> httpx2.AsyncClient:
         with suppress(OSError):
             trusted.load_verify_locations(*((None, bundle) if bundle.is_dir() else (bundle, None)))
     return httpx2.AsyncClient(
-        headers=settings["headers"], proxy=settings["proxy"], verify=trusted, trust_env=False, timeout=None
+        headers=settings["headers"],
+        proxy=settings["proxy"],
+        verify=trusted,
+        trust_env=False,
+        timeout=None,
+        event_hooks={"response": [keep_response]},
     )
 
 
@@ -65,7 +77,10 @@ def failure(error: BaseException, settings: dict[str, Any]) -> dict[str, Any]:
         return {"error": "this URL, or a --header, is not well formed", "bad_input": True}
     if isinstance(error, OSError) and "command" in settings:
         return {"error": f"it cannot start: {error.strerror}", "bad_input": True}
-    return {"error": f"no tool list came: {' '.join(str(error).split()) or type(error).__name__}"}
+    cause = " ".join(str(error).split()) or type(error).__name__
+    if (response := last_post.get("response")) and response.is_error:
+        cause = f"HTTP {response.status_code} {response.reason_phrase}: {cause}"
+    return {"error": f"no tool list came: {cause}"}
 
 
 def main() -> None:

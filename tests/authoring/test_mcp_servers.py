@@ -62,7 +62,7 @@ def test_a_server_behind_a_command_is_read_page_by_page(draft, name):
 @both
 def test_a_server_at_a_url_gets_its_session_and_header(draft, name):
     with at_a_url(name) as url:
-        with pytest.raises(CannotMeasure, match="no tool list came") as refused:
+        with pytest.raises(CannotMeasure, match="no tool list came: HTTP 401 Unauthorized") as refused:
             draft("--from", f"{url}?key=hunter2")
         assert "hunter2" not in str(refused.value)
         with pytest.raises(BadInput, match="not well formed") as refused:

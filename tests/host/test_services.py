@@ -206,6 +206,12 @@ def test_a_server_that_is_down_is_named(service, closed_port, monkeypatch, tmp_p
         pass
 
 
+def test_a_valkey_database_that_is_no_number_is_refused(closed_port, monkeypatch, tmp_path):
+    monkeypatch.setenv(valkey.VARIABLE, f"redis://127.0.0.1:{closed_port}/cache")
+    with pytest.raises(CannotMeasure, match="database in its URL must be a number"), lease(valkey, tmp_path):
+        pass
+
+
 @BOTH
 def test_a_missing_server_says_how_to_get_one(service, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))

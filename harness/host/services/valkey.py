@@ -65,11 +65,14 @@ def connect(server: Address) -> Iterator[Valkey]:
     """A client whose errors name the server and hide its password."""
     # Not `from_url`, which refuses options in the query that are meant for the adapter's own client.
     parts, query = server.parts, server.query
+    database = query.get("db") or parts.path.strip("/") or "0"
+    if not database.isdecimal():
+        raise server.failure("the database in its URL must be a number.")
     try:
         with Valkey(
             parts.hostname or "localhost",
             parts.port or 6379,
-            int(query.get("db") or parts.path.strip("/") or 0),
+            int(database),
             username=unquote(parts.username or "") or query.get("username"),
             password=server.password,
             ssl=parts.scheme in _TLS_SCHEMES,
@@ -78,7 +81,7 @@ def connect(server: Address) -> Iterator[Valkey]:
             socket_timeout=30,
         ) as client:
             yield client
-    except (ValkeyError, OSError, ValueError) as error:
+    except (ValkeyError, OSError, UnicodeError) as error:
         raise server.failure(error) from None
 
 
