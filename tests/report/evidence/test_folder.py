@@ -30,7 +30,7 @@ def real(tmp_path_factory):
     with (own / "adapter.yaml").open("a") as manifest:
         manifest.write(f"env: {{KEY: {SECRET}}}\n")
     results = run(root / "run", ["crash"], [f"{own}:wordy"], ["steps=3", "reply_delay_ms=0"])
-    write_evidence(results, root / "run", root / "run", packed=False)
+    write_evidence(results, root / "run", root / "run", publish=False)
     return root / "run"
 
 
