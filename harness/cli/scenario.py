@@ -24,7 +24,7 @@ def new_command(
         Option(
             "--from",
             metavar="FILE|URL",
-            help="An OpenAPI file, a saved MCP tool list, a cassette, or the URL of an MCP server.",
+            help="An OpenAPI file, a saved MCP tool list, a cassette, conversations, or an MCP server's URL.",
         ),
     ] = None,
     command: Annotated[
@@ -40,9 +40,11 @@ def new_command(
 ) -> None:
     """Draft a scenario that runs as it is. No tool is ever called."""
     from harness.authoring.drafts.compose import compose, is_wanted
+    from harness.authoring.drafts.from_conversations import compose_conversations
     from harness.authoring.drafts.sources import read_server, read_source
     from harness.authoring.drafts.write import as_yaml, refuse_existing
     from harness.network import without_credentials
+    from harness.scenario.transcript import Conversations
 
     if (source is None) == (command is None):
         raise BadInput("Name one source: --from FILE, --from URL or --from-command COMMAND.")
@@ -52,7 +54,10 @@ def new_command(
     named, wanted = without_credentials(source or "--from-command"), partial(is_wanted, tool or ())
     try:
         material = read_server(command or "") if source is None else read_source(source, header or (), wanted)
-        draft = compose(material, tool or (), named)
+        if isinstance(material, Conversations):
+            draft = compose_conversations(material, tool or (), named)
+        else:
+            draft = compose(material, tool or (), named)
         text = as_yaml(draft, named)
     except RecursionError:
         raise BadInput(f"{named}: a schema nests too deeply.") from None
@@ -63,6 +68,7 @@ def new_command(
         write_atomically(Path(file), text)
     for note in draft.notes:
         say(note)
-    say(f"Tools: {len(draft.fields['tools'])}. Steps: {len(draft.fields['steps'])}.")
+    counted = (name for name in ("tools", "steps", "conversations") if name in draft.fields)
+    say(" ".join(f"{name.capitalize()}: {len(draft.fields[name])}." for name in counted))
     if file != "-":
         say(f"Search {file} for REPLACE, and then: tare run --scenario {shlex.quote(file)}")

@@ -56,6 +56,9 @@ def expand_conversations(spec: ConversationsSpec, tools: Sequence[Tool], documen
     listed: list[tuple[ConversationSpec, Location]]
     if spec.turns and spec.conversations:
         raise document.error(["turns"], "a scenario can have `turns` or `conversations`, but not both.")
+    if not spec.turns and not spec.conversations:
+        key = "turns" if "turns" in document.data else "conversations"
+        raise document.error([key], "a scenario of conversations needs at least one.")
     if spec.turns:
         listed = [(ConversationSpec(turns=spec.turns), [])]
     else:

@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from harness.authoring.drafts.model import REPLACE, DraftSource, ExampleCall
-from harness.authoring.drafts.secrets import Secrets
+from harness.authoring.drafts.secrets import SECRETS_FOUND, Secrets
 from harness.errors import BadInput
 from harness.files.yaml import Document
 from harness.scenario.match_tool_call import find_step
@@ -47,7 +47,7 @@ def is_wanted(patterns: Sequence[str], name: str) -> bool:
 
 def compose(material: DraftSource, patterns: Sequence[str], source: str) -> Draft:
     secrets, notes = Secrets(), list(material.notes)
-    tools = _tools(material, patterns, secrets, notes)
+    tools = usable_tools(material, patterns, secrets, notes)
     if not tools:
         cause = "--tool matches none of its tools" if patterns else "it has no tool that can be used"
         raise BadInput(" ".join([f"{source}: {cause}.", *notes[:3]]))
@@ -78,11 +78,11 @@ def compose(material: DraftSource, patterns: Sequence[str], source: str) -> Draf
     if not recorded:
         advice["steps"] = "with the calls that do the task, and results of their real size."
     if secrets.found:
-        notes.append("What looked like a secret is now <redacted>. Read the draft before you share it.")
+        notes.append(SECRETS_FOUND)
     return Draft(fields, advice, [secrets.text(note) for note in notes])
 
 
-def _tools(
+def usable_tools(
     material: DraftSource, patterns: Sequence[str], secrets: Secrets, notes: list[str]
 ) -> dict[str, Tool]:
     """By their names in the source."""
@@ -108,6 +108,15 @@ def _tools(
         except BadInput as error:
             notes.append(f"The tool {name} is left out: {_cause(error)}")
     return tools
+
+
+def fits(tool: Tool, arguments: dict[str, Any]) -> bool:
+    """Whether a scenario takes these arguments for the tool."""
+    try:
+        check_arguments(tool, arguments, _NOWHERE, [])
+    except BadInput:
+        return False
+    return True
 
 
 def _usable(

@@ -1,8 +1,10 @@
-"""Reads the fullest conversation of a cassette: its instructions, task, tools, calls and results."""
+"""Reads a cassette: all its conversations if one has several turns, and else its fullest task."""
 
 import json
 import re
+from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -12,17 +14,22 @@ from harness.cassette.calls import read_calls
 from harness.cassette.read import read_cassette
 from harness.errors import BadInput
 from harness.scenario.model import REFERENCE
-from harness.wire.conversation import WireError
+from harness.scenario.transcript import Conversations
+from harness.wire.conversation import Message, WireError
+from harness.workloads.conversation.read import read_conversations
 
 # What Tare adds to a result. The draft's steps get references of their own.
 _OWN_REFERENCE = re.compile(rf'"(?:tare_)?ref": "{REFERENCE.pattern}"(?:, )?|\n?\[{REFERENCE.pattern}\]')
 
 
-def read_recorded(path: Path) -> DraftSource:
+def read_recorded(path: Path) -> DraftSource | Conversations:
     try:
-        calls = [call for call in read_calls(read_cassette(path).interactions) if call.request.tools]
+        calls = read_calls(read_cassette(path).interactions)
     except WireError as error:
         raise BadInput(f"{path}: {error}.") from None
+    if any(_has_several_turns(call.request.messages) for call in calls):
+        return read_conversations(path)
+    calls = [call for call in calls if call.request.tools]
     if not calls:
         raise BadInput(f"{path}: no request in this cassette offers a tool, and a scenario needs one.")
     fullest = max(calls, key=lambda call: sum(len(message.calls) for message in call.request.messages))
@@ -58,6 +65,15 @@ def read_recorded(path: Path) -> DraftSource:
             f"The cassette has {len(calls)} requests with tools. This is the one with the most calls in it."
         ]
         * (len(calls) > 1),
+    )
+
+
+def _has_several_turns(messages: Sequence[Message]) -> bool:
+    """Whether the user speaks again after a reply that called no tool."""
+    opening = next((index for index, each in enumerate(messages) if each.role == "user"), len(messages))
+    return any(
+        before.role == "assistant" and not before.calls and after.role == "user"
+        for before, after in pairwise(messages[opening:])
     )
 
 

@@ -14,6 +14,7 @@ _SECRET_NAME = re.compile(
     r"|(?:^|access|auth|api|bearer|refresh|session|id)[_-]?token)$"
 )
 _HIDDEN = "<redacted>"
+SECRETS_FOUND = "What looked like a secret is now <redacted>. Read the draft before you share it."
 
 
 class Secrets:

@@ -100,9 +100,11 @@ def _check_history(log: TrialLog, items: list[Item], instructions: str, found: J
                 found.problems.setdefault("calls_accepted", rejected)
         if lost := [items[index] for index in missing if index not in never_given]:
             found.forgetful_calls += 1
+            # A call goes with its result, and the result is what matters.
+            first = next((item for item in lost[:2] if item.kind != "call"), lost[0])
             found.problems.setdefault(
                 "remembers",
-                f"it forgot {_LOST[lost[0].kind]} of turn {lost[0].turn}, "
+                f"it forgot {_LOST[first.kind]} of turn {first.turn}, "
                 f"which its request in turn {items[start].turn} no longer showed",
             )
         seen.update(set(expected).difference(missing))

@@ -45,16 +45,14 @@ def to_threads(calls: Iterable[tuple[Conversation, Reply]]) -> list[Thread]:
         last = replied[-1] if replied else None
         said = _last_reply(request.messages[: last + 1]) if last is not None else None
         fitting = [thread for thread in reversed(threads) if said and _is_reply(said, thread.messages[-1])]
-        if fitting and last is not None:
-            # Two conversations can have the same latest reply, and their earlier messages tell them apart.
-            shown = {message.text for message in request.messages}
-            thread = max(
-                fitting, key=lambda each: sum(m.text in shown for m in each.messages) / len(each.messages)
-            )
-            thread.add(request, request.messages[last + 1 :], reply)
-        elif retried := next((each for each in threads if _is_retry(request, each)), None):
+        # A request that comes again while some conversation waits for it is that one's, and no retry.
+        waiting = [each for each in fitting if _goes_on(request, each)]
+        retried = next((each for each in reversed(threads) if _is_retry(request, each)), None)
+        if retried and not waiting:
             retried.messages[-1] = Message("assistant", reply.text, calls=reply.calls)
             retried.usages[-1] = reply.billed
+        elif fitting and last is not None:
+            (waiting or fitting)[0].add(request, request.messages[last + 1 :], reply)
         else:
             threads.append(Thread(number, request.model))
             threads[-1].add(request, request.messages, reply)
@@ -78,10 +76,18 @@ def _is_reply(sent: Message, recorded: Message) -> bool:
     return bool(recorded.text.strip()) and recorded.text.strip() in sent.text
 
 
+def _goes_on(request: Conversation, thread: Thread) -> bool:
+    latest = thread.requests[-1]
+    return latest is not None and request.messages[: len(latest.messages)] == latest.messages
+
+
 def _is_retry(request: Conversation, thread: Thread) -> bool:
     """A first request that comes again is another conversation with the same opening."""
     latest = thread.requests[-1]
-    return len(thread.requests) > 1 and latest is not None and latest.messages == request.messages
+    has_history = sum(message.role == "user" for message in request.messages) > 1 or any(
+        message.calls for message in request.messages
+    )
+    return has_history and latest is not None and latest.messages == request.messages
 
 
 def _with_gaps(transcript: Transcript, requests: list[Conversation | None]) -> Transcript:

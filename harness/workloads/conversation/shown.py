@@ -26,7 +26,8 @@ class ShownItems:
         texts = Counter(request.texts())
         texts[self._instructions] -= bool(texts[self._instructions])
         reworded = []
-        for index in expected:
+        # Of two items with the same text, the earlier is the one that was dropped.
+        for index in sorted(expected, reverse=True):
             text = self._items[index].text
             if texts[text] > 0:
                 texts[text] -= 1
