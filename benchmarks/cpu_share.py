@@ -14,6 +14,7 @@ from pathlib import Path
 import psutil
 
 from harness.cli import main
+from harness.journal.storage import open_journal
 from harness.runner.worker_process import WorkerProcess
 
 second = {"cpu_s": 0.0, "mb": 0.0}
@@ -45,8 +46,9 @@ def needed_s(out: Path) -> float:
     results = json.loads((out / "results.json").read_bytes())
     lived = 0.0
     for name in filter(None, (trial["journal"] for cell in results["cells"] for trial in cell["trials"])):
-        for event in map(json.loads, (out / name).read_bytes().splitlines()):
-            lived += {"started": -1, "exited": 1}.get(event["event"], 0) * event["t"]
+        with open_journal(out / name, "rb") as journal:
+            for event in map(json.loads, journal):
+                lived += {"started": -1, "exited": 1}.get(event["event"], 0) * event["t"]
     return float(lived / results["jobs"])
 
 

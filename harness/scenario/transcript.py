@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from harness.wire.conversation import Tool
 
@@ -82,6 +82,10 @@ class Transcript:
         """A hash of its content, wherever it stands in its file."""
         content = ascii((self.instructions, self.tools, self.turns, self.model))
         return hashlib.sha256(content.encode()).hexdigest()
+
+
+TRANSCRIPT = TypeAdapter(Transcript)
+"""Turns a transcript into a journal's JSON, and back."""
 
 
 class LeftOut(BaseModel):

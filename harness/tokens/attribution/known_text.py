@@ -63,20 +63,31 @@ def _unescape(text: str) -> tuple[str, list[int] | None]:
 class Phrases:
     def __init__(self) -> None:
         self.texts: set[str] = set()
-        self.words: set[str] = set()
+        self._words: set[str] = set()
         self._by_length: dict[int, set[tuple[str, ...]]] = defaultdict(set)
+        self._unindexed: list[str] = []
 
     def add(self, text: str) -> None:
-        if text.strip() in self.texts:
-            return
-        self.texts.add(text.strip())
-        if words := split_words(text).words:
-            self.words.update(words)
+        if text.strip() not in self.texts:
+            self.texts.add(text.strip())
+            self._unindexed.append(text)
+
+    @property
+    def words(self) -> set[str]:
+        self._index()
+        return self._words
+
+    def _index(self) -> None:
+        """Split the new texts into words. It waits, because most prompts hold their texts whole."""
+        for words in filter(None, (tuple(words_of(text)) for text in self._unindexed)):
+            self._words.update(words)
             length = min(len(words), FRAGMENT)
             self._by_length[length].update(_windows(words, length))
+        self._unindexed.clear()
 
     def runs(self, words: tuple[str, ...], shortest: int = 1) -> Iterator[range]:
         """The stretches of these words that known texts cover."""
+        self._index()
         for length, known in self._by_length.items():
             if length < shortest:
                 continue

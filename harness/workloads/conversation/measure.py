@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from statistics import mean, median
 
-from pydantic import TypeAdapter
-
 from harness.journal.events import (
     Answered,
     ConversationEnded,
@@ -24,14 +22,13 @@ from harness.measure.usage import combine, count_usage, find_prices
 from harness.measure.usage_totals import UsageTotals
 from harness.pricing.prices import Price
 from harness.scenario.model import Scenario
-from harness.scenario.transcript import Transcript
+from harness.scenario.transcript import TRANSCRIPT, Transcript
 from harness.tokens.categories import OwnText
 from harness.wire.conversation import ProtocolName, WireError
 from harness.workloads.conversation.checks import CHECKS, error_name, judge
 from harness.workloads.conversation.player import scenario_of
 from harness.workloads.conversation.request_changes import RequestChanges
 
-_TRANSCRIPT = TypeAdapter(Transcript)
 _MOST_REASONS = 2
 
 
@@ -58,7 +55,7 @@ def measure_conversations(opened: Opened, events: Iterable[Event]) -> Outcome:
 
 
 def transcript_of(started: ConversationStarted) -> Transcript:
-    return _TRANSCRIPT.validate_python(started.transcript)
+    return TRANSCRIPT.validate_python(started.transcript)
 
 
 def own_text_of(transcript: Transcript) -> OwnText:

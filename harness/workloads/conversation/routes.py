@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from harness.gateway.run_state import RunState
 from harness.gateway.trial_routes import TrialRoutes
 from harness.host.workspace import folder_bytes
 from harness.journal.events import ConversationEnded, ConversationStarted, Raised, ToolCalled, TurnStarted
-from harness.scenario.transcript import Transcript
+from harness.scenario.transcript import TRANSCRIPT, Transcript
 from harness.wire.conversation import WireError
 from harness.workloads.conversation.player import TranscriptPlayer, scenario_of
 from harness.workloads.workload import TrialContext
@@ -97,7 +97,7 @@ class ConversationRoutes(TrialRoutes):
             "turn": current.turn,
             "text": transcript.turns[current.turn - 1].user,
             "instructions": transcript.instructions,
-            "tools": [tool.model_dump() for tool in current.state.scenario.tools],
+            "tools": [vars(tool) for tool in current.state.scenario.tools],
             "model": transcript.model,
             "state_dir": str(current.folder),
             "max_calls": current.state.ceiling + 1,
@@ -109,7 +109,7 @@ class ConversationRoutes(TrialRoutes):
         self._started += 1
         state = replace(self.state, scenario=scenario_of(transcript, self.state.scenario), run=self._started)
         state.journal.forget()
-        state.append(ConversationStarted(transcript=asdict(transcript)))
+        state.append(ConversationStarted(transcript=TRANSCRIPT.dump_python(transcript)))
         folder = self._state_folder / str(self._started)
         folder.mkdir()
         return _Current(transcript, state, folder)
