@@ -14,8 +14,9 @@ from harness.pricing.prices import Price
 from harness.recordings.formats.vcr import Inspection, read_calls
 from harness.tokens import Count, count_request
 from harness.tokens.categories import OwnText, Stretch
+from harness.wire import DEFAULT_PROTOCOL
 from harness.wire.conversation import ProtocolName, WireError
-from harness.wire.protocols import CODECS
+from harness.wire.protocols import PROTOCOLS
 
 __all__ = [
     "BadInput",
@@ -30,13 +31,13 @@ __all__ = [
 ]
 
 
-def count(request: Mapping[str, Any], endpoint: ProtocolName = "chat") -> Count:
+def count(request: Mapping[str, Any], endpoint: ProtocolName = DEFAULT_PROTOCOL) -> Count:
     """The input tokens that a provider would bill for a request, given as the JSON body that is sent."""
-    if endpoint not in CODECS:
-        raise BadInput(f"there is no endpoint '{endpoint}'. {suggest(str(endpoint), CODECS)}")
+    if endpoint not in PROTOCOLS:
+        raise BadInput(f"there is no endpoint '{endpoint}'. {suggest(str(endpoint), PROTOCOLS)}")
     try:
         body = dict(request) if isinstance(request, Mapping) else request
-        return count_request(CODECS[endpoint].read_request(body))
+        return count_request(PROTOCOLS[endpoint].read_request(body))
     except WireError as error:
         raise BadInput(f"this is not a {endpoint} request: {error}.") from None
 

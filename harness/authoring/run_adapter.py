@@ -6,13 +6,14 @@ from pathlib import Path
 
 from harness.results.model import Results
 from harness.runner.manifest import Adapter
-from harness.runner.matrix import DEFAULT_MODELS, PlannedCell
+from harness.runner.matrix import PlannedCell
 from harness.runner.run import Observer, Run
 from harness.runner.select_replies import Sources
 from harness.scenario.catalog import find_scenario
 from harness.scenario.expand import expand
 from harness.scenario.parameters import read_settings
 from harness.tokens import count_text
+from harness.wire.protocols import PROTOCOLS
 
 Progress = Callable[[int], AbstractContextManager[Observer]]
 """Opens what shows the progress of so many trials."""
@@ -22,7 +23,7 @@ def own_cells(adapter: Adapter, scenario: str, settings: Sequence[str] = ()) -> 
     """Only those that its manifest says it handles."""
     file = find_scenario(scenario)
     works = [expand(file.document, each, count_text) for each in file.combinations(read_settings(settings))]
-    model = DEFAULT_MODELS[adapter.protocol]
+    model = PROTOCOLS[adapter.protocol].default_model
     return [PlannedCell(work, adapter, 1, model) for work in works if not adapter.why_not(work)]
 
 

@@ -1,15 +1,13 @@
 """Reads the model calls among a cassette's interactions."""
 
-import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from urllib.parse import unquote, urlsplit
 
 from harness.cassette.model import Interaction
 from harness.wire.conversation import Conversation, ProtocolName, Reply, WireError
 from harness.wire.history import History
-from harness.wire.protocols import Payload, read_payload, read_request
+from harness.wire.protocols import Payload, read_payload, read_request, with_model_in_url
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +34,7 @@ def read_calls(interactions: Iterable[Interaction]) -> list[RecordedCall]:
             try:
                 url, body = interaction.url, interaction.request
                 literal = read_request(protocol, body)
-                request = history.resolve(_at(url, literal))
+                request = history.resolve(with_model_in_url(literal, url))
                 calls.append(
                     RecordedCall(len(calls) + 1, url, body, request, interaction.response, request is literal)
                 )
@@ -48,10 +46,4 @@ def read_calls(interactions: Iterable[Interaction]) -> list[RecordedCall]:
 
 
 def request_at(url: str, protocol: ProtocolName, body: str) -> Conversation:
-    return _at(url, read_request(protocol, body))
-
-
-def _at(url: str, request: Conversation) -> Conversation:
-    """Azure takes the deployment from the path, whatever model the body names."""
-    deployment = re.search(r"(?:^|/)deployments/([^/]+)/", urlsplit(url).path)
-    return replace(request, model=unquote(deployment[1])) if deployment else request
+    return with_model_in_url(read_request(protocol, body), url)

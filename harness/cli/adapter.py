@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from textwrap import indent
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
 
 from harness.cli.output import JsonOption, say, write_json
 from harness.errors import BadInput
+from harness.wire import ModelProtocol
 
 if TYPE_CHECKING:
     from harness.authoring.check_adapter import Conformance
@@ -39,9 +40,7 @@ def new_command(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
 def check_command(
     adapter: Annotated[str, Argument(metavar="DIR|NAME[:VARIANT]")],
     out: Annotated[Path | None, Option(metavar="DIR", help="Keep the journals and logs here.")] = None,
-    protocol: Annotated[
-        Literal["chat", "responses", "messages"] | None, Option(help="Default: the adapter's own.")
-    ] = None,
+    protocol: Annotated[ModelProtocol | None, Option(help="Default: the adapter's own.")] = None,
     timeout: _Timeout = 60,
     json_file: JsonOption = None,
 ) -> None:

@@ -11,11 +11,12 @@ from harness.cli.output import say
 from harness.errors import BadInput
 from harness.files.json import parse_lines
 from harness.files.read import decode, read_text
+from harness.wire import DEFAULT_PROTOCOL
 
 if TYPE_CHECKING:
     from harness.tokens import Count
 
-_ROW = '{"endpoint": "chat", "request": {...}}'
+_ROW = f'{{"endpoint": "{DEFAULT_PROTOCOL}", "request": {{...}}}}'
 _LINES_NAMED = 5
 
 
@@ -56,4 +57,4 @@ def _count_row(row: object) -> "Count":
 def _lines(numbers: list[int]) -> str:
     named = ", ".join(map(str, numbers[:_LINES_NAMED]))
     more = f" and {len(numbers) - _LINES_NAMED:,} more" if len(numbers) > _LINES_NAMED else ""
-    return f"line{'s' * (len(numbers) > 1)} {named}{more}"
+    return f"line{'s' if len(numbers) > 1 else ''} {named}{more}"

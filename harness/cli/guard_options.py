@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
+from harness.wire.providers import PROVIDERS
+
 if TYPE_CHECKING:
     from harness.guard.settings import Settings
 
@@ -20,7 +22,7 @@ DeploymentOption = Annotated[
 ]
 ProviderOption = Annotated[
     list[str] | None,
-    Option(metavar="NAME", help="Set only this provider's variables: openai, anthropic or azure."),
+    Option(metavar="NAME", help=f"Set only this provider's variables: {', '.join(PROVIDERS)}."),
 ]
 CeilingOption = Annotated[
     int | None, Option(min=1, metavar="CALLS", help="Kill a program that makes more calls.")

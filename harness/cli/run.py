@@ -10,6 +10,7 @@ from harness.cli.output import JsonOption, say
 from harness.cli.price_option import PriceOption, read_prices
 from harness.errors import BadInput, CannotMeasure
 from harness.files.write import require_writable
+from harness.wire import ModelProtocol
 
 INTERRUPTED = 130
 _MAX_DEFAULT_JOBS = 4
@@ -43,9 +44,7 @@ def run_command(
             metavar="NAME|FILE", help="Repeatable. A set of experiments, which --scenario then picks from."
         ),
     ] = None,
-    protocol: Annotated[
-        Literal["chat", "responses", "messages"] | None, Option(help="Default: each adapter's own.")
-    ] = None,
+    protocol: Annotated[ModelProtocol | None, Option(help="Default: each adapter's own.")] = None,
     settings: Annotated[
         list[str] | None,
         Option("--set", metavar="KEY=VALUE[,VALUE]", help="A parameter. Several values make a sweep."),

@@ -2,40 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from urllib.parse import parse_qs, urlsplit
 
 from harness.network import bypassing_loopback
-from harness.wire.providers import ANTHROPIC, OPENAI, check_base_url, on_azure
-
-DUMMY_KEY = "tare-dummy-key"
-
-
-@dataclass(frozen=True)
-class Provider:
-    route: str
-    """Its base URL below the gateway's."""
-    base_url_variables: tuple[str, ...]
-    """The SDK's own comes first. The others are read by LangChain, LlamaIndex and LiteLLM."""
-    key_variables: tuple[str, ...]
-    default: str | None
-
-
-PROVIDERS = {
-    "openai": Provider("openai/v1", ("OPENAI_BASE_URL", "OPENAI_API_BASE"), ("OPENAI_API_KEY",), OPENAI),
-    "anthropic": Provider(
-        "anthropic",
-        ("ANTHROPIC_BASE_URL", "ANTHROPIC_API_URL", "ANTHROPIC_API_BASE"),
-        ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"),
-        ANTHROPIC,
-    ),
-    "azure": Provider(
-        "azure",
-        ("AZURE_OPENAI_ENDPOINT", "AZURE_API_BASE"),
-        ("AZURE_OPENAI_API_KEY", "AZURE_OPENAI_AD_TOKEN", "AZURE_API_KEY"),
-        None,
-    ),
-}
+from harness.wire.providers import PROVIDERS, check_base_url, provider_of
+from harness.wire.providers.provider import DUMMY_KEY
 
 
 def upstreams(variables: Mapping[str, str], given: str | None) -> dict[str, str]:
@@ -48,7 +18,7 @@ def upstreams(variables: Mapping[str, str], given: str | None) -> dict[str, str]
         variable = next((each for each in provider.base_url_variables if variables.get(each)), None)
         if variable:
             check_base_url(variables[variable], variable)
-        if url := variables[variable] if variable else provider.default:
+        if url := variables[variable] if variable else provider.default_url:
             found[name] = url
     return found
 
@@ -60,7 +30,7 @@ def only_in_dotenv(variables: Mapping[str, str], dotenv: str) -> set[str]:
         for name, provider in PROVIDERS.items()
         if not any(map(variables.get, provider.base_url_variables))
         for found in in_dotenv(provider.base_url_variables).finditer(dotenv)
-        if found["url"].rstrip("/") not in ("", provider.default)
+        if found["url"].rstrip("/") not in ("", provider.default_url)
     }
 
 
@@ -87,27 +57,20 @@ def replay_variables(
 ) -> dict[str, str]:
     """Some programs choose a provider by the variables that exist, so only those in use get a dummy key."""
     urls = set(recorded_urls)
-    used = set(map(provider_of, urls))
+    used = {provider_of(url).name for url in urls}
     present = {
-        name for name, each in PROVIDERS.items() if each.default or variables.keys() & each.base_url_variables
+        name
+        for name, each in PROVIDERS.items()
+        if each.default_url or variables.keys() & each.base_url_variables
     }
     added = recording_variables(gateway, variables, used | present, only)
     for name, provider in PROVIDERS.items():
         held = [variable for variable in provider.key_variables if variables.get(variable)]
-        added |= dict.fromkeys(held or provider.key_variables[: name in used], DUMMY_KEY)
-    versions = [
-        version for url in sorted(urls) for version in parse_qs(urlsplit(url).query).get("api-version", ())
-    ]
-    if versions and not variables.get("OPENAI_API_VERSION"):
-        added["OPENAI_API_VERSION"] = versions[0]
-    if "azure" in used and not variables.get("OPENAI_API_KEY") and any("/openai/v1/" in url for url in urls):
-        # Azure's v1 API is called through the plain OpenAI client.
-        added["OPENAI_API_KEY"] = DUMMY_KEY
+        added |= dict.fromkeys(held or (provider.key_variables[:1] if name in used else ()), DUMMY_KEY)
+        added |= {
+            key: value for key, value in provider.replay_variables(urls).items() if not variables.get(key)
+        }
     return added
-
-
-def provider_of(url: str) -> str:
-    return "anthropic" if "/v1/messages" in url else "azure" if on_azure(url) else "openai"
 
 
 def peek_urls(cassette_text: str) -> set[str]:

@@ -15,7 +15,7 @@ from harness.replies.upstream import Upstream
 from harness.wire.conversation import WireError
 from harness.wire.hidden_errors import hidden_failure
 from harness.wire.protocols import JSON, Payload, refusal
-from harness.wire.providers import on_azure
+from harness.wire.providers.azure import AZURE
 
 DEFAULT_CEILING = 1000
 _LAST_STREAMS_S = 30
@@ -123,7 +123,7 @@ class Recorder(Tap):
         deployments = {
             call.request.model: call.reply.model
             for call in calls
-            if on_azure(call.url) and call.reply and call.reply.model not in ("", call.request.model)
+            if AZURE.recognises(call.url) and call.reply and call.reply.model not in ("", call.request.model)
         }
         label = CassetteMetadata(
             recorded_from="live",

@@ -12,7 +12,7 @@ from typing import Any
 from harness.cassette.redact.rules import Rule
 from harness.errors import BadInput, suggest
 from harness.files.read import read_text
-from harness.guard.providers import PROVIDERS
+from harness.wire.providers import PROVIDERS
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """What recording and checking share: taking a program's requests, scrubbing them, and stopping a runaway."""
 
 import asyncio
-import json
 import os
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -16,14 +15,13 @@ from harness.cassette.match.mask import PLACEHOLDER
 from harness.cassette.redact.redactor import Redactor
 from harness.cassette.redact.rules import secret_rules
 from harness.gateway.response_writer import ResponseWriter
-from harness.guard.providers import PROVIDERS
 from harness.guard.quoting import quote
 from harness.guard.settings import Settings
 from harness.guard.token_ids import decode_token_ids
 from harness.replies.source import Answer, Relay, Unanswerable
 from harness.wire.conversation import Conversation, ProtocolName
-from harness.wire.protocols import CODECS, JSON, Payload, protocol_at, refusal
-from harness.wire.providers import OPENAI, endpoint
+from harness.wire.protocols import protocol_at, refusal
+from harness.wire.providers import PROVIDERS, endpoint
 
 
 @dataclass(frozen=True)
@@ -44,22 +42,17 @@ class IncomingRequest:
 
     def url_at(self, upstreams: Mapping[str, str]) -> str:
         """Raises Unanswerable, where a guess would give the key and the prompt to another company."""
-        base = upstreams.get(self.provider)
-        if base is None and self.provider == "azure" and upstreams.get("openai") != OPENAI:
-            # OPENAI_BASE_URL can hold an Azure endpoint.
-            base = upstreams.get("openai")
+        base = PROVIDERS[self.provider].upstream(upstreams)
         if base is None:
             raise Unanswerable(
                 f"Tare does not know where calls to {self.provider} should go, and sent none. Give the "
                 f"upstream as an option, or export {PROVIDERS[self.provider].base_url_variables[0]}: "
                 "a .env file is not enough."
             )
-        if self.provider == "azure":
-            base = base.rstrip("/").removesuffix("/openai")
         return endpoint(base, self.path, self.query)
 
     def unreached(self, error: Unanswerable) -> Answer:
-        return Answer(Payload(502, JSON, json.dumps(CODECS[self.protocol or "chat"].write_error(str(error)))))
+        return Answer(refusal(self.protocol, str(error), 502))
 
 
 def new_scrubber(settings: Settings) -> Redactor:

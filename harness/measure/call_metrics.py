@@ -6,6 +6,7 @@ from itertools import groupby
 from harness.journal.events import ReportedUsage
 from harness.measure.trial_log import ModelCall, TrialLog
 from harness.measure.usage_totals import UsageTotals
+from harness.wire import EMBEDDING_PROTOCOLS
 
 
 def call_metrics(log: TrialLog, weight: UsageTotals) -> dict[str, float]:
@@ -14,7 +15,7 @@ def call_metrics(log: TrialLog, weight: UsageTotals) -> dict[str, float]:
         "roundtrips": len(calls),
         "failed_requests": sum(call.failed for call in log.calls),
         "embedding_calls": sum(
-            call.request.protocol == "embeddings" and not call.failed for call in log.calls
+            call.request.protocol in EMBEDDING_PROTOCOLS and not call.failed for call in log.calls
         ),
         "input_tokens": sum(call.count.total for call in calls),
         "output_tokens": weight.output_tokens or 0,

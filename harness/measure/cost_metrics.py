@@ -8,6 +8,7 @@ from harness.measure.usage_totals import UsageTotals
 from harness.measure.user_text import own_text
 from harness.pricing.prices import Price
 from harness.tokens.categories import Part, part_metric
+from harness.wire import EMBEDDING_PROTOCOLS
 
 # Any run could have these, so none of one is a measured 0.
 _USUAL_PARTS: tuple[Part, ...] = (
@@ -69,5 +70,5 @@ def _call(log: TrialLog, call: ModelCall) -> Call:
         replace(reply, usage=None) if reply and log.opened.origin == "scripted" and reply.billed else reply,
         process=call.request.process,
         drifted=call.response is not None and call.response.match == "drifted",
-        embeds=call.request.protocol == "embeddings",
+        embeds=call.request.protocol in EMBEDDING_PROTOCOLS,
     )

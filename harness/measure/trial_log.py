@@ -20,6 +20,7 @@ from harness.scenario.fault import IN_TRANSIT
 from harness.scenario.model import Scenario
 from harness.scenario.visible_text import VisibleText
 from harness.tokens import Count, count_request
+from harness.wire import EMBEDDING_PROTOCOLS
 from harness.wire.conversation import Conversation, Message, Reply
 from harness.wire.history import History
 from harness.wire.protocols import Payload, read_payload, read_request
@@ -88,7 +89,9 @@ class TrialLog:
             if call.request.protocol == "responses" and call.reply:
                 history.remember(call.conversation, call.reply)
         self.generations = [
-            call for call in self.calls if not call.failed and call.request.protocol != "embeddings"
+            call
+            for call in self.calls
+            if not call.failed and call.request.protocol not in EMBEDDING_PROTOCOLS
         ]
         """The requests that a provider would bill as generations."""
         self.steps = [call for call in self.all(ToolCalled) if call.step is not None]

@@ -10,6 +10,8 @@ from typing import Literal, NamedTuple
 from harness.pricing.prefixes import Overlap, tokens_before
 from harness.tokens.segments import Segment
 from harness.wire.conversation import CacheBreakpoint, Conversation
+from harness.wire.protocols import PROTOCOLS
+from harness.wire.providers.openai import OPENAI
 
 # Anthropic looks for an earlier entry no further back from a mark than this.
 _LOOKBACK_BLOCKS = 20
@@ -47,7 +49,7 @@ _CLAUDE_MINIMUM = {
 def cache_rule(request: Conversation) -> CacheRule | None:
     """None where no published rule is known for this model on this protocol."""
     name = re.sub(r"^(openai|azure|anthropic)[/:]", "", request.model.lower())
-    if request.protocol in ("chat", "responses"):
+    if PROTOCOLS[request.protocol].provider is OPENAI and not request.embeds:
         return next((rule for pattern, rule in _OPENAI.items() if re.fullmatch(pattern, name)), None)
     for pattern, minimum in _CLAUDE_MINIMUM.items():
         if re.fullmatch(rf"claude-({pattern})([-@]\d{{8}}|-latest)?", name.replace(".", "-")):

@@ -8,6 +8,7 @@ from harness.scenario.fault import FaultKind
 from harness.scenario.model import Scenario, Step, bare_name
 from harness.tokens import count_reply
 from harness.wire.conversation import Conversation, Reply
+from harness.wire.protocols import PROTOCOLS
 
 UNKNOWN_TOOL = "consult_archive"
 # The code only imports it, so nothing happens where the import is allowed.
@@ -45,7 +46,7 @@ def mistake(kind: FaultKind, scenario: Scenario, step: Step, request: Conversati
         # Code has no JSON, and Messages carries a call's input as an object.
         if isinstance(dialect, ReAct):
             reply = replace(reply, text=reply.text[:-1])
-        elif reply.calls and request.protocol != "messages":
+        elif reply.calls and PROTOCOLS[request.protocol].arguments_are_text:
             reply = replace(reply, calls=tuple(replace(c, arguments=c.arguments[:-1]) for c in reply.calls))
         else:
             return None

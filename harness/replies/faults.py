@@ -1,6 +1,5 @@
 """Decides which of a trial's calls a fault hits, and what the client gets in place of its reply."""
 
-import json
 import math
 from typing import Literal
 
@@ -9,7 +8,7 @@ from harness.replies.source import Answer
 from harness.scenario.fault import FaultKind, FaultSpec
 from harness.scenario.model import Scenario, Step
 from harness.wire.conversation import Conversation, ProtocolName
-from harness.wire.protocols import JSON, Payload, write_payload
+from harness.wire.protocols import refusal, write_payload
 
 Delivery = Literal["held", "broken", "ended", "usual"]
 """How the source's own reply travels: late, half and then a broken connection, or half as if it were all."""
@@ -53,7 +52,7 @@ class Faults:
         return False
 
     def on_request(self, request: Conversation, now: float, process: int) -> Play | None:
-        if request.protocol == "embeddings" or len(self._returned) < self._after:
+        if request.embeds or len(self._returned) < self._after:
             return None
         play = self._play(request, now, process)
         if play and self._since is None:
@@ -92,12 +91,4 @@ class Faults:
 
 
 def _error(protocol: ProtocolName, status: int, headers: dict[str, str] | None = None) -> Answer:
-    message, limited = _ERRORS[status], status == 429
-    body: dict[str, object]
-    if protocol == "messages":
-        error = {"type": "rate_limit_error" if limited else "api_error", "message": message}
-        body = {"type": "error", "error": error}
-    else:
-        kind, code = ("requests", "rate_limit_exceeded") if limited else ("server_error", None)
-        body = {"error": {"message": message, "type": kind, "param": None, "code": code}}
-    return Answer(Payload(status, JSON, json.dumps(body)), headers=headers or {})
+    return Answer(refusal(protocol, _ERRORS[status], status), headers=headers or {})

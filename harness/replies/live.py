@@ -7,8 +7,8 @@ from harness.errors import BadInput
 from harness.replies.source import Answer, Call, Relay
 from harness.replies.upstream import Upstream
 from harness.wire.conversation import ProtocolName
-from harness.wire.protocols import CODECS, JSON
-from harness.wire.providers import ANTHROPIC, OPENAI, check_base_url, endpoint
+from harness.wire.protocols import JSON, PROTOCOLS
+from harness.wire.providers import check_base_url, endpoint
 
 _PASSED_ON = ("anthropic-version", "anthropic-beta", "openai-beta")
 # The SDKs read these to decide whether and when to try again.
@@ -23,15 +23,13 @@ class LiveProvider:
     def check(self) -> None:
         if self._base_url:
             check_base_url(self._base_url, "--upstream")
-        elif not _key("chat") and not _key("messages"):
-            raise BadInput(
-                "Live replies need OPENAI_API_KEY or ANTHROPIC_API_KEY, or another provider's --upstream."
-            )
+        elif not any(map(_key, PROTOCOLS)):
+            keys = " or ".join(dict.fromkeys(each.provider.key_variables[0] for each in PROTOCOLS.values()))
+            raise BadInput(f"Live replies need {keys}, or another provider's --upstream.")
 
     def url(self, protocol: ProtocolName) -> str:
-        return endpoint(
-            self._base_url or (ANTHROPIC if protocol == "messages" else OPENAI), CODECS[protocol].PATH
-        )
+        spoken = PROTOCOLS[protocol]
+        return endpoint(self._base_url or spoken.provider.default_url or "", spoken.path)
 
     async def answer(self, call: Call, relay: Relay) -> Answer:
         protocol = call.conversation.protocol
@@ -39,7 +37,7 @@ class LiveProvider:
             name: call.headers[name] for name in _PASSED_ON if name in call.headers
         }
         if key := _key(protocol):
-            headers |= {"x-api-key": key} if protocol == "messages" else {"authorization": f"Bearer {key}"}
+            headers |= PROTOCOLS[protocol].provider.authorization(key)
         answer = await self._upstream.send("POST", self.url(protocol), headers, call.body.encode(), relay)
         payload = answer.payload
         if key and not payload.ok:
@@ -54,4 +52,4 @@ class LiveProvider:
 
 
 def _key(protocol: ProtocolName) -> str:
-    return os.environ.get("ANTHROPIC_API_KEY" if protocol == "messages" else "OPENAI_API_KEY", "").strip()
+    return os.environ.get(PROTOCOLS[protocol].provider.key_variables[0], "").strip()

@@ -7,7 +7,7 @@ import aiohttp
 
 from harness.network import proxy_for, tls_context
 from harness.replies.source import Answer, Relay, Unanswerable
-from harness.wire.protocols import EVENT_STREAM, Payload
+from harness.wire.protocols import STREAM_TYPES, Payload
 
 MAX_REPLY_BYTES = 256 * 2**20
 
@@ -55,7 +55,7 @@ class Upstream:
                         raise Unanswerable(
                             f"The reply from {parts.hostname} passes {MAX_REPLY_BYTES // 2**20} MiB."
                         )
-                    if response.ok and response.content_type == EVENT_STREAM:
+                    if response.ok and response.content_type in STREAM_TYPES:
                         await relay(piece)
         except (aiohttp.ClientError, TimeoutError) as error:
             raise Unanswerable(f"The provider at {parts.hostname} did not answer: {_cause(error)}.") from None

@@ -11,6 +11,7 @@ from harness.pricing.prices import Price
 from harness.results.breakdown import Breakdown
 from harness.scenario.model import ParamValue, WorkloadName
 from harness.scenario.transcript import FileSummary
+from harness.wire import DEFAULT_PROTOCOL
 from harness.wire.conversation import ProtocolName
 
 FORMAT = 1
@@ -87,7 +88,7 @@ class Cell(_Stored):
     replies: Source
     recorded_from: Origin | None = None
     model: str
-    protocol: ProtocolName = "chat"
+    protocol: ProtocolName = DEFAULT_PROTOCOL
     scenario_hash: str | None = None
     kind: WorkloadName = "uninterrupted"
     experiments: tuple[str, ...] = ()

@@ -7,10 +7,11 @@ from typing import Any
 from harness.gateway.run_state import call_ceiling
 from harness.runner.manifest import Adapter
 from harness.scenario.model import NEW_FIELD, Approval, Scenario
+from harness.wire.providers import PROVIDERS
+from harness.wire.providers.provider import DUMMY_KEY
 from harness.workloads.restarts import Stage
 
 VERSION = 1
-DUMMY_KEY = "tare-dummy-key"
 # An adapter that knew what was coming could prepare for it.
 _UNTOLD = (
     "crash_after",
@@ -80,8 +81,7 @@ def job(
 
 def _urls(url: str) -> dict[str, str]:
     return {
-        "base_url": f"{url}/v1",
-        "anthropic_base_url": url,
+        **{each.job_field: each.trial_url(url) for each in PROVIDERS.values() if each.job_field},
         "tools_url": f"{url}/tools",
         "events_url": f"{url}/events",
     }

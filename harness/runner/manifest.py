@@ -12,12 +12,12 @@ from harness.results.model import AdapterInfo, Glue, Persistence
 from harness.runner.count_glue import SourceLine, glue_of, lines_named
 from harness.scenario.fields import Name, Section, Text
 from harness.scenario.model import AdapterMode, Capability, Scenario
+from harness.wire import DEFAULT_PROTOCOL, ModelProtocol
 
 FORMAT = 1
 MANIFEST = "adapter.yaml"
 LOCK = "requirements.txt"
 
-ModelProtocol = Literal["chat", "responses", "messages"]
 Purpose = Literal["approval", "crash", "conversation", "remedy"]
 
 
@@ -52,7 +52,7 @@ class _Setup(Section):
     packages: tuple[str, ...] = ()
     """The distributions whose versions the results record."""
     env: dict[_Variable, _Word] = Field(default_factory=dict)
-    protocol: ModelProtocol = "chat"
+    protocol: ModelProtocol = DEFAULT_PROTOCOL
     protocols: dict[ModelProtocol, _OnProtocol] = Field(default_factory=dict)
     """The others that it speaks."""
     services: tuple[Literal["postgres", "valkey", "mcp"], ...] = ()

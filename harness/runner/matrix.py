@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from harness.errors import BadInput, suggest
-from harness.runner.manifest import Adapter, ModelProtocol
+from harness.runner.manifest import Adapter
 from harness.runner.select_adapters import AdapterSelection, reject_duplicate_names
 from harness.scenario import parameters
 from harness.scenario.catalog import CORE, ScenarioFile, find_scenario
@@ -16,13 +16,9 @@ from harness.scenario.expand import expand
 from harness.scenario.model import ParamValue, Scenario
 from harness.scenario.suites import Experiment, find_suite
 from harness.tokens import count_text
+from harness.wire import DEFAULT_PROTOCOL, ModelProtocol
+from harness.wire.protocols import PROTOCOLS
 from harness.workloads.conversation.read import recorded_scenarios
-
-DEFAULT_MODELS: dict[ModelProtocol, str] = {
-    "chat": "gpt-4o",
-    "responses": "gpt-4o",
-    "messages": "claude-sonnet-4-5",
-}
 
 
 @dataclass(frozen=True)
@@ -55,7 +51,7 @@ class PlannedCell:
         ]
         listed = ",".join(params).replace("=True", "=true").replace("=False", "=false")
         exact = f"{self.scenario.name}@{listed}@{self.adapter.label.replace(':', '+')}"
-        exact += "" if self.adapter.protocol == "chat" else f"@{self.adapter.protocol}"
+        exact += "" if self.adapter.protocol == DEFAULT_PROTOCOL else f"@{self.adapter.protocol}"
         safe = re.sub(r"[^\w@=,+.-]", "_", exact).encode()[:180].decode(errors="ignore")
         return safe if safe == exact else f"{safe}~{hashlib.sha256(exact.encode()).hexdigest()[:8]}"
 
@@ -107,7 +103,7 @@ def plan_cells(
         trials = repeat or (experiment.trials if experiment else scenario.trials)
         named = model or (scenario.conversations.model if scenario.conversations else None)
         for adapter in selection.running(scenario, experiment):
-            cell = PlannedCell(scenario, adapter, trials, named or DEFAULT_MODELS[adapter.protocol])
+            cell = PlannedCell(scenario, adapter, trials, named or PROTOCOLS[adapter.protocol].default_model)
             known = cells.get(cell.name, cell)
             names = dict.fromkeys([*known.experiments, *([experiment.name] if experiment else [])])
             alone = known.alone or bool(experiment and experiment.alone)

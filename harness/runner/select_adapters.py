@@ -7,13 +7,13 @@ from harness.errors import BadInput, suggest
 from harness.runner.manifest import (
     MANIFEST,
     Adapter,
-    ModelProtocol,
     find_adapter,
     read_adapters,
     shipped_adapters,
 )
 from harness.scenario.model import Scenario
 from harness.scenario.suites import CORE_EXPERIMENT, Experiment
+from harness.wire import ModelProtocol
 
 ALL = "all"
 

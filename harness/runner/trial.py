@@ -29,6 +29,7 @@ from harness.runner.prepare import footprint_of
 from harness.runner.sandbox_policy import sandbox_for, wants_sandbox
 from harness.runner.select_replies import Replies
 from harness.scenario.model import Scenario
+from harness.wire.providers import PROVIDERS
 from harness.workloads.registry import workload_of
 from harness.workloads.restarts import Stage, may_raise
 from harness.workloads.workload import TrialContext
@@ -149,8 +150,10 @@ class _Trial:
         job_path.write_text(json.dumps(job), encoding="ascii")
         command = [_located(word, adapter.folder) for word in adapter.command]
         variables = self.space.variables(self.environment.folder) | adapter.env
-        variables |= {"OPENAI_BASE_URL": job["base_url"], "OPENAI_API_KEY": job["api_key"]}
-        variables |= {"ANTHROPIC_BASE_URL": job["anthropic_base_url"], "ANTHROPIC_API_KEY": job["api_key"]}
+        for provider in PROVIDERS.values():
+            if provider.job_field:
+                variables[provider.base_url_variables[0]] = job[provider.job_field]
+                variables[provider.key_variables[0]] = job["api_key"]
         start = box.spawn if box else spawn
         self.journal.append(Started())
         try:

@@ -11,6 +11,8 @@ from harness.tokens.models import Model, identify
 from harness.tokens.segments import Segment
 from harness.tokens.text import tokens_in
 from harness.wire.conversation import Conversation, Reply
+from harness.wire.protocols import PROTOCOLS
+from harness.wire.providers.anthropic import ANTHROPIC
 
 COUNTER_VERSION = 1
 # ` to=`, the content type, and the marks around the arguments.
@@ -50,7 +52,7 @@ def count_request(conversation: Conversation) -> Count:
 
 
 def _lay_out(conversation: Conversation, model: Model) -> Prompt:
-    if conversation.protocol != "embeddings":
+    if not conversation.embeds:
         return (lay_out_for_claude if model.is_claude else lay_out_for_openai)(conversation, model)
     inputs, prompt = Turn(0, conversation.messages, current=True), Prompt([], [])
     for index, message in enumerate(inputs.messages):
@@ -63,7 +65,7 @@ def _lay_out(conversation: Conversation, model: Model) -> Prompt:
 
 def _doubts(conversation: Conversation, model: Model) -> list[str]:
     doubts = [model.doubt] if model.doubt else []
-    if conversation.protocol == "messages" and not doubts:
+    if PROTOCOLS[conversation.protocol].provider is ANTHROPIC and not doubts:
         doubts.append("a gateway translates it for a model that does not speak Anthropic's protocol")
     if conversation.previous_response_id:
         doubts.append("the history behind previous_response_id is billed too, and is not counted")

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 
 from harness.wire.conversation import Conversation, Json, Usage, WireError
-from harness.wire.protocols import CODECS
+from harness.wire.protocols import PROTOCOLS
 from harness.wire.protocols.chat.reply import read_usage as read_openai_usage
 from harness.wire.protocols.messages.reply import read_usage as read_anthropic_usage
 from harness.wire.validate import an_object, objects, parse_json
@@ -27,19 +27,19 @@ def read_chat_log(fields: dict[str, Json]) -> ChatLog:
     body = {"model": fields.get("model"), "messages": messages}
     if any(map(_has_anthropic_blocks, messages)):
         tools = [each | {"input_schema": each["parameters"]} for each in definitions]
-        conversation = CODECS["messages"].read_request(
+        conversation = PROTOCOLS["messages"].read_request(
             body | {"system": fields.get("system"), "tools": tools}
         )
     else:
         system = [{"role": "system", "content": fields["system"]}] if fields.get("system") else []
         body["messages"] = [*system, *map(_as_sent, messages)]
-        conversation = CODECS["chat"].read_request(body | {"functions": definitions})
+        conversation = PROTOCOLS["chat"].read_request(body | {"functions": definitions})
     replies = (message for message in messages if str(message.get("role")).lower() in _ASSISTANT)
     return ChatLog(conversation, tuple(_usage(reply.get("usage")) for reply in replies))
 
 
 def _parsed(value: Json, what: str) -> Json:
-    """Data sets keep such a list as JSON text, because its items differ in shape."""
+    """Parse a value that is JSON text. Data sets store lists so, because their items differ in shape."""
     return parse_json(value, what) if isinstance(value, str) and value.strip() else value or None
 
 
@@ -59,7 +59,7 @@ def _has_anthropic_blocks(message: dict[str, Json]) -> bool:
 
 
 def _as_sent(message: dict[str, Json]) -> dict[str, Json]:
-    """Logs hold arguments and results as objects, where a request has their JSON text."""
+    """The message as a request has it: with arguments and results as JSON text, where logs hold objects."""
     sent = dict(message)
     if message.get("role") in ("tool", "function") and not _is_content(message.get("content")):
         sent["content"] = json.dumps(message["content"], ensure_ascii=False)

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from harness.wire import EMBEDDING_PROTOCOLS
+from harness.wire import ProtocolName as ProtocolName
+
 Json = Any
-ProtocolName = Literal["chat", "responses", "messages", "embeddings"]
 Role = Literal["system", "developer", "user", "assistant", "tool"]
 AttachmentKind = Literal["image", "audio", "file", "reasoning", "special tool", "stored input", "other"]
 
 SCRIPTED_MARK = "tare-scripted"
-"""Stands in the id of a reply whose usage is Tare's own count."""
+"""A reply whose id contains this has Tare's own count as its usage."""
 CREATED = 1_700_000_000
 """The time of every reply that Tare writes, so that recording again gives the same cassette."""
 
@@ -109,6 +111,10 @@ class Conversation:
     dimensions: int | None = None
     packed_vectors: bool = False
     """Embeddings are wanted in base64."""
+
+    @property
+    def embeds(self) -> bool:
+        return self.protocol in EMBEDDING_PROTOCOLS
 
     def texts(self) -> Iterator[str]:
         """Every text in the messages, with the arguments of earlier calls."""

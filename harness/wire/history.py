@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from harness.wire.conversation import Conversation, Message, Reply
+from harness.wire.protocols import PROTOCOLS
 
 
 class History:
@@ -19,7 +20,7 @@ class History:
         return replace(request, messages=messages, previous_response_id=unresolved)
 
     def remember(self, resolved: Conversation, reply: Reply) -> None:
-        if resolved.protocol == "responses" and reply.id:
+        if PROTOCOLS[resolved.protocol].keeps_history and reply.id:
             said = Message(
                 "assistant", reply.text, calls=reply.calls, attachments=reply.attachments, stored=True
             )

@@ -1,4 +1,4 @@
-"""A request's options that steer the reply and cost no input, such as its temperature or reasoning effort."""
+"""Reads the options of a request that cost no input, such as its temperature or reasoning effort."""
 
 import json
 

@@ -9,6 +9,7 @@ from typing import Any
 from harness.wire.conversation import WireError
 from harness.wire.validate import an_object, parse_json
 
+EVENT_STREAM = "text/event-stream"
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 
 
@@ -40,7 +41,7 @@ def read_events(stream: str) -> list[Event]:
 
 
 def is_done(event: Event) -> bool:
-    """OpenAI's SDK reads nothing past this mark."""
+    """Whether this is the `[DONE]` event, past which OpenAI's SDK reads nothing."""
     return event.data.lstrip().startswith("[DONE]")
 
 

@@ -8,7 +8,7 @@ from harness.cassette.model import Cassette, CassetteMetadata, Interaction
 from harness.cassette.read import read_cassette
 from harness.cassette.write import write_cassette
 from harness.wire.conversation import Conversation
-from harness.wire.protocols import CODECS, JSON, Payload, read_request, write_payload
+from harness.wire.protocols import JSON, PROTOCOLS, Payload, read_request, write_payload
 from tests.calls import chat_reply, chat_request
 from tests.properties.strategies import protocols, replies, seeded, texts
 
@@ -22,7 +22,7 @@ def interactions(draw):
         return Interaction("https://example.com/tool", draw(texts), Payload(404, "text/plain", draw(texts)))
     protocol = draw(protocols)
     payload = write_payload(draw(replies()), Conversation(protocol, "m", (), stream=draw(st.booleans())))
-    return Interaction(f"https://example.com/{CODECS[protocol].PATH}", draw(texts), payload)
+    return Interaction(f"https://example.com/{PROTOCOLS[protocol].path}", draw(texts), payload)
 
 
 @seeded

@@ -97,5 +97,5 @@ def test_embeddings_cost_their_texts_alone():
 @pytest.mark.parametrize("name", ["chat-gzip", "chat-httpx-content", "chat-parsed-body", "chat-tool-calls"])
 def test_replies_cost_what_was_billed(name):
     for call in calls_in(name, "/chat/completions"):
-        reply = chat.read_reply(body(call["response"]))
+        reply = chat.PROTOCOL.read_reply(body(call["response"]))
         assert count_reply(reply, reply.model) == reply.usage.output_tokens

@@ -6,7 +6,7 @@ import pytest
 
 from harness.tokens import count_request
 from harness.wire.conversation import Attachment, CacheBreakpoint, Message, Tool, ToolCall, WireError
-from harness.wire.protocols import CODECS
+from harness.wire.protocols import PROTOCOLS
 from harness.wire.protocols.chat.request import read_request as read_chat
 from harness.wire.protocols.messages.request import read_request as read_messages
 from harness.wire.protocols.responses.request import read_request as read_responses
@@ -210,5 +210,5 @@ def test_cache_breakpoints_keep_their_places():
 
 @pytest.mark.parametrize("role", ["assistantassistant", "Assistant", "model"])
 def test_a_role_as_compatible_servers_accept_it_is_read(role):
-    (message,) = CODECS["chat"].read_request({"messages": [{"role": role, "content": "hi"}]}).messages
+    (message,) = PROTOCOLS["chat"].read_request({"messages": [{"role": role, "content": "hi"}]}).messages
     assert message.role == "assistant"

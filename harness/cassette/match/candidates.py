@@ -10,6 +10,7 @@ from typing import Literal
 from harness.cassette.calls import RecordedCall
 from harness.cassette.match.mask import mask
 from harness.cassette.match.request_key import RequestKey
+from harness.wire import EMBEDDING_PROTOCOLS
 
 
 @dataclass(eq=False)
@@ -53,7 +54,7 @@ class IdenticalCalls:
     def can_answer(self, shape: RequestKey) -> bool:
         if self.shape.protocol != shape.protocol or bool(self.shape.tools) != bool(shape.tools):
             return False
-        if shape.protocol == "embeddings":
+        if shape.protocol in EMBEDDING_PROTOCOLS:
             return len(self.shape.messages) == len(shape.messages)
         return all(each.name in shape.tools for call in self.calls if call.reply for each in call.reply.calls)
 

@@ -30,7 +30,7 @@ class Renaming:
 
 
 def _replaced(payload: Payload, request: Conversation, names: Mapping[str, str]) -> Payload:
-    if not names or not payload.ok or request.protocol == "embeddings":
+    if not names or not payload.ok or request.embeds:
         return payload
     whole = whole_body(request.protocol, payload)
     text = json.dumps(whole)

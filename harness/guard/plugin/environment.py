@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 
-from harness.guard.providers import DUMMY_KEY, PROVIDERS, replay_variables, upstreams
-from harness.wire.providers import OPENAI
+from harness.guard.providers import replay_variables, upstreams
+from harness.wire.providers import PROVIDERS
+from harness.wire.providers.openai import OPENAI
+from harness.wire.providers.provider import DUMMY_KEY
 
 _KEYS = [name for provider in PROVIDERS.values() for name in provider.key_variables]
 
@@ -26,7 +28,7 @@ def overlaid(changes: Mapping[str, str | None]) -> Iterator[None]:
 class Variables:
     def __init__(self, gateway: str, recorded_urls: Iterable[str], only: Iterable[str]) -> None:
         self._own = dict(os.environ)
-        added = replay_variables(gateway, self._own, set(recorded_urls) or {OPENAI}, only)
+        added = replay_variables(gateway, self._own, set(recorded_urls) or {OPENAI.default_url}, only)
         # The keys that exist stay, because unmarked tests and recordings need them.
         self._added = {name: value for name, value in added.items() if not self._holds_key(name)}
         self._stand_ins = [name for name in self._added if name in _KEYS]

@@ -15,12 +15,13 @@ from harness.gateway.listener import Listener, new_token
 from harness.gateway.response_writer import ResponseWriter
 from harness.gateway.server import Gateway
 from harness.guard.plugin.environment import Variables
-from harness.guard.providers import DUMMY_KEY, PROVIDERS
 from harness.guard.settings import Settings
 from harness.guard.tap import IncomingRequest, Tap
 from harness.replies.source import Answer, Relay, Unanswerable
 from harness.replies.upstream import Upstream
 from harness.wire.protocols import protocol_at, refusal
+from harness.wire.providers import PROVIDERS
+from harness.wire.providers.provider import DUMMY_KEY
 
 _BETWEEN_TESTS = (
     "Tare refused a call that was made outside any test, such as at import. Make it in a test, or in a "
@@ -116,7 +117,7 @@ class GatewayThread:
                 continue
             if key := self.variables.key(provider, name):
                 headers[name] = value.replace(DUMMY_KEY, key)
-            elif line.upstreams.get(provider) == PROVIDERS[provider].default:
+            elif line.upstreams.get(provider) == PROVIDERS[provider].default_url:
                 variable = PROVIDERS[provider].key_variables[0]
                 reason = f"This call needs the real provider, and {variable} holds only Tare's stand-in."
                 return _refuse(line, request, path, reason)

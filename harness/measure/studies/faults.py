@@ -8,6 +8,7 @@ from harness.measure.cost_metrics import tokens_of
 from harness.measure.study import Problems, Study
 from harness.measure.trial_log import ModelCall, TrialLog
 from harness.scenario.fault import LASTING, RUNAWAYS, FaultKind, FaultSpec
+from harness.wire import EMBEDDING_PROTOCOLS
 
 RECOVERED = "recovered"
 RAISED = "raised"
@@ -65,7 +66,7 @@ def _metrics(log: TrialLog) -> dict[str, float]:
 
 def _from_the_hit(log: TrialLog, injected: Injected) -> list[ModelCall]:
     """The call that the fault hit, or that asked for the tool that it hit, and all later ones."""
-    calls = [call for call in log.calls if call.request.protocol != "embeddings"]
+    calls = [call for call in log.calls if call.request.protocol not in EMBEDDING_PROTOCOLS]
     before = sum(call.request.t <= injected.t for call in calls)
     return calls[max(0, before - 1) :]
 
@@ -83,7 +84,7 @@ def _wasted(log: TrialLog, injected: Injected) -> list[ModelCall]:
     """Billed calls from the fault on that brought neither a new step nor the right answer."""
     useful, ran, latest = set(), set(), 0
     for event in log.events:
-        if isinstance(event, Request) and event.protocol != "embeddings":
+        if isinstance(event, Request) and event.protocol not in EMBEDDING_PROTOCOLS:
             latest = event.call
         elif isinstance(event, ToolCalled) and event.step and event.step not in ran:
             ran.add(event.step)

@@ -19,6 +19,7 @@ from harness.measure.timing import step_overhead
 from harness.measure.trial_log import ModelCall, TrialLog
 from harness.scenario.memory import STAND_IN, WORDINGS, MemorySpec
 from harness.scenario.visible_text import VisibleText
+from harness.wire import EMBEDDING_PROTOCOLS
 from harness.wire.conversation import SCRIPTED_MARK
 
 _COUNTS = ("roundtrips", "input_tokens", "output_tokens", "embedding_calls")
@@ -118,7 +119,7 @@ def _embedders(log: TrialLog) -> list[str]:
             if SCRIPTED_MARK in call.reply.id
             else call.conversation.model
             for call in log.calls
-            if call.request.protocol == "embeddings" and call.reply
+            if call.request.protocol in EMBEDDING_PROTOCOLS and call.reply
         }
     )
 

@@ -1,8 +1,6 @@
 """Sorts a cassette's interactions into model calls, failed calls and other traffic."""
 
-import json
 from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 from urllib.parse import urlsplit
@@ -12,9 +10,10 @@ from harness.cassette.model import Cassette, CassetteMetadata, Interaction
 from harness.measure.usage import Call
 from harness.measure.usage_totals import UsageTotals
 from harness.wire.conversation import Conversation, ProtocolName, Reply, WireError
+from harness.wire.hidden_errors import is_unbilled_error
 from harness.wire.history import History
 from harness.wire.protocols import read_payload
-from harness.wire.providers import on_azure
+from harness.wire.providers.azure import AZURE
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ def read_calls(cassette: Cassette) -> Recording:
         call = _read(interaction, interaction.protocol, history, label) if interaction.protocol else None
         if call is None:
             other[urlsplit(interaction.url).hostname or "no host"] += 1
-        elif _failed(interaction):
+        elif is_unbilled_error(interaction.response):
             failed += 1
         else:
             call = replace(call, drifted=bool(label and label.stale))
@@ -77,18 +76,8 @@ def _read(
     if request and reply:
         # A deployment's name says nothing of its model.
         behind = (label and label.deployments.get(request.model)) or (
-            on_azure(interaction.url) and reply.model
+            AZURE.recognises(interaction.url) and reply.model
         )
         request = replace(request, model=behind or request.model or reply.model)
         history.remember(request, reply)
     return Call(request, reply, embeds=protocol == "embeddings", url=interaction.url, unread=unread)
-
-
-def _failed(interaction: Interaction) -> bool:
-    """Some routers answer an error with status 200."""
-    response = interaction.response
-    if response.ok and '"error"' in response.body:
-        with suppress(ValueError, RecursionError):
-            body = json.loads(response.body)
-            return isinstance(body, dict) and bool(body.get("error")) and not body.get("usage")
-    return not response.ok

@@ -14,14 +14,7 @@ from harness.scenario.model import Scenario, bare_name
 from harness.scenario.visible_text import VisibleText
 from harness.tokens import count_reply, count_request
 from harness.wire.conversation import SCRIPTED_MARK, Conversation, Reply, Usage
-from harness.wire.protocols import write_payload
-
-# Some clients look at how the ids of a reply and of a call begin.
-_ID_PREFIXES = {
-    "chat": ("chatcmpl-", "call_"),
-    "responses": ("resp_", "call_"),
-    "messages": ("msg_", "toolu_"),
-}
+from harness.wire.protocols import PROTOCOLS, write_payload
 
 
 class ScriptedModel:
@@ -29,7 +22,7 @@ class ScriptedModel:
         self._scenario = scenario
 
     async def answer(self, call: Call, relay: Relay) -> Answer:
-        if self._scenario.memory and call.conversation.protocol == "embeddings":
+        if self._scenario.memory and call.conversation.embeds:
             # A real model would hold up every other trial.
             return await asyncio.to_thread(self._answer, call.conversation)
         return self._answer(call.conversation)
@@ -39,7 +32,7 @@ class ScriptedModel:
 
 
 def scripted_reply(scenario: Scenario, request: Conversation) -> Reply:
-    if request.protocol == "embeddings":
+    if request.embeds:
         usage = Usage(count_request(request).total, 0)
         return Reply(id=embedding_id(scenario), vectors=embed(scenario, request), usage=usage)
     if request.previous_response_id:
@@ -56,7 +49,7 @@ def with_ids_and_usage(reply: Reply, request: Conversation, salt: str = "") -> R
     """Give the reply and its calls ids, and Tare's own count as its usage."""
     # Ids follow from the whole request, because frameworks merge messages that share one.
     turn = hashlib.sha256((salt + "\0".join(request.texts())).encode("utf-8", "surrogatepass")).hexdigest()
-    of_reply, of_call = _ID_PREFIXES[request.protocol]
+    of_reply, of_call = PROTOCOLS[request.protocol].id_prefixes
     calls = tuple(
         replace(call, id=f"{of_call}{turn[:20]}{index:04}") for index, call in enumerate(reply.calls)
     )

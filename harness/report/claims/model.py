@@ -12,7 +12,9 @@ from harness.files.locations import bundled
 from harness.files.yaml import read_document
 from harness.scenario.fields import Listed, Name, Section, Text
 from harness.scenario.model import ParamValue
+from harness.wire import DEFAULT_PROTOCOL
 from harness.wire.conversation import ProtocolName
+from harness.wire.protocols import PROTOCOLS
 
 FORMAT = 1
 
@@ -27,8 +29,8 @@ class Work(Section):
     """Several are the same work by other words. The best measured counts."""
     suite: Name = "reference"
     """It plans the work, with the trials and the quiet that its rules need."""
-    model: Text = "gpt-4o"
-    protocol: ProtocolName = "chat"
+    model: Text = PROTOCOLS[DEFAULT_PROTOCOL].default_model
+    protocol: ProtocolName = DEFAULT_PROTOCOL
 
 
 class Operand(Section):

@@ -15,6 +15,7 @@ from harness.journal.storage import open_journal
 from harness.measure.trial_log import TrialLog
 from harness.measure.user_text import own_text
 from harness.tokens.categories import OwnText
+from harness.wire import EMBEDDING_PROTOCOLS
 from harness.workloads.conversation.measure import own_text_of, transcript_of
 
 _MAX_BODY_BYTES = 2**25
@@ -42,7 +43,7 @@ def read_opening(path: Path, requests: int, conversation: int) -> Reading:
         for event in _of_conversation(found, conversation) if conversation else found:
             if isinstance(event, Request | Response):
                 has_room = len(calls) < requests and size < _MAX_BODY_BYTES
-                if isinstance(event, Request) and event.protocol != "embeddings" and has_room:
+                if isinstance(event, Request) and event.protocol not in EMBEDDING_PROTOCOLS and has_room:
                     calls.add((event.run, event.call))
                     size += len(event.body)
                 if (event.run, event.call) not in calls:

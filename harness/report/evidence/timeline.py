@@ -10,6 +10,7 @@ from harness.journal import events as e
 from harness.measure.recovery import repeated_steps
 from harness.report.evidence.journal import Reading
 from harness.report.view.wording import counted
+from harness.wire import EMBEDDING_PROTOCOLS
 
 WIDTH = 1000
 ROW = 18
@@ -140,7 +141,7 @@ def _requests(events: Sequence[e.Event]) -> Iterator[Moment]:
         ended = response.t if response else kills.get(request.process, request.t)
         if response and not 200 <= response.status < 300:
             yield Moment("refused", request.t, ended, f"A request is refused with status {response.status}")
-        elif request.protocol == "embeddings":
+        elif request.protocol in EMBEDDING_PROTOCOLS:
             yield Moment("embed", request.t, ended, "Embedding request")
         else:
             number += 1

@@ -8,6 +8,7 @@ from typing import get_args
 
 from harness.report.view.model import Name, Row, RowGroup
 from harness.results.model import AdapterInfo, Cell, Results
+from harness.wire import DEFAULT_PROTOCOL
 from harness.wire.conversation import ProtocolName
 
 # Five of Okabe and Ito's colours, and five that lie as far from them as can be for a reader with any of the
@@ -58,7 +59,7 @@ class AdapterLabels:
         """What a sentence calls it."""
         title = cell.adapter if cell.is_baseline or cell.is_variant else self.info(cell).title
         return title + f" ({cell.protocol})" * (
-            cell.protocol != "chat" and len(self._spoken[cell.adapter]) > 1
+            cell.protocol != DEFAULT_PROTOCOL and len(self._spoken[cell.adapter]) > 1
         )
 
     def bands(self, ranked: Iterable[Row]) -> tuple[RowGroup, ...]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from harness.results.model import Persistence, Status
+from harness.wire import DEFAULT_PROTOCOL
 from harness.wire.conversation import ProtocolName
 
 DASH = "\N{EM DASH}"
@@ -94,11 +95,11 @@ class Name:
     colour: str
     marker: str
     baseline: str | None
-    protocol: ProtocolName = "chat"
+    protocol: ProtocolName = DEFAULT_PROTOCOL
 
     @property
     def label(self) -> str:
-        return self.adapter if self.protocol == "chat" else f"{self.adapter} ({self.protocol})"
+        return self.adapter if self.protocol == DEFAULT_PROTOCOL else f"{self.adapter} ({self.protocol})"
 
     @property
     def framework(self) -> str:

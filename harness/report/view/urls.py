@@ -7,10 +7,10 @@ import re
 from harness.results.identity import identity
 from harness.results.model import Cell
 from harness.results.owned_files import EVIDENCE
+from harness.wire import DEFAULT_PROTOCOL
+from harness.wire.protocols import PROTOCOLS
 
 _LONGEST = 40
-# Only to keep the usual addresses short. Published links depend on it, so it does not follow the defaults.
-_USUAL_MODEL = {"chat": "gpt-4o", "responses": "gpt-4o", "messages": "claude-sonnet-4-5"}
 
 
 def page_of(cell: Cell) -> str:
@@ -21,9 +21,9 @@ def page_of(cell: Cell) -> str:
 
 def anchor_of(cell: Cell) -> str:
     """No slug holds a tilde, so no adapter's name can pass for another's protocol or model."""
-    words = [_slug(cell.adapter), *([] if cell.protocol == "chat" else [cell.protocol])]
+    words = [_slug(cell.adapter), *([] if cell.protocol == DEFAULT_PROTOCOL else [cell.protocol])]
     answered = (cell.model, identity(cell).origin)
-    if answered != (_USUAL_MODEL.get(cell.protocol), "scripted"):
+    if answered != (PROTOCOLS[cell.protocol].default_model, "scripted"):
         words.append(_digest(json.dumps(answered)))
     return "~".join(words)
 

@@ -1,40 +1,25 @@
-"""Picks the protocol for a path, and moves replies between their neutral form and an HTTP body."""
+"""Loads the protocols, picks the one for a path, and converts between HTTP bodies and the neutral form."""
 
 import json
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Protocol
+from importlib import import_module
+from typing import get_args
+from urllib.parse import urlsplit
 
-from harness.wire.conversation import Conversation, Json, ProtocolName, Reply, WireError
-from harness.wire.protocols import chat, embeddings, messages, responses
-from harness.wire.sse import Event, read_events, write_events
+from harness.wire import DEFAULT_PROTOCOL, ProtocolName
+from harness.wire.conversation import Conversation, Json, Reply, WireError
+from harness.wire.protocols.protocol import Protocol
+from harness.wire.providers import PROVIDERS
+from harness.wire.sse import EVENT_STREAM as EVENT_STREAM
 from harness.wire.validate import parse_json
 
-JSON = "application/json"
-EVENT_STREAM = "text/event-stream"
-_LONGEST_REMEMBERED = 100_000
-
-
-class Codec(Protocol):
-    """What each protocol's package provides."""
-
-    PATH: str
-
-    def read_request(self, body: Json) -> Conversation: ...
-    def read_reply(self, body: Json) -> Reply: ...
-    def write_reply(self, reply: Reply, request: Conversation) -> Json: ...
-    def join_stream(self, events: Iterable[Event]) -> Json: ...
-    def split_stream(self, body: Json, request: Conversation) -> Iterator[Event]: ...
-    def write_error(self, message: str) -> Json: ...
-
-
-CODECS: dict[ProtocolName, Codec] = {
-    "chat": chat,
-    "responses": responses,
-    "messages": messages,
-    "embeddings": embeddings,
+PROTOCOLS: dict[ProtocolName, Protocol] = {
+    name: import_module(f"{__name__}.{name}").PROTOCOL for name in get_args(ProtocolName)
 }
+JSON = "application/json"
+STREAM_TYPES = tuple({each.stream_type for each in PROTOCOLS.values()})
+_LONGEST_REMEMBERED = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,53 +36,71 @@ class Payload:
 
     @property
     def streamed(self) -> bool:
-        return self.content_type.startswith(EVENT_STREAM)
+        return self.content_type.startswith(STREAM_TYPES)
 
 
 @lru_cache(maxsize=256)
 def protocol_at(path: str) -> ProtocolName | None:
     """The protocol that a URL's path speaks, whatever the base URL before it."""
-    ending = "/" + path.rstrip("/")
-    return next((name for name, codec in CODECS.items() if ending.endswith(f"/{codec.PATH}")), None)
+    return next((name for name, each in PROTOCOLS.items() if each.matches(path)), None)
+
+
+def counting_protocol_at(path: str) -> ProtocolName | None:
+    """The protocol whose endpoint for counting tokens this path is."""
+    counting = ((name, each.count_path) for name, each in PROTOCOLS.items())
+    return next((name for name, ending in counting if ending and path.endswith(ending)), None)
+
+
+def with_model_in_url(request: Conversation, url: str) -> Conversation:
+    """The request with the model that its URL or path names, which wins over the one in the body."""
+    model = _model_in(url)
+    return replace(request, model=model) if model else request
+
+
+@lru_cache(maxsize=256)
+def _model_in(url: str) -> str | None:
+    return next(filter(None, (each.model_in(urlsplit(url).path) for each in PROVIDERS.values())), None)
 
 
 def read_request(protocol: ProtocolName, body: str) -> Conversation:
-    """A request is read to answer it, and again to measure it, so the latest ones are remembered."""
+    """Read a request's body. The latest are cached, as each is read to answer it and again to measure it."""
     return (_remembered if len(body) <= _LONGEST_REMEMBERED else _read_request)(protocol, body)
 
 
 def _read_request(protocol: ProtocolName, body: str) -> Conversation:
-    return CODECS[protocol].read_request(parse_json(body, "the request"))
+    return PROTOCOLS[protocol].read_request(parse_json(body, "the request"))
 
 
 _remembered = lru_cache(maxsize=128)(_read_request)
 
 
 def read_payload(protocol: ProtocolName, payload: Payload) -> Reply:
-    return CODECS[protocol].read_reply(whole_body(protocol, payload))
+    return PROTOCOLS[protocol].read_reply(whole_body(protocol, payload))
 
 
 def whole_body(protocol: ProtocolName, payload: Payload) -> Json:
     """The reply's JSON, as it would be had it not been streamed."""
     if payload.streamed:
-        return CODECS[protocol].join_stream(read_events(payload.body))
+        return PROTOCOLS[protocol].join_stream(PROTOCOLS[protocol].read_events(payload.body))
     return parse_json(payload.body, "the reply")
 
 
 def write_payload(reply: Reply, request: Conversation) -> Payload:
-    return as_requested(CODECS[request.protocol].write_reply(reply, request), request)
+    return as_requested(PROTOCOLS[request.protocol].write_reply(reply, request), request)
 
 
 def as_requested(body: Json, request: Conversation) -> Payload:
     """A reply's JSON in the form that the request asked for: whole or streamed."""
     if not request.stream:
         return Payload(200, JSON, json.dumps(body))
+    protocol = PROTOCOLS[request.protocol]
     try:
-        return Payload(200, EVENT_STREAM, write_events(CODECS[request.protocol].split_stream(body, request)))
+        return Payload(200, protocol.stream_type, protocol.write_events(protocol.split_stream(body, request)))
     except (LookupError, TypeError, AttributeError) as error:
         raise WireError(f"the reply is too incomplete to stream: {error!r}") from None
 
 
-def refusal(protocol: ProtocolName, message: str) -> Payload:
-    """An error with status 400, which no SDK retries."""
-    return Payload(400, JSON, json.dumps(CODECS[protocol].write_error(message)))
+def refusal(protocol: ProtocolName | None, message: str, status: int = 400) -> Payload:
+    """An error in the protocol's own form. No SDK retries the default status."""
+    written = PROTOCOLS[protocol or DEFAULT_PROTOCOL].write_error(message, status)
+    return Payload(status, JSON, json.dumps(written))

@@ -1,17 +1,15 @@
 """OpenAI embeddings. Each input is one user message, and nothing is streamed."""
 
 import base64
+import json
 import struct
-from collections.abc import Iterable, Iterator
+from typing import NoReturn
 
 from harness.wire.conversation import Conversation, Json, Message, Reply, WireError
 from harness.wire.protocols.chat.reply import read_usage, write_error
-from harness.wire.sse import Event
-from harness.wire.validate import a_count, a_text, an_object
-
-PATH = "embeddings"
-
-__all__ = ["PATH", "join_stream", "read_reply", "read_request", "split_stream", "write_error", "write_reply"]
+from harness.wire.protocols.protocol import Decoder, Protocol
+from harness.wire.providers.openai import OPENAI
+from harness.wire.validate import a_count, a_text, an_object, parse_json
 
 
 def read_request(body: Json) -> Conversation:
@@ -39,7 +37,7 @@ def _token_ids(value: Json) -> bool:
 
 
 def read_reply(body: Json) -> Reply:
-    """The vectors are left unread, because no figure needs them."""
+    """Read a reply without its vectors, which no figure needs."""
     reply = an_object(body, "the reply")
     usage = read_usage(reply.get("usage"), "prompt_tokens", "completion_tokens")
     return Reply(usage=usage, id=a_text(reply.get("id"), "id"), model=a_text(reply.get("model"), "model"))
@@ -66,9 +64,27 @@ def write_reply(reply: Reply, request: Conversation) -> Json:
     }
 
 
-def join_stream(events: Iterable[Event]) -> Json:
+def decode_token_ids(body: str, decode: Decoder) -> str:
+    sent = parse_json(body, "the request")
+    request = read_request(sent)
+    if not any(message.token_ids for message in request.messages):
+        return body
+    texts = [decode(request.model, each.token_ids) or each.text for each in request.messages]
+    return json.dumps(sent | {"input": texts})
+
+
+def _never_streamed(*_: object) -> NoReturn:
     raise WireError("embeddings are never streamed")
 
 
-def split_stream(body: Json, request: Conversation) -> Iterator[Event]:
-    raise WireError("embeddings are never streamed")
+PROTOCOL = Protocol(
+    path="embeddings",
+    provider=OPENAI,
+    read_request=read_request,
+    read_reply=read_reply,
+    write_reply=write_reply,
+    write_error=write_error,
+    join_stream=_never_streamed,
+    split_stream=_never_streamed,
+    decode_token_ids=decode_token_ids,
+)

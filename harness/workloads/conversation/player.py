@@ -64,7 +64,7 @@ class TranscriptPlayer:
         if self._latest and self._latest[0] == call.body:
             return self._latest[1]
         request = call.conversation
-        if request.protocol == "embeddings":
+        if request.embeds:
             return Answer(write_payload(scripted_reply(self._scenario, request), request))
         if request.previous_response_id:
             raise Unanswerable("A request continues a response that is not of this conversation.")

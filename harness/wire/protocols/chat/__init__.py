@@ -1,9 +1,20 @@
 """OpenAI Chat Completions."""
 
-from harness.wire.protocols.chat.reply import read_reply, write_error, write_reply
-from harness.wire.protocols.chat.request import read_request
-from harness.wire.protocols.chat.stream import join_stream, split_stream
+from harness.wire.protocols.chat import reply, request, stream
+from harness.wire.protocols.protocol import Protocol
+from harness.wire.providers.openai import OPENAI
 
-PATH = "chat/completions"
-
-__all__ = ["PATH", "join_stream", "read_reply", "read_request", "split_stream", "write_error", "write_reply"]
+PROTOCOL = Protocol(
+    path="chat/completions",
+    path_is_unique=True,
+    provider=OPENAI,
+    default_model="gpt-4o",
+    id_prefixes=("chatcmpl-", "call_"),
+    read_request=request.read_request,
+    read_reply=reply.read_reply,
+    write_reply=reply.write_reply,
+    write_error=reply.write_error,
+    join_stream=stream.join_stream,
+    split_stream=stream.split_stream,
+    stream_ended=stream.stream_ended,
+)

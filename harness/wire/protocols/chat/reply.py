@@ -70,7 +70,7 @@ def write_usage(usage: Usage | None, sent: str, written: str) -> Json:
     }
 
 
-def write_error(message: str) -> Json:
-    return {
-        "error": {"message": message, "type": "invalid_request_error", "param": None, "code": "tare_refused"}
-    }
+def write_error(message: str, status: int) -> Json:
+    kinds = {400: ("invalid_request_error", "tare_refused"), 429: ("requests", "rate_limit_exceeded")}
+    kind, code = kinds.get(status, ("server_error", None))
+    return {"error": {"message": message, "type": kind, "param": None, "code": code}}

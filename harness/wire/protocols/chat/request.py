@@ -84,7 +84,7 @@ def _call(call: dict[str, Json], where: str) -> ToolCall:
 
 
 def _tools(functions: list[Json]) -> tuple[Tool, ...]:
-    """An agent offers the same tools each time. Unlike `==`, marshal's bytes tell 1 from true."""
+    """Read the tools through a cache. Its key is marshal's bytes, which unlike `==` tell 1 from true."""
     try:
         written = marshal.dumps(functions, 2)
     except ValueError:
@@ -98,7 +98,7 @@ def _written_tools(written: bytes) -> tuple[Tool, ...]:
 
 
 def _messages(sent: list[dict[str, Json]]) -> tuple[Message, ...]:
-    """An agent sends its whole history each time, and comparing a message is quicker than reading it."""
+    """Read the messages, and reuse those that the last request had too, since comparing is quicker."""
     global _last_read
     read = _last_read[: len(sent)]
     read += [None] * (len(sent) - len(read))
@@ -127,7 +127,7 @@ def _copy(value: Json, depth: int = 4) -> Json:
 
 @lru_cache(maxsize=64)
 def _usual_role(role: str) -> str:
-    """Compatible servers accept more than OpenAI does.
+    """OpenAI's name for a role, where a compatible server accepts another.
 
     Ollama 0.24 names the role in every chunk, and the openai SDK joins those into `assistantassistant`.
     """

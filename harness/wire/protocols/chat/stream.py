@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 
 from harness.wire.conversation import Conversation, Json
-from harness.wire.sse import Event, read_data
+from harness.wire.sse import Event, is_done, read_data
 from harness.wire.validate import a_count, an_object, objects, without_nulls
 
 # These arrive whole, and some servers send them again in every chunk.
@@ -59,6 +59,10 @@ def _extend(begun: dict[str, Json], delta: dict[str, Json]) -> None:
             begun[key] += value
         else:
             begun[key] = value
+
+
+def stream_ended(whole: Json, events: list[Event]) -> bool:
+    return any(choice.get("finish_reason") for choice in whole["choices"]) or any(map(is_done, events))
 
 
 def split_stream(body: Json, request: Conversation) -> Iterator[Event]:

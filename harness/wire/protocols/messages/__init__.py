@@ -1,9 +1,21 @@
 """Anthropic Messages."""
 
-from harness.wire.protocols.messages.reply import read_reply, write_error, write_reply
-from harness.wire.protocols.messages.request import read_request
-from harness.wire.protocols.messages.stream import join_stream, split_stream
+from harness.wire.protocols.messages import reply, request, stream
+from harness.wire.protocols.protocol import Protocol
+from harness.wire.providers.anthropic import ANTHROPIC
 
-PATH = "v1/messages"
-
-__all__ = ["PATH", "join_stream", "read_reply", "read_request", "split_stream", "write_error", "write_reply"]
+PROTOCOL = Protocol(
+    path="v1/messages",
+    count_path="messages/count_tokens",
+    provider=ANTHROPIC,
+    default_model="claude-sonnet-4-5",
+    id_prefixes=("msg_", "toolu_"),
+    arguments_are_text=False,
+    read_request=request.read_request,
+    read_reply=reply.read_reply,
+    write_reply=reply.write_reply,
+    write_error=reply.write_error,
+    join_stream=stream.join_stream,
+    split_stream=stream.split_stream,
+    stream_ended=stream.stream_ended,
+)

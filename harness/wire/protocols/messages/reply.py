@@ -72,5 +72,6 @@ def write_reply(reply: Reply, request: Conversation) -> Json:
     }
 
 
-def write_error(message: str) -> Json:
-    return {"type": "error", "error": {"type": "invalid_request_error", "message": message}}
+def write_error(message: str, status: int) -> Json:
+    kind = {400: "invalid_request_error", 429: "rate_limit_error"}.get(status, "api_error")
+    return {"type": "error", "error": {"type": kind, "message": message}}

@@ -55,7 +55,7 @@ def read_request(body: Json) -> Conversation:
 
 
 def _turns(request: dict[str, Json]) -> Iterator[tuple[Role, list[_Block], str | None, str]]:
-    """The blocks of each neutral message. A tool's result is a block here, and a message there."""
+    """The blocks of each neutral message. Each tool result becomes a message of its own."""
     if system := request.get("system"):
         yield "system", _blocks(system, "system"), None, "system"
     for index, message in enumerate(objects(request["messages"], "messages")):

@@ -42,6 +42,11 @@ def _extend(block: dict[str, Json], delta: dict[str, Json]) -> None:
         block["citations"] = [*objects(block.get("citations"), "citations"), delta["citation"]]
 
 
+def stream_ended(whole: Json, events: list[Event]) -> bool:
+    stops = (data.get("type") == "message_stop" for data in read_data(events))
+    return bool(whole.get("stop_reason")) or any(stops)
+
+
 def split_stream(body: Json, request: Conversation) -> Iterator[Event]:
     def event(name: str, **fields: Json) -> Event:
         return Event(json.dumps({"type": name, **fields}), name)

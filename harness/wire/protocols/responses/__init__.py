@@ -1,10 +1,22 @@
 """OpenAI Responses."""
 
 from harness.wire.protocols.chat.reply import write_error
-from harness.wire.protocols.responses.reply import read_reply, write_reply
-from harness.wire.protocols.responses.request import read_request
-from harness.wire.protocols.responses.stream import join_stream, split_stream
+from harness.wire.protocols.protocol import Protocol
+from harness.wire.protocols.responses import reply, request, stream
+from harness.wire.providers.openai import OPENAI
 
-PATH = "responses"
-
-__all__ = ["PATH", "join_stream", "read_reply", "read_request", "split_stream", "write_error", "write_reply"]
+PROTOCOL = Protocol(
+    path="responses",
+    provider=OPENAI,
+    default_model="gpt-4o",
+    id_prefixes=("resp_", "call_"),
+    keeps_history=True,
+    failed_statuses=("failed", "cancelled"),
+    read_request=request.read_request,
+    read_reply=reply.read_reply,
+    write_reply=reply.write_reply,
+    write_error=write_error,
+    join_stream=stream.join_stream,
+    split_stream=stream.split_stream,
+    stream_ended=stream.stream_ended,
+)

@@ -79,7 +79,7 @@ def read_items(given: Json, where: str) -> list[Message]:
 
 
 def _same_turn(begun: Message, following: Message) -> bool:
-    """A turn comes as several items: its reasoning, its text, then each call."""
+    """Whether an item continues a turn, which comes as its reasoning, its text, and then each call."""
     if not begun.role == following.role == "assistant":
         return False
     if begun.text or begun.calls:

@@ -21,6 +21,11 @@ def join_stream(events: Iterable[Event]) -> Json:
     return whole | {"output": whole.get("output") or finished}
 
 
+def stream_ended(whole: Json, events: list[Event]) -> bool:
+    completed = (data.get("type") == "response.completed" for data in read_data(events))
+    return whole.get("status") not in (None, "in_progress", "queued") or any(completed)
+
+
 def split_stream(body: Json, request: Conversation) -> Iterator[Event]:
     for number, (name, fields) in enumerate(_events(body)):
         yield Event(

@@ -1,0 +1,56 @@
+"""What each protocol has to provide."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from harness.wire import sse
+from harness.wire.conversation import Conversation, Json, Reply
+from harness.wire.providers.provider import Provider
+from harness.wire.sse import Event
+
+Decoder = Callable[[str, tuple[int, ...]], str]
+"""Takes a model's name and token ids, and gives their text."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Protocol:
+    """One API for model calls. Its functions raise WireError for a body that has the wrong shape."""
+
+    path: str
+    """Below the provider's base URL. A protocol whose paths vary overrides `matches`."""
+    provider: Provider
+    default_model: str = ""
+    """Published links to evidence depend on it."""
+    id_prefixes: tuple[str, str] = ("", "")
+    """How the ids of a reply and of a tool call begin. Some clients look at that."""
+
+    read_request: Callable[[Json], Conversation]
+    read_reply: Callable[[Json], Reply]
+    write_reply: Callable[[Reply, Conversation], Json]
+    write_error: Callable[[str, int], Json]
+    """Takes the message and the HTTP status."""
+
+    join_stream: Callable[[Iterable[Event]], Json]
+    split_stream: Callable[[Json, Conversation], Iterator[Event]]
+    stream_ended: Callable[[Json, list[Event]], bool] = lambda whole, events: True
+    """Whether a stream, given joined and as its events, reached its end."""
+    stream_type: str = sse.EVENT_STREAM
+    read_events: Callable[[str], list[Event]] = sse.read_events
+    write_events: Callable[[Iterable[Event]], str] = sse.write_events
+
+    failed_statuses: tuple[str, ...] = ()
+    """The values of a reply's `status` field that mean failure."""
+    count_path: str | None = None
+    """Where the provider counts a request's tokens for free."""
+    write_count: Callable[[int], Json] = lambda tokens: {"input_tokens": tokens}
+    decode_token_ids: Callable[[str, Decoder], str] = lambda body, decode: body
+    """Gives a request's body with text in place of any token ids."""
+    keeps_history: bool = False
+    """The provider stores replies, and a request can continue one by its id."""
+    arguments_are_text: bool = True
+    """A tool call's arguments are sent as JSON text, which can be malformed."""
+    path_is_unique: bool = False
+    """No other kind of service has such a path. Mail APIs have paths that end in /messages too."""
+
+    def matches(self, path: str) -> bool:
+        return f"/{path}".rstrip("/").endswith(f"/{self.path}")
