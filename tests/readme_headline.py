@@ -6,7 +6,7 @@ from pathlib import Path
 
 from harness.output.markdown import markdown_table, markdown_text
 from harness.report.build import build_report
-from harness.report.render.charts import Drawings
+from harness.report.render.charts import ChartCache
 from harness.report.view.model import Report, Value
 from harness.results.store import read_results
 
@@ -28,9 +28,9 @@ def headline(report: Report) -> str:
     titles = [each.text if each.detail == lead else f"{each.text}: {each.detail}" for each in headings]
     rows = [
         [f"{row.name.label} {row.detail}".strip(), *(_short(row.values[place]) for place in shown)]
-        for band in table.bands
-        if band.kind == "defaults"
-        for row in band.rows
+        for row_group in table.row_groups
+        if row_group.kind == "defaults"
+        for row in row_group.rows
     ]
     picture = f'<img src="{CHART}" width="400" alt="Input tokens by part, for each framework">'
     grid = markdown_table(["Framework", *titles], rows, right=range(1, len(titles) + 1))
@@ -46,8 +46,8 @@ def _short(value: Value) -> str:
 
 
 def chart(report: Report) -> str:
-    (tokens,) = (study for study in report.overview if study.anchor == "tokens")
-    return Drawings().file(tokens.blocks[0][0])
+    (tokens,) = (topic for topic in report.overview if topic.anchor == "tokens")
+    return ChartCache().file(tokens.blocks[0][0])
 
 
 def main(run: str) -> None:

@@ -12,16 +12,16 @@ def write_report(results: Results, out: Path, run: Path | None = None, publish: 
     # The terminal summary imports this package too, and needs none of the page's renderers.
     from harness.report.build import build_report
     from harness.report.evidence.pages import write_evidence
-    from harness.report.render.charts import Drawings
+    from harness.report.render.charts import ChartCache
     from harness.report.render.csv import render_csv
     from harness.report.render.html import render_page
     from harness.report.render.markdown import CHARTS, render_markdown
 
     ensure_report_libraries()
-    report, drawings = build_report(results), Drawings()
+    report, chart_cache = build_report(results), ChartCache()
     write_evidence(results, run or out, out, publish)
-    files = render_markdown(report, drawings)
-    files |= {"results.csv": render_csv(results), "index.html": render_page(report, drawings)}
+    files = render_markdown(report, chart_cache)
+    files |= {"results.csv": render_csv(results), "index.html": render_page(report, chart_cache)}
     for name, text in files.items():
         write_atomically(out / name, text)
     for stale in set(out.glob(CHARTS.format("*"))) - {out / name for name in files}:

@@ -5,11 +5,11 @@ from harness.report.sections.adapter_details import profiles
 from harness.report.sections.overview import cost_and_payback
 from harness.report.sections.overview.break_even import break_even_topic
 from harness.report.sections.overview.caveats import limits
-from harness.report.sections.overview.decision_table import chooser
+from harness.report.sections.overview.decision_table import decision_table
 from harness.report.sections.overview.findings import findings
 from harness.report.sections.overview.findings.conversations import conversation_findings
 from harness.report.sections.overview.headline import headline
-from harness.report.sections.overview.headline_selection import feature, of_suites
+from harness.report.sections.overview.headline_selection import select_from_suites, select_headline
 from harness.report.sections.overview.reported_usage import usage
 from harness.report.sections.overview.tokens import tokens
 from harness.report.sections.scenario import section
@@ -17,20 +17,20 @@ from harness.report.sections.topics import studies
 from harness.report.sections.topics.conversations import REPLAYED
 from harness.report.sections.topics.other_cells import other_cells
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import MatchingCells, group, has_section, origin
+from harness.report.view.cell_groups import MatchingCells, group_cells, has_section, origin
 from harness.report.view.metrics import METRICS
-from harness.report.view.model import Assumed, Fact, Report
+from harness.report.view.model import Assumptions, Fact, Report
 from harness.results.model import Results
 
 
 def build_report(results: Results) -> Report:
-    comparisons = group(filter(has_section, results.cells))
-    roster, twins, featured = AdapterLabels(results), MatchingCells(comparisons), feature(comparisons)
-    lead, prices = featured.lead, results.prices
+    comparisons = group_cells(filter(has_section, results.cells))
+    roster, twins, featured = AdapterLabels(results), MatchingCells(comparisons), select_headline(comparisons)
+    lead, prices = featured.main_group, results.prices
     subjects = list(studies(results, roster))
     metrics = METRICS | {name: metric for _, own in subjects for name, metric in own.items()}
     described = {name: info.description for name, info in results.scenarios.items()}
-    uninterrupted = group(cell for cell in results.cells if cell.kind == "uninterrupted")
+    uninterrupted = group_cells(cell for cell in results.cells if cell.kind == "uninterrupted")
     introduction = "Each framework got the same task, tools and tool results, and was measured from outside."
     if roster.baseline:
         introduction += f" Its tare is what it sends or spends beyond the baseline, {roster.baseline}."
@@ -44,20 +44,22 @@ def build_report(results: Results) -> Report:
         introduction=introduction,
         findings=(
             *conversation_findings(results, roster),
-            *findings(featured if comparisons else of_suites(results.cells), uninterrupted, roster, prices),
+            *findings(
+                featured if comparisons else select_from_suites(results.cells), uninterrupted, roster, prices
+            ),
         ),
         limits=limits(results, lead, roster),
         headline=headline(comparisons, featured, roster, prices) if comparisons else None,
-        assumed=Assumed(
+        assumed=Assumptions(
             cost_and_payback.RUNS_A_MONTH,
             cost_and_payback.LATENCY_S,
             cost_and_payback.rates_of(priced.first, prices) if priced else None,
         ),
-        chooser=chooser(results, featured, roster),
+        decision_table=decision_table(results, featured, roster),
         overview=tuple(
             filter(None, [break_even_topic(lead, results.cells, roster, prices), tokens(lead, roster)])
         ),
-        studies=tuple(study for study, _ in subjects),
+        topics=tuple(study for study, _ in subjects),
         usage=usage(lead, results.cells, roster),
         claims=claims(results),
         sections=tuple(

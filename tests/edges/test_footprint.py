@@ -46,8 +46,8 @@ def test_the_journal_holds_the_footprint_where_it_is_asked_for(tmp_path):
     assert counted.median("first_request_s") > counted.median("startup_s")
     assert "own_python_lines" not in counted.samples
     assert "packages_installed" not in usual.samples
-    (study,) = (each for each in report_of(counted).studies if each.anchor == "footprint")
-    assert at(study.blocks[0], "control", "Packages").text == "0"
+    (topic,) = (each for each in report_of(counted).topics if each.anchor == "footprint")
+    assert at(topic.blocks[0], "control", "Packages").text == "0"
 
     other = Installed(bytes={"a": 2**20, "b": 2**19}, lines={"a": 7, "b": 30}, own=("a",))
     events = [other if isinstance(e, Installed) else e for e in record_of(tmp_path, counted).events]

@@ -49,6 +49,6 @@ def test_what_is_added_is_taken_against_the_same_framework_on_the_same_work():
         cell("b", {"tool_schema_tokens": 100}, status="failed"),
         cell("b:mcp", served),
     ]
-    (study,) = (each for each in report_of(*cells).studies if each.anchor == "mcp")
-    assert values(study.blocks[0], "a:mcp", "Added by MCP")[0].text == "+30"
-    assert values(study.blocks[0], "b:mcp", "Added by MCP")[0].text == DASH
+    (topic,) = (each for each in report_of(*cells).topics if each.anchor == "mcp")
+    assert values(topic.blocks[0], "a:mcp", "Added by MCP")[0].text == "+30"
+    assert values(topic.blocks[0], "b:mcp", "Added by MCP")[0].text == DASH

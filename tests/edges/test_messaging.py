@@ -39,8 +39,8 @@ def test_the_overhead_is_taken_against_the_baseline():
         cell(name, {"message_ms": ms}, kind="messaging", baseline="x:near")
         for name, ms in (("x:near", 0.5), ("x:far", 2))
     )
-    (study,) = (each for each in report_of(near, far).studies if each.anchor == "messaging")
-    assert at(study.blocks[0], "x:far", "Added").text == "+1.50"
+    (topic,) = (each for each in report_of(near, far).topics if each.anchor == "messaging")
+    assert at(topic.blocks[0], "x:far", "Added").text == "+1.50"
 
 
 @pytest.mark.slow

@@ -93,8 +93,8 @@ def test_each_ending_and_its_cost(played):
         assert cells[fault, ""].status == "unsupported"
         assert "was not played" in cells[fault, ""].reason
 
-    (study,) = (s for s in build_report(Results(cells=tuple(cells.values()))).studies if s.anchor == "faults")
-    provider, model, runaways = study.blocks
+    (topic,) = (s for s in build_report(Results(cells=tuple(cells.values()))).topics if s.anchor == "faults")
+    provider, model, runaways = topic.blocks
     tones = [
         values(table, label(variant), heading)[0].tone
         for table, variant, heading in [

@@ -22,8 +22,8 @@ def loop(steps, prompt=100, result=200):
 
 
 def tables(anchor, *cells, **fields):
-    (study,) = (each for each in report_of(*cells, **fields).studies if each.anchor == anchor)
-    return [block for block in study.blocks if isinstance(block, Table)]
+    (topic,) = (each for each in report_of(*cells, **fields).topics if each.anchor == anchor)
+    return [block for block in topic.blocks if isinstance(block, Table)]
 
 
 def test_orders_crossings_and_projections():

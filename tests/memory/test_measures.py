@@ -62,8 +62,8 @@ def test_without_a_model_all_but_recall_is_measured_and_the_report_says_why(tmp_
     assert (calls, found.median("task_roundtrips")) == ([4, 8, 0], 2)
     assert not [name for name in found.samples if name.startswith("recall")]
     assert identity(found).embedder == "word counts"
-    (study,) = (each for each in report_of(found).studies if each.anchor == "memory")
-    assert "because TARE_EMBEDDER is none" in study.blocks[-1].notes[0]
+    (topic,) = (each for each in report_of(found).topics if each.anchor == "memory")
+    assert "because TARE_EMBEDDER is none" in topic.blocks[-1].notes[0]
 
     record = record_of(tmp_path / "out", found)
     spans, served = record.observed("retrieved"), [call.response.t - call.request.t for call in record.calls]
@@ -99,8 +99,8 @@ def test_the_report_takes_the_difference_and_keeps_unlike_embedders_apart():
 
     one, other = setup("x:a", 130, "small"), setup("x:b", 150, "large")
     off = cell("x:off", {"task_input_tokens": 100}, kind="memory", baseline="x:off")
-    (study,) = (each for each in report_of(off, one, other).studies if each.anchor == "memory")
-    assert at(study.blocks[0], "x:a", "Input").notes == ("+30",)
-    assert at(study.blocks[-1], "x:a", "By chance").text == "25"
-    assert "The embedders differ" in study.blocks[-1].notes[0]
+    (topic,) = (each for each in report_of(off, one, other).topics if each.anchor == "memory")
+    assert at(topic.blocks[0], "x:a", "Input").notes == ("+30",)
+    assert at(topic.blocks[-1], "x:a", "By chance").text == "25"
+    assert "The embedders differ" in topic.blocks[-1].notes[0]
     assert identity(one).unlike(identity(other)) == "the embedder was small and is large"

@@ -10,8 +10,8 @@ import pytest
 
 from harness.errors import BadInput
 from harness.report.claims import claims
-from harness.report.claims.model import Subject, read_subject, shipped_subjects
-from harness.report.render.charts import Drawings
+from harness.report.claims.model import ClaimFile, read_claim_file, shipped_claim_files
+from harness.report.render.charts import ChartCache
 from harness.report.render.html import render_page
 from harness.report.render.markdown import render_markdown
 from harness.report.view.urls import address_of
@@ -49,7 +49,7 @@ def subject(*parts):
 
 def judged(parts, cells, **fields):
     """With a last claim that always holds, so that there is a section."""
-    made = Subject.model_validate(subject(*parts, {"rules": {"of": "witness", "completes": True}}))
+    made = ClaimFile.model_validate(subject(*parts, {"rules": {"of": "witness", "completes": True}}))
     return claims(Results(cells=(*cells, ran("witness")), **fields), [made])
 
 
@@ -215,7 +215,7 @@ def test_a_claim_is_as_good_as_its_weakest_part_but_for_rival_sources(own, rival
     parts = [claim["parts"][0] for claim in made["claims"]]
     made["claims"] = [made["claims"][0] | {"parts": parts}]
     results = Results(cells=(ran("a", {"n": 1}, packages={"p": "1"}),))
-    section = claims(results, [Subject.model_validate(made)])
+    section = claims(results, [ClaimFile.model_validate(made)])
     assert section.groups[0].claims[0].verdict == verdict
     assert section.tally.startswith(f'1 claim: 1 "{verdict}". They have {len(parts)} parts: ')
 
@@ -229,7 +229,9 @@ def test_of_the_same_work_the_best_measured_cell_counts():
         ran("a", {"n": [9] * 3}, {"steps": 3}, status="error"),
         ran("a", {"n": [1] * 2}, {"steps": 4}),
     )
-    assert claims(Results(cells=cells), [Subject.model_validate(made)]).groups[0].claims[0].verdict == "holds"
+    assert (
+        claims(Results(cells=cells), [ClaimFile.model_validate(made)]).groups[0].claims[0].verdict == "holds"
+    )
 
 
 def test_a_derived_figure_shows_what_it_is_made_of():
@@ -251,12 +253,12 @@ def test_claims_that_were_not_run_are_folded_and_text_stays_text():
     report = report_of(cell("bare", {"roundtrips": 1}))
     assert not report.claims.groups and [claim.id for claim in report.claims.folded.claims] == IDS
     assert {claim.verdict for claim in report.claims.folded.claims} == {"not run"}
-    assert "python -m harness run --suite reference --scenario footprint" in render_page(report, Drawings())
+    assert "python -m harness run --suite reference --scenario footprint" in render_page(report, ChartCache())
     assert judged([{"rules": AT_MOST_2}], []).folded is None
     section = judged([{"rules": AT_MOST_2}] * 2, [ran("a", status="error", reason="<b>x|y</b>")])
     assert [claim.id for claim in section.folded.claims] == ["X0", "X1"]
     report = replace(report, claims=section)
-    for text in (render_page(report, Drawings()), "".join(render_markdown(report, Drawings()).values())):
+    for text in (render_page(report, ChartCache()), "".join(render_markdown(report, ChartCache()).values())):
         assert "2 claims not run" in text and "X2" in text and "third parties" in text
         assert "<b>x" not in text
 
@@ -275,15 +277,15 @@ def test_claims_that_were_not_run_are_folded_and_text_stays_text():
 def test_a_wrong_file_is_refused(tmp_path, part, cause):
     (path := tmp_path / "x.yaml").write_text(json.dumps(subject(part)))
     with pytest.raises(BadInput, match=f"x.yaml, line 1: claims.*{cause}"):
-        read_subject(path)
+        read_claim_file(path)
 
 
 def test_every_claim_is_shipped_once():
-    assert [claim.id for each in shipped_subjects() for claim in each.claims] == IDS
+    assert [claim.id for each in shipped_claim_files() for claim in each.claims] == IDS
 
 
 def test_no_shipped_claim_shows_the_raw_name_of_a_metric():
-    for each in shipped_subjects():
+    for each in shipped_claim_files():
         parts = [part for claim in each.claims for part in claim.parts]
         rules = [rule for part in parts for _, _, own in part.readings for rule in own]
         used = {name for rule in rules for name in (rule.metric, rule.or_else, rule.finding)}
@@ -296,7 +298,7 @@ def test_no_shipped_claim_shows_the_raw_name_of_a_metric():
 def as_if_run():
     """The results that a command plans, with two jobs and every figure at 1."""
     metrics, expanded, expand = (
-        [name for each in shipped_subjects() for name in each.names],
+        [name for each in shipped_claim_files() for name in each.names],
         {},
         matrix._expanded,
     )
@@ -351,11 +353,11 @@ def unjudged(results, subjects):
 
 def test_the_published_run_can_judge_every_rule(as_if_run):
     results = as_if_run("python -m harness run --suite reference --adapter all")
-    assert [(id, part.detail) for id, part in unjudged(results, shipped_subjects())] == []
+    assert [(id, part.detail) for id, part in unjudged(results, shipped_claim_files())] == []
 
 
 def test_the_command_of_each_part_gives_all_that_it_lacks(as_if_run):
-    for each in shipped_subjects():
+    for each in shipped_claim_files():
         for claim, part in ((one, own) for one in each.claims for own in one.parts if not own.unmeasured):
             alone = [each.model_copy(update={"claims": [claim.model_copy(update={"parts": [part]})]})]
             [(_, lacking)] = unjudged(Results(cells=()), alone)

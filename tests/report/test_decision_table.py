@@ -6,7 +6,7 @@ from tests.report.sample_results import at, cell, killed, order, report_of
 
 
 def states(need, *cells, **fields):
-    return {name: own[need] for name, own in report_of(*cells, **fields).chooser.states.items()}
+    return {name: own[need] for name, own in report_of(*cells, **fields).decision_table.states.items()}
 
 
 def crashed(adapter, saving, repeats, **fields):
@@ -33,14 +33,16 @@ def test_a_crash_is_survived_only_if_no_tool_ran_twice_in_any_trial():
         "broken": "unknown",
         "absent": "unknown",
     }
-    assert at(report_of(*cells).chooser.table, "tuned", "Survive a crash").notes == (
+    assert at(report_of(*cells).decision_table.table, "tuned", "Survive a crash").notes == (
         "as tuned:split",
         "native",
     )
 
 
 def test_a_variant_that_repeats_less_is_named_although_it_does_not_meet_the_need():
-    table = report_of(crashed("big", "native", 6), crashed("big:split", "native", [0, 1])).chooser.table
+    table = report_of(
+        crashed("big", "native", 6), crashed("big:split", "native", [0, 1])
+    ).decision_table.table
     assert at(table, "big", "Survive a crash").notes == ("repeats 6 tool calls", "1 as big:split")
 
 
@@ -48,7 +50,10 @@ def test_a_variant_that_repeats_less_is_named_although_it_does_not_meet_the_need
 def test_a_harder_case_is_noted_and_does_not_decide(harder):
     cells = crashed("big", "native", 0), crashed("big", "native", 1, params=harder, status="failed")
     assert states("crash", *cells) == {"big": "met"}
-    assert "failed 1 of 1 harder case" in at(report_of(*cells).chooser.table, "big", "Survive a crash").notes
+    assert (
+        "failed 1 of 1 harder case"
+        in at(report_of(*cells).decision_table.table, "big", "Survive a crash").notes
+    )
 
 
 def test_an_approval_needs_every_decision_that_was_tried():
@@ -74,7 +79,7 @@ def test_cost_is_judged_against_each_frameworks_own_baseline():
     cells = [cell(name, {"cost_usd": usd}) for name, usd in {"bare": 1, "big": 1.06, "near": 1.04}.items()]
     cells += [cell(name, {"cost_usd": 9}, **dear) for name in ("bare", "far")]
     assert states("cost", *cells) == {"big": "unmet", "near": "met", "far": "met"}
-    assert order(report_of(*cells).chooser.table) == ["far", "near", "big"]
+    assert order(report_of(*cells).decision_table.table) == ["far", "near", "big"]
 
 
 def test_a_quick_start_is_judged_to_the_first_request_over_every_scenario():
@@ -90,7 +95,7 @@ def test_a_quick_start_is_judged_to_the_first_request_over_every_scenario():
 
 def test_a_framework_does_not_win_against_nobody():
     cells = [cell(name, {"cost_usd": 2, "first_request_s": 1}) for name in ("bare", "big")]
-    (found,) = report_of(*cells, crashed("big", "native", 0)).chooser.states.values()
+    (found,) = report_of(*cells, crashed("big", "native", 0)).decision_table.states.values()
     assert (found["cost"], found["start"]) == ("unknown", "unknown")
 
 

@@ -99,6 +99,9 @@ def test_one_headline_holds_every_protocol_each_against_its_own_baseline():
         cell("bare", {"input_tokens": 200}, **other),
         cell("far", {"input_tokens": 250}, **other),
     )
-    assert [band.title for band in report.headline.bands] == ["Defaults", "Defaults on messages"]
+    assert [row_group.title for row_group in report.headline.row_groups] == [
+        "Defaults",
+        "Defaults on messages",
+    ]
     assert at(report.headline, "far (messages)", "Input tokens") == Value("250", (f"1.25{X}",))
     assert len(report.sections) == 1

@@ -16,10 +16,13 @@ def test_each_adapter_is_compared_with_its_own_baseline():
         cell("big", {"input_tokens": 2500}),
         cell("big:split", {"input_tokens": 500}, baseline="bare:split"),
     ).sections
-    assert at(section.lead, "big", "Over baseline").text == "+1,500"
-    assert at(section.lead, "big", "Total input").text == f"2.50{X}"
-    assert at(section.lead, "big:split", "Total input").text == f"1.25{X}"
-    assert [band.title for band in section.lead.bands] == ["Defaults", "Against bare:split"]
+    assert at(section.main_table, "big", "Over baseline").text == "+1,500"
+    assert at(section.main_table, "big", "Total input").text == f"2.50{X}"
+    assert at(section.main_table, "big:split", "Total input").text == f"1.25{X}"
+    assert [row_group.title for row_group in section.main_table.row_groups] == [
+        "Defaults",
+        "Against bare:split",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -34,13 +37,13 @@ def test_each_adapter_is_compared_with_its_own_baseline():
 )
 def test_no_ratio_is_taken_against_a_baseline_that_did_other_work(unlike):
     report = report_of(cell("big", {"input_tokens": 2000}), cell("bare", {"input_tokens": 1000}, **unlike))
-    assert at(report.sections[0].lead, "big", "Total input").text == DASH
+    assert at(report.sections[0].main_table, "big", "Total input").text == DASH
 
 
 def test_a_cassette_of_scripted_replies_is_comparable_with_scripted_replies():
     replayed = cell("bare", {"input_tokens": 1000}, replies="cassette", recorded_from="scripted")
     (section,) = report_of(replayed, cell("big", {"input_tokens": 2000})).sections
-    assert at(section.lead, "big", "Total input").text == f"2.00{X}"
+    assert at(section.main_table, "big", "Total input").text == f"2.00{X}"
 
 
 def test_a_failed_cell_that_sent_little_comes_last_with_its_reason_and_no_ratio_or_bar():
@@ -51,9 +54,9 @@ def test_a_failed_cell_that_sent_little_comes_last_with_its_reason_and_no_ratio_
         cell("big", {"input_tokens": 2000}),
     )
     (section,) = report.sections
-    assert order(section.lead) == ["bare", "big", "big:lean", "quitter"]
-    assert at(section.lead, "quitter", "Reason").text == "It gave no answer."
-    assert at(section.lead, "quitter", "Total input").text == DASH
+    assert order(section.main_table) == ["bare", "big", "big:lean", "quitter"]
+    assert at(section.main_table, "quitter", "Reason").text == "It gave no answer."
+    assert at(section.main_table, "quitter", "Total input").text == DASH
     assert at(report.headline, "quitter", "Input tokens") == Value("", warning="failed")
     (chart,) = section.charts
     assert isinstance(chart, Bars)
@@ -62,13 +65,13 @@ def test_a_failed_cell_that_sent_little_comes_last_with_its_reason_and_no_ratio_
 
 def test_an_error_cell_shows_nothing_of_the_trials_that_did_finish():
     (section,) = report_of(cell("big", {"input_tokens": [900, None]}, status="error")).sections
-    assert at(section.lead, "big", "Input").text == DASH
+    assert at(section.main_table, "big", "Input").text == DASH
 
 
 def test_an_absent_figure_is_a_dash_and_a_measured_zero_is_zero():
     (section,) = report_of(cell("bare", {"framework_prompt_tokens": 0, "output_tokens": [None]})).sections
-    assert at(section.lead, "bare", "Prompt added").text == "0"
-    assert at(section.lead, "bare", "Output").text == DASH
+    assert at(section.main_table, "bare", "Prompt added").text == "0"
+    assert at(section.main_table, "bare", "Output").text == DASH
 
 
 def test_figures_show_the_median_and_a_range_only_where_trials_differ():
@@ -78,10 +81,10 @@ def test_figures_show_the_median_and_a_range_only_where_trials_differ():
         "repeated_input_tokens": [70, 70],
     }
     (section,) = report_of(killed("big", "native", samples | {"restore_s": 0.003})).sections
-    assert at(section.lead, "big", "Catch-up") == Value("1.50", (f"1.00{TO}3.00",))
-    assert at(section.lead, "big", "Repeated work") == Value("1.5", (f"0{TO}3",))
-    assert at(section.lead, "big", "Repeated input") == Value("70")
-    assert at(section.lead, "big", "Restore") == Value("0.003")
+    assert at(section.main_table, "big", "Catch-up") == Value("1.50", (f"1.00{TO}3.00",))
+    assert at(section.main_table, "big", "Repeated work") == Value("1.5", (f"0{TO}3",))
+    assert at(section.main_table, "big", "Repeated input") == Value("70")
+    assert at(section.main_table, "big", "Restore") == Value("0.003")
 
 
 def test_prompt_weight_ranks_by_the_whole_request_and_not_by_system_text():
@@ -98,7 +101,7 @@ def test_recovery_ranks_by_repeated_work_and_then_by_catch_up():
         killed("slow", "native", {"repeated_tool_calls": 0, "catch_up_s": 4.0, "recovery_s": 4.0}),
         killed("quick", "native", {"repeated_tool_calls": 0, "catch_up_s": 2.0, "recovery_s": 2.0}),
     ).sections
-    assert order(section.lead) == ["quick", "slow", "repeats"]
+    assert order(section.main_table) == ["quick", "slow", "repeats"]
     assert "150 ms" in section.delay
 
 
@@ -110,8 +113,8 @@ def test_glue_shows_its_lines_and_never_ranks_with_native(kind):
         killed("whole", "native", {"repeated_tool_calls": 1, "catch_up_s": 9.0}, kind=kind),
         adapters={"patched": {"title": "Patched", "glue": glue}},
     )
-    lead, lines = report.sections[0].lead, f"{glue[kind]['lines']} lines"
-    assert [(band.title, band.rows[0].name.label) for band in lead.bands] == [
+    lead, lines = report.sections[0].main_table, f"{glue[kind]['lines']} lines"
+    assert [(row_group.title, row_group.rows[0].name.label) for row_group in lead.row_groups] == [
         ("Defaults, native", "whole"),
         ("Defaults, with glue", "patched"),
     ]
@@ -125,7 +128,7 @@ def test_catch_up_times_that_cannot_be_told_apart_are_marked():
         killed(name, "native", {"repeated_tool_calls": 0, "catch_up_s": own}) for name, own in times.items()
     ]
     (section,) = report_of(*cells).sections
-    assert ["tied" in at(section.lead, name, "Catch-up").notes for name in times] == [True, True, False]
+    assert ["tied" in at(section.main_table, name, "Catch-up").notes for name in times] == [True, True, False]
 
 
 @pytest.mark.parametrize(
@@ -141,7 +144,7 @@ def test_persistence_that_repeats_everything_is_flagged(repeats, warning):
         killed("bare", "none", {"repeated_tool_calls": 6}),
         killed("big", "native", {"repeated_tool_calls": repeats}),
     )
-    assert at(report.sections[0].lead, "big", "Repeated work").warning == warning
+    assert at(report.sections[0].main_table, "big", "Repeated work").warning == warning
     assert at(report.headline, "big", "Tool calls repeated").warning == warning
     assert at(report.headline, "bare", "Tool calls repeated").warning == ""
 

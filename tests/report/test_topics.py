@@ -4,8 +4,8 @@ from tests.report.sample_results import at, cell, killed, order, report_of
 
 
 def tables(anchor, *cells):
-    (study,) = (each for each in report_of(*cells).studies if each.anchor == anchor)
-    return study.blocks
+    (topic,) = (each for each in report_of(*cells).topics if each.anchor == anchor)
+    return topic.blocks
 
 
 def gated(adapter, persistence="native", **params):

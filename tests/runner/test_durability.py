@@ -59,7 +59,7 @@ def test_each_barrier_costs_what_it_must(swept, adapter, barrier, kills, lost, e
 
 
 def test_the_crash_map_is_coloured_by_what_was_lost(swept):
-    (table,) = next(study for study in build_report(swept).studies if study.anchor == "crashes").blocks
+    (table,) = next(topic for topic in build_report(swept).topics if topic.anchor == "crashes").blocks
     assert [heading.text for heading in table.headings[1:4]] == [
         "Request arrived",
         "Reply half sent",

@@ -51,9 +51,9 @@ def test_a_set_up_that_is_not_the_scenario_s_team_fails(cells):
 
 
 def test_the_report_groups_by_shape_and_gives_no_tare_to_a_failure(results, cells):
-    (study,) = (study for study in build_report(results).studies if study.anchor == "teams")
-    by_shape, by_agent = study.blocks
-    assert [band.title for band in by_shape.bands] == ["Pipeline", "Group chat", "Other"]
+    (topic,) = (topic for topic in build_report(results).topics if topic.anchor == "teams")
+    by_shape, by_agent = topic.blocks
+    assert [row_group.title for row_group in by_shape.row_groups] == ["Pipeline", "Group chat", "Other"]
     assert order(by_shape)[:2] == ["relay", "relay:selector"]
     beyond = cells["relay:selector"].median("input_tokens") - cells["relay"].median("input_tokens")
     assert at(by_shape, "relay:selector", "Tare").text == f"+{beyond:,}"

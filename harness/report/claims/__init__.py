@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from harness.report.claims.cells import Finder, index
+from harness.report.claims.cells import CellFinder, index
 from harness.report.claims.judge import judge
-from harness.report.claims.model import Subject, shipped_subjects
+from harness.report.claims.model import ClaimFile, shipped_claim_files
 from harness.report.claims.rules import ABOUT, FEWEST_TRIALS
 from harness.report.view.model import ClaimGroup, Claims, Verdict
 from harness.report.view.significance import NOISE
@@ -30,11 +30,11 @@ _INTRODUCTION = (
 )
 
 
-def claims(results: Results, subjects: Sequence[Subject] | None = None) -> Claims:
+def claims(results: Results, files: Sequence[ClaimFile] | None = None) -> Claims:
     by_name, groups = index(results.cells), []
-    for subject in shipped_subjects() if subjects is None else subjects:
-        finder = Finder(results, by_name, subject.works, subject.names)
-        groups.append(ClaimGroup(subject.title, tuple(judge(claim, finder) for claim in subject.claims)))
+    for file in shipped_claim_files() if files is None else files:
+        finder = CellFinder(results, by_name, file.works, file.names)
+        groups.append(ClaimGroup(file.title, tuple(judge(claim, finder) for claim in file.claims)))
     every = [claim for group in groups for claim in group.claims]
     untried = tuple(
         claim

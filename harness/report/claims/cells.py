@@ -19,7 +19,7 @@ class NotRun(Exception):
 
 
 @dataclass(frozen=True)
-class Finder:
+class CellFinder:
     results: Results
     by_name: Mapping[tuple[str, str], list[Cell]]
     works: Mapping[str, Work]
@@ -28,7 +28,7 @@ class Finder:
     """The work of a selector that names none."""
     settings: Settings | None = None
 
-    def given(self, settings: Settings) -> "Finder":
+    def given(self, settings: Settings) -> "CellFinder":
         return replace(self, settings={**(self.settings or {}), **settings})
 
     def work(self, selector: str) -> Work:

@@ -1,13 +1,13 @@
 """Puts a rule into words from the same fields that decide it, so that the two cannot differ."""
 
-from harness.report.claims.cells import Finder
+from harness.report.claims.cells import CellFinder
 from harness.report.claims.model import Operand, Part, Rule
 from harness.report.claims.rules import bounds
 from harness.report.view.wording import listed
 from harness.report.view.wording import settings as spelled
 
 
-def rule_of(part: Part, finder: Finder) -> str:
+def rule_of(part: Part, finder: CellFinder) -> str:
     if change := part.overtaken:
         return f"Overtaken if {change.of} ran with {change.package} {change.seen_in} or later."
     if part.unmeasured:
@@ -28,7 +28,7 @@ def rule_of(part: Part, finder: Finder) -> str:
     return f"On {places}: " + ". Cases: ".join(filter(None, ["; and ".join(shared), numbered])) + "."
 
 
-def command(part: Part, finder: Finder) -> str:
+def command(part: Part, finder: CellFinder) -> str:
     """One run for all the part's cells, because a second would take the place of its results."""
     works = [(finder.work(each), each.partition("@")[0]) for each, _ in part.selectors()]
     options = [f"--suite {work.suite}" for work, _ in works]
@@ -37,7 +37,7 @@ def command(part: Part, finder: Finder) -> str:
     return " ".join(["python -m harness run", *dict.fromkeys(options)])
 
 
-def _sentence(rule: Rule, finder: Finder) -> str:
+def _sentence(rule: Rule, finder: CellFinder) -> str:
     who = _each(rule.of, finder)
     if rule.completes:
         return f"{who} must pass every check"
@@ -54,11 +54,11 @@ def _sentence(rule: Rule, finder: Finder) -> str:
     return f"for {who}, {_figure(rule, finder)} must be {demand}{passing}"
 
 
-def _each(selectors: list[str], finder: Finder) -> str:
+def _each(selectors: list[str], finder: CellFinder) -> str:
     return "each of " * (len(selectors) > 1) + listed(map(finder.label, selectors))
 
 
-def _figure(rule: Rule, finder: Finder) -> str:
+def _figure(rule: Rule, finder: CellFinder) -> str:
     text = f"the {finder.name(rule.metric)}"
     if not rule.derived:
         return text
@@ -69,7 +69,7 @@ def _figure(rule: Rule, finder: Finder) -> str:
     return text + f", times {rule.times:g}" * (rule.times != 1) + ","
 
 
-def _operand(operand: Operand | float, finder: Finder) -> str:
+def _operand(operand: Operand | float, finder: CellFinder) -> str:
     if not isinstance(operand, Operand):
         return f"{operand:g}"
     name = f"the {finder.name(operand.metric) or 'same'}"

@@ -6,11 +6,11 @@ from statistics import median
 
 from packaging.version import InvalidVersion, Version
 
-from harness.report.claims.cells import Finder, NotRun
+from harness.report.claims.cells import CellFinder, NotRun
 from harness.report.claims.describe_rule import command, rule_of
 from harness.report.claims.model import Claim, Overtaken, Part, Shown
 from harness.report.claims.rules import all_met, apply, spell, values
-from harness.report.view.model import JudgedClaim, Link, Ruling, Verdict
+from harness.report.view.model import JudgedClaim, JudgedPart, Link, Verdict
 from harness.report.view.urls import address_of
 from harness.report.view.wording import settings as spelled
 
@@ -24,11 +24,11 @@ _WEAKEST_FIRST: tuple[Verdict, ...] = (
 _MORE_TRIALS = 20
 
 
-def judge(claim: Claim, finder: Finder) -> JudgedClaim:
-    rulings = tuple(_ruling(part, replace(finder, usual=part.work)) for part in claim.parts)
+def judge(claim: Claim, finder: CellFinder) -> JudgedClaim:
+    parts = tuple(_judge_part(part, replace(finder, usual=part.work)) for part in claim.parts)
     by_source: dict[bool, list[Verdict]] = {}
-    for part, ruling in zip(claim.parts, rulings, strict=True):
-        by_source.setdefault(part.rival, []).append(ruling.verdict)
+    for part, judged in zip(claim.parts, parts, strict=True):
+        by_source.setdefault(part.rival, []).append(judged.verdict)
     verdicts = {min(own, key=_WEAKEST_FIRST.index) for own in by_source.values()}
     verdict = min(verdicts, key=_WEAKEST_FIRST.index)
     # Two sources that contradict each other cannot both hold, so the weaker one must not decide.
@@ -36,25 +36,25 @@ def judge(claim: Claim, finder: Finder) -> JudgedClaim:
         verdict = "not run"
     elif len(verdicts) > 1 and verdicts & {"holds", "holds only if"}:
         verdict = "holds only if"
-    return JudgedClaim(claim.id, claim.about, claim.note, rulings, verdict)
+    return JudgedClaim(claim.id, claim.about, claim.note, parts, verdict)
 
 
-def _ruling(part: Part, finder: Finder) -> Ruling:
-    ruling = Ruling(part.says, "not run", rule=rule_of(part, finder), note=part.note)
+def _judge_part(part: Part, finder: CellFinder) -> JudgedPart:
+    judged = JudgedPart(part.says, "not run", rule=rule_of(part, finder), note=part.note)
     if part.unmeasured:
-        ruling = replace(ruling, detail=part.unmeasured)
+        judged = replace(judged, detail=part.unmeasured)
     elif part.overtaken:
         try:
-            ruling = replace(ruling, verdict="not on this version", detail=_overtaken(part.overtaken, finder))
+            judged = replace(judged, verdict="not on this version", detail=_overtaken(part.overtaken, finder))
         except NotRun as reason:
-            ruling = replace(ruling, detail=str(reason), commands=(command(part, finder),))
+            judged = replace(judged, detail=str(reason), commands=(command(part, finder),))
     else:
-        ruling = _by_cases(ruling, part, finder)
-    measured = (*ruling.measured, *_shown(part.shown, finder))
-    return replace(ruling, measured=measured, evidence=_evidence(part, finder))
+        judged = _by_cases(judged, part, finder)
+    measured = (*judged.measured, *_shown(part.shown, finder))
+    return replace(judged, measured=measured, evidence=_evidence(part, finder))
 
 
-def _by_cases(ruling: Ruling, part: Part, finder: Finder) -> Ruling:
+def _by_cases(judged: JudgedPart, part: Part, finder: CellFinder) -> JudgedPart:
     answers, measured, lacking = [], [], []
     for number, (when, settings, rules) in enumerate(part.readings, 1):
         try:
@@ -65,19 +65,19 @@ def _by_cases(ruling: Ruling, part: Part, finder: Finder) -> Ruling:
         answers.append((when, all_met(each.met for each in seen)))
         texts = list(dict.fromkeys(each.text for each in seen))
         measured += [f"({number}) If {when}: {'; '.join(texts)}"] if when else texts
-    ruling = replace(ruling, measured=tuple(measured))
+    judged = replace(judged, measured=tuple(measured))
     if lacking:
-        return replace(ruling, detail=lacking[0], commands=(command(part, finder),))
+        return replace(judged, detail=lacking[0], commands=(command(part, finder),))
     if any(answer is None for _, answer in answers):
         longer = f"{command(part, finder)} --repeat {_MORE_TRIALS}"
-        return replace(ruling, detail="The timings scatter too widely to give an order.", commands=(longer,))
+        return replace(judged, detail="The timings scatter too widely to give an order.", commands=(longer,))
     met = [when for when, answer in answers if answer]
     if len(met) == len(answers):
-        return replace(ruling, verdict="holds")
-    return replace(ruling, verdict="holds only if" if met else "does not hold", detail=", or if ".join(met))
+        return replace(judged, verdict="holds")
+    return replace(judged, verdict="holds only if" if met else "does not hold", detail=", or if ".join(met))
 
 
-def _evidence(part: Part, finder: Finder) -> tuple[Link, ...]:
+def _evidence(part: Part, finder: CellFinder) -> tuple[Link, ...]:
     found = (finder.given(settings).find(selector) for selector, settings in part.selectors())
     cells = {address_of(cell): cell for cell in found if cell}
     links = []
@@ -95,7 +95,7 @@ def _evidence(part: Part, finder: Finder) -> tuple[Link, ...]:
     return tuple(links)
 
 
-def _overtaken(change: Overtaken, finder: Finder) -> str:
+def _overtaken(change: Overtaken, finder: CellFinder) -> str:
     version = finder.cell(change.of).packages.get(change.package, "")
     with suppress(InvalidVersion):
         if Version(version) >= Version(change.seen_in):
@@ -103,7 +103,7 @@ def _overtaken(change: Overtaken, finder: Finder) -> str:
     raise NotRun(f"The rule knows {change.package} from {change.seen_in} on, and this run had another.")
 
 
-def _shown(shown: list[Shown], finder: Finder) -> tuple[str, ...]:
+def _shown(shown: list[Shown], finder: CellFinder) -> tuple[str, ...]:
     texts = []
     for each in shown:
         with suppress(NotRun):

@@ -165,7 +165,7 @@ class Claim(Section):
     note: str = ""
 
 
-class Subject(Section):
+class ClaimFile(Section):
     format: Literal[1]
     title: Text
     works: dict[Name, Work]
@@ -174,19 +174,19 @@ class Subject(Section):
     claims: list[Claim] = Field(min_length=1)
 
 
-def read_subject(path: Path) -> Subject:
+def read_claim_file(path: Path) -> ClaimFile:
     document = read_document(path)
     refuse_newer(path, document.data.get("format"), FORMAT)
-    subject = document.validate(Subject, document.data)
-    for number, claim in enumerate(subject.claims):
+    file = document.validate(ClaimFile, document.data)
+    for number, claim in enumerate(file.claims):
         for index, part in enumerate(claim.parts):
             for work in (part.work, *(each.partition("@")[2] for each, _ in part.selectors())):
-                if work and work not in subject.works:
-                    cause = f"there is no work '{work}'. {suggest(work, subject.works)}"
+                if work and work not in file.works:
+                    cause = f"there is no work '{work}'. {suggest(work, file.works)}"
                     raise document.error(["claims", number, "parts", index], cause)
-    return subject
+    return file
 
 
 @cache
-def shipped_subjects() -> tuple[Subject, ...]:
-    return tuple(map(read_subject, sorted(bundled("claims").glob("*.yaml"))))
+def shipped_claim_files() -> tuple[ClaimFile, ...]:
+    return tuple(map(read_claim_file, sorted(bundled("claims").glob("*.yaml"))))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from statistics import median
 from typing import NamedTuple
 
-from harness.report.claims.cells import Finder, NotRun
+from harness.report.claims.cells import CellFinder, NotRun
 from harness.report.claims.model import Operand, Rule
 from harness.report.sections.topics.history_trimming import saving
 from harness.report.view.cell_groups import trial_count
@@ -19,7 +19,7 @@ ABOUT = 0.25
 FEWEST_TRIALS = 5
 
 
-class Seen(NamedTuple):
+class RuleResult(NamedTuple):
     met: bool | None
     """None where the trials scatter too widely to tell."""
     text: str
@@ -44,7 +44,7 @@ def bounds(rule: Rule) -> tuple[float | None, float | None]:
     return rule.about * (1 - ABOUT), rule.about * (1 + ABOUT)
 
 
-def apply(rule: Rule, finder: Finder) -> Seen:
+def apply(rule: Rule, finder: CellFinder) -> RuleResult:
     if rule.grows:
         # A sweep has no one cell. Its longest run stands for it, where a status is asked for.
         finder = finder.given({rule.grows.parameter: rule.grows.values[-1]})
@@ -60,15 +60,15 @@ def apply(rule: Rule, finder: Finder) -> Seen:
                 with suppress(NotRun):
                     figures[label] = kind(rule.model_copy(update={"failed": "counts"}), finder, selector)
         else:
-            figures[label] = Seen(True, "passed") if rule.completes else kind(rule, finder, selector)
+            figures[label] = RuleResult(True, "passed") if rule.completes else kind(rule, finder, selector)
     name = rule.called or finder.name(rule.metric or rule.finding)
     measured = "; ".join(f"{label} {seen.text}" for label, seen in figures.items())
     texts = [f"{name}: {measured}" if name else measured] if figures else []
     texts += [f"{listed(labels)} failed ({reason})" for reason, labels in failures.items()]
-    return Seen(not failures and all_met(seen.met for seen in figures.values()), "; ".join(texts))
+    return RuleResult(not failures and all_met(seen.met for seen in figures.values()), "; ".join(texts))
 
 
-def values(finder: Finder, cell: Cell, metric: str) -> list[float]:
+def values(finder: CellFinder, cell: Cell, metric: str) -> list[float]:
     if metric == "late_growth":
         figure = late_growth(cell)
     elif metric == "saving":
@@ -78,7 +78,7 @@ def values(finder: Finder, cell: Cell, metric: str) -> list[float]:
     return [] if figure is None else [figure]
 
 
-def _need_quiet(finder: Finder, cell: Cell, trials: int) -> None:
+def _need_quiet(finder: CellFinder, cell: Cell, trials: int) -> None:
     if trials < FEWEST_TRIALS:
         had = counted(trials, "trial")
         raise NotRun(f"A timing or a race needs {FEWEST_TRIALS} trials, and {cell.adapter} had {had}.")
@@ -86,7 +86,7 @@ def _need_quiet(finder: Finder, cell: Cell, trials: int) -> None:
         raise NotRun("The figure needs an idle machine, and other work ran beside these trials.")
 
 
-def _samples(rule: Rule, finder: Finder, selector: str, metric: str | None = None) -> list[float]:
+def _samples(rule: Rule, finder: CellFinder, selector: str, metric: str | None = None) -> list[float]:
     cell, metric = finder.cell(selector, rule.failed == "counts"), metric or rule.metric or ""
     found = values(finder, cell, metric)
     if metric == rule.metric and rule.or_else:
@@ -107,7 +107,7 @@ def _with_range(samples: Sequence[float]) -> str:
     return spell(median(samples)) + (f" ({low} to {high})" if low != high else "")
 
 
-def _bounded(rule: Rule, finder: Finder, selector: str) -> Seen:
+def _bounded(rule: Rule, finder: CellFinder, selector: str) -> RuleResult:
     def operand(given: Operand | float | None, otherwise: float) -> float:
         if isinstance(given, Operand):
             return median(_samples(rule, finder, given.of or selector, given.metric))
@@ -133,30 +133,30 @@ def _bounded(rule: Rule, finder: Finder, selector: str) -> Seen:
         text = f"{spell(median(figures))} ({', '.join(sources)})"
     if rule.or_else and values(finder, finder.cell(selector, even_failed=True), rule.or_else):
         text += f" ({finder.name(rule.or_else)})"
-    return Seen(met, text)
+    return RuleResult(met, text)
 
 
-def _ranked(rule: Rule, finder: Finder, selector: str) -> Seen:
+def _ranked(rule: Rule, finder: CellFinder, selector: str) -> RuleResult:
     own, answers, texts = _samples(rule, finder, selector), [], []
     for other in rule.below or rule.above:
         theirs = _samples(rule, finder, other)
         met, remark = _is_lower(*((own, theirs) if rule.below else (theirs, own)), is_timing(rule.metric))
         answers.append(met)
         texts.append(f"{finder.label(other)} {_with_range(theirs)}{remark}")
-    return Seen(all_met(answers), f"{_with_range(own)}, against {', '.join(texts)}")
+    return RuleResult(all_met(answers), f"{_with_range(own)}, against {', '.join(texts)}")
 
 
-def _is_lower(one: list[float], other: list[float], timed: bool) -> Seen:
+def _is_lower(one: list[float], other: list[float], timed: bool) -> RuleResult:
     low, high = sorted((median(one), median(other)))
     if low == high or (timed and high < NOISE.ratio * low):
-        return Seen(False, " (a tie)")
+        return RuleResult(False, " (a tie)")
     # A gap that the test cannot confirm is no proof that there is none.
     if timed and NOISE.judge(one, other)[0] not in ("better", "worse"):
-        return Seen(None, " (too scattered to tell)")
-    return Seen(median(one) < median(other), "")
+        return RuleResult(None, " (too scattered to tell)")
+    return RuleResult(median(one) < median(other), "")
 
 
-def _grows(rule: Rule, finder: Finder, selector: str) -> Seen:
+def _grows(rule: Rule, finder: CellFinder, selector: str) -> RuleResult:
     assert rule.grows
     name = rule.grows.parameter
     cells = [finder.given({name: size}).cell(selector) for size in rule.grows.values]
@@ -165,13 +165,13 @@ def _grows(rule: Rule, finder: Finder, selector: str) -> Seen:
         raise NotRun(f"No order of growth fits the runs of {finder.label(selector)}.")
     size, tokens = series.measured[-1]
     text = f"{series.fit.order}, with {spell(tokens)} input tokens at {spell(size)} {name}"
-    return Seen(series.fit.order == rule.grows.order, text)
+    return RuleResult(series.fit.order == rule.grows.order, text)
 
 
-def _finding(rule: Rule, finder: Finder, selector: str) -> Seen:
+def _finding(rule: Rule, finder: CellFinder, selector: str) -> RuleResult:
     assert rule.finding and rule.says
     cell = finder.cell(selector, even_failed=True)
     found = [trial.findings.get(rule.finding, "none") for trial in cell.trials if trial.status != "error"]
     if not found:
         raise NotRun(f"{cell.adapter} on {cell.scenario} has no trials.")
-    return Seen(all(rule.says in each for each in found), listed(f'"{each[:120]}"' for each in found))
+    return RuleResult(all(rule.says in each for each in found), listed(f'"{each[:120]}"' for each in found))

@@ -22,17 +22,17 @@ _MAX_BODY_BYTES = 2**25
 
 
 @dataclass(frozen=True)
-class Reading:
+class JournalExcerpt:
     events: list[Event]
     """All of them. The requests that `record` lacks, and their responses, have no body."""
-    record: TrialLog
+    log: TrialLog
     """The trial with only its first requests for a generation."""
     own: OwnText
     conversation: str = ""
     """The name of the one conversation that the events are of, if the trial has several."""
 
 
-def read_opening(path: Path, requests: int, conversation: int) -> Reading:
+def read_excerpt(path: Path, requests: int, conversation: int) -> JournalExcerpt:
     """Of a trial of conversations, only the one with this number is read."""
     events: list[Event] = []
     kept: list[Event] = []
@@ -42,8 +42,8 @@ def read_opening(path: Path, requests: int, conversation: int) -> Reading:
         found = (_event(line, number) for number, line in enumerate(journal, 1) if line.strip())
         for event in _of_conversation(found, conversation) if conversation else found:
             if isinstance(event, Request | Response):
-                has_room = len(calls) < requests and size < _MAX_BODY_BYTES
-                if isinstance(event, Request) and event.protocol not in EMBEDDING_PROTOCOLS and has_room:
+                fits = len(calls) < requests and size < _MAX_BODY_BYTES
+                if isinstance(event, Request) and event.protocol not in EMBEDDING_PROTOCOLS and fits:
                     calls.add((event.run, event.call))
                     size += len(event.body)
                 if (event.run, event.call) not in calls:
@@ -56,8 +56,8 @@ def read_opening(path: Path, requests: int, conversation: int) -> Reading:
     log = TrialLog(kept)
     if started := log.first(ConversationStarted):
         transcript = transcript_of(started)
-        return Reading(events, log, own_text_of(transcript), transcript.name)
-    return Reading(events, log, own_text(log.scenario))
+        return JournalExcerpt(events, log, own_text_of(transcript), transcript.name)
+    return JournalExcerpt(events, log, own_text(log.scenario))
 
 
 def _of_conversation(events: Iterable[Event], number: int) -> Iterator[Event]:

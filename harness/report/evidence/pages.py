@@ -36,20 +36,20 @@ def write_evidence(results: Results, run: Path, out: Path, publish: bool) -> Non
     With `publish`, the pages of suites are compressed, and those of users' conversations show no text.
     """
     works: dict[str, list[Cell]] = defaultdict(list)
-    families: dict[str, dict[str, AdapterInfo]] = defaultdict(dict)
+    by_framework: dict[str, dict[str, AdapterInfo]] = defaultdict(dict)
     for cell in results.cells:
         works[page_of(cell)].append(cell)
     # The code of a set-up that was measured comes first, because one that broke may have been mended.
     for cell in sorted(results.cells, key=lambda cell: (not cell.samples, cell.is_variant)):
         info = results.adapters.get(cell.adapter) or AdapterInfo(title=cell.adapter)
-        families[source_page_of(cell.adapter)][cell.adapter] = info
+        by_framework[source_page_of(cell.adapter)][cell.adapter] = info
     writer = _Writer(results, run, out)
-    shared = shared_files(map(writer.roster.name, results.cells))
-    remove_evidence(out, but={*works, *families, *shared})
+    shared = shared_files(map(writer.labels.name, results.cells))
+    remove_evidence(out, but={*works, *by_framework, *shared})
     for name, content in shared.items():
         write_atomically(out / EVIDENCE / name, content)
-    for name, setups in families.items():
-        writer.source(name, setups)
+    for name, adapters in by_framework.items():
+        writer.source(name, adapters)
     for name, cells in works.items():
         if publish and any(map(_is_private, cells)):
             writer.work_without_text(name, cells)
@@ -65,9 +65,9 @@ def _is_private(cell: Cell) -> bool:
 
 class _Writer:
     def __init__(self, results: Results, run: Path, out: Path) -> None:
-        self.roster = AdapterLabels(results)
+        self.labels = AdapterLabels(results)
         self._results, self._run, self._out = results, run, out
-        self._commands, self._stories = Commands(results), TrialViews(run)
+        self._commands, self._trial_views = Commands(results), TrialViews(run)
 
     def work(self, name: str, cells: Sequence[Cell], packed: bool) -> None:
         found = sum(journal_of(cell, self._run) is not None for cell in cells)
@@ -78,16 +78,19 @@ class _Writer:
         page = self._work_page(cells, False, ownership_mark(name, "private"), private=True)
         write_atomically(self._out / EVIDENCE / name, page)
 
-    def source(self, name: str, setups: Mapping[str, AdapterInfo]) -> None:
-        family = next(iter(setups)).partition(":")[0]
-        found = int(find_in_run(self._run, copy_name(setups)) is not None)
+    def source(self, name: str, adapters: Mapping[str, AdapterInfo]) -> None:
+        framework_name = next(iter(adapters)).partition(":")[0]
+        found = int(find_in_run(self._run, copy_name(adapters)) is not None)
         self._write(
-            name, setups.values(), found, lambda mark: source_page(mark, family, source_of(setups, self._run))
+            name,
+            adapters.values(),
+            found,
+            lambda mark: source_page(mark, framework_name, source_of(adapters, self._run)),
         )
 
     def _work_page(self, cells: Sequence[Cell], packed: bool, mark: str, private: bool = False) -> str:
-        room = COMPACT if packed else FULL
-        texts, names = Texts(room), list(map(self.roster.name, cells))
+        limits = COMPACT if packed else FULL
+        texts, names = Texts(limits), list(map(self.labels.name, cells))
         namesakes, anchors = Counter(name.label for name in names), Counter[str]()
         sections = []
         for cell, name in zip(cells, names, strict=True):
@@ -100,7 +103,7 @@ class _Writer:
                     anchor if anchors[anchor] == 1 else f"{anchor}~{anchors[anchor]}",
                     name.label + apart,
                     self._commands.of(cell),
-                    TrialView(problem=_PRIVATE) if private else self._stories.of(cell, room, texts),
+                    TrialView(problem=_PRIVATE) if private else self._trial_views.of(cell, limits, texts),
                     self._out,
                 )
             )

@@ -33,7 +33,7 @@ class Block(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sent:
+class AttributedRequest:
     """A request, with each of its tokens given to a part."""
 
     call: ModelCall
@@ -50,14 +50,14 @@ class Sent:
 
 
 @dataclass(frozen=True)
-class New:
+class NewBlock:
     role: str
     tokens: int
     passages: tuple[Passage, ...]
 
 
 @dataclass(frozen=True)
-class Resent:
+class ResentBlocks:
     what: str
     tokens: int
     framework_tokens: int
@@ -66,35 +66,35 @@ class Resent:
 
 
 @dataclass(frozen=True)
-class Shown:
+class RequestView:
     number: int | None
     remarks: tuple[str, ...]
     tokens: int
     framework_tokens: int
     parts: str
-    items: tuple[New | Resent, ...]
+    items: tuple[NewBlock | ResentBlocks, ...]
     dropped: str
     """What the request before it held, and this one does not."""
     reply: tuple[Passage, ...]
     ending: str
 
 
-def attributed(record: TrialLog, own: OwnText) -> list[Sent]:
+def attributed(log: TrialLog, own: OwnText) -> list[AttributedRequest]:
     """In the order of `count_usage`, which never sees a refused request. So those are judged apart."""
     billed = Attribution(own)
-    refused = Attribution(own if any(call.failed for call in record.calls) else None)
+    refused = Attribution(own if any(call.failed for call in log.calls) else None)
     sent, number = [], 0
-    for call in record.calls:
+    for call in log.calls:
         number += not call.failed
         stretches = (refused if call.failed else billed).split(call.conversation, call.count.pieces)
-        sent.append(Sent(call, None if call.failed else number, stretches))
+        sent.append(AttributedRequest(call, None if call.failed else number, stretches))
         if call.reply:
             billed.learn(call.reply)
             refused.learn(call.reply)
     return sent
 
 
-def shown(requests: Sequence[Sent], texts: Texts) -> Iterator[Shown]:
+def shown(requests: Sequence[AttributedRequest], texts: Texts) -> Iterator[RequestView]:
     places: dict[Block, list[int]] = defaultdict(list)
     before: dict[int, Counter[Block]] = defaultdict(Counter)
     written = 0
@@ -110,12 +110,12 @@ def shown(requests: Sequence[Sent], texts: Texts) -> Iterator[Shown]:
                 found.append((block, None))
             else:
                 found.append((block, places[block][held[block] - 1]))
-        items: list[New | Resent] = []
+        items: list[NewBlock | ResentBlocks] = []
         for is_new, group in groupby(found, lambda each: each[1] is None):
             alike = list(group)
             items += [_new(block, texts) for block, _ in alike] if is_new else [_resent(alike)]
         parts, run = sent.parts, sent.call.request.run
-        yield Shown(
+        yield RequestView(
             number=sent.number,
             remarks=tuple(_remarks(sent)),
             tokens=sum(parts.values()),
@@ -142,21 +142,21 @@ def _blocks(request: Conversation, stretches: Iterable[Stretch]) -> Iterator[Blo
         yield Block(role, tuple((each.part, each.text, each.tokens) for each in own))
 
 
-def _new(block: Block, texts: Texts) -> New:
+def _new(block: Block, texts: Texts) -> NewBlock:
     passages = []
     for part, text, _ in block.stretches:
         if part not in ("framing", "attachments"):
             passages.append(texts.passage(part, text))
         elif text.partition(":")[0] != block.role.partition(" ")[0]:
             passages.append(texts.passage("framing", text[:_LONGEST_LABEL]))
-    return New(block.role, block.tokens, tuple(passages))
+    return NewBlock(block.role, block.tokens, tuple(passages))
 
 
-def _resent(found: Sequence[tuple[Block, int | None]]) -> Resent:
+def _resent(found: Sequence[tuple[Block, int | None]]) -> ResentBlocks:
     blocks = [block for block, _ in found]
     places = [place or 0 for _, place in found]
     runs = [[n for _, n in run] for _, run in groupby(enumerate(places), lambda each: each[1] - each[0])]
-    return Resent(
+    return ResentBlocks(
         _in_words(blocks),
         sum(block.tokens for block in blocks),
         sum(block.framework_tokens for block in blocks),
@@ -170,7 +170,7 @@ def _in_words(blocks: Sequence[Block]) -> str:
     return " and ".join([*[counted(messages, "message")] * bool(messages), *dict.fromkeys(others)])
 
 
-def _remarks(sent: Sent) -> Iterator[str]:
+def _remarks(sent: AttributedRequest) -> Iterator[str]:
     request = sent.call.request
     if sent.number != request.call:
         yield f"request {request.call}"

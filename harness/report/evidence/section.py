@@ -28,7 +28,7 @@ class CellSection:
     title: str
     """Its name, with what tells it from a namesake on the page."""
     command: Command
-    story: TrialView
+    trial_view: TrialView
     out: Path
 
     @property

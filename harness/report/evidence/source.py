@@ -23,7 +23,7 @@ class File:
 
 @dataclass(frozen=True)
 class Source:
-    setups: Mapping[str, AdapterInfo]
+    adapters: Mapping[str, AdapterInfo]
     """By label: the adapter and its variants."""
     files: dict[str, File] = field(default_factory=dict)
     left_out: tuple[str, ...] = ()
@@ -36,23 +36,23 @@ class Source:
         return f"{file.anchor}-{span.first}" if file and 1 <= span.first <= len(file.lines) else None
 
 
-def copy_name(setups: Mapping[str, AdapterInfo]) -> str | None:
-    return next((info.source for info in setups.values() if info.source), None)
+def copy_name(adapters: Mapping[str, AdapterInfo]) -> str | None:
+    return next((info.source for info in adapters.values() if info.source), None)
 
 
-def source_of(setups: Mapping[str, AdapterInfo], run: Path) -> Source:
-    name = copy_name(setups)
+def source_of(adapters: Mapping[str, AdapterInfo], run: Path) -> Source:
+    name = copy_name(adapters)
     if name is None:
-        return Source(setups, problem="These results hold no copy of the adapter's code.")
+        return Source(adapters, problem="These results hold no copy of the adapter's code.")
     path = find_in_run(run, name)
     if path is None:
-        return Source(setups, problem=f"The copy of the adapter's code, {name}, is missing.")
+        return Source(adapters, problem=f"The copy of the adapter's code, {name}, is missing.")
     try:
         copy = read_source_copy(path)
     except BadInput as error:
-        return Source(setups, problem=str(error).replace(str(path), name))
-    others = tuple(label for label, info in setups.items() if info.source != name)
-    alike = [info for info in setups.values() if info.source == name]
+        return Source(adapters, problem=str(error).replace(str(path), name))
+    others = tuple(label for label, info in adapters.items() if info.source != name)
+    alike = [info for info in adapters.values() if info.source == name]
     spans = [span for info in alike for glue in info.glue.values() for span in glue.spans]
     files = {}
     for file, text in copy.files.items():
@@ -60,7 +60,7 @@ def source_of(setups: Mapping[str, AdapterInfo], run: Path) -> Source:
         own = [range(span.first, min(span.last, len(lines)) + 1) for span in spans if span.file == file]
         glue = {number for number in range(1, len(lines) + 1) if any(number in each for each in own)}
         files[file] = File(file, _anchor(file), lines, glue)
-    return Source(setups, files, copy.left_out, others)
+    return Source(adapters, files, copy.left_out, others)
 
 
 def web_address(text: str) -> str | None:

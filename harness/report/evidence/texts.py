@@ -43,9 +43,9 @@ class Passage:
 
 
 class Texts:
-    def __init__(self, room: SizeLimits) -> None:
-        self._most: dict[Part, int] = {"tool_results": room.result, "tool_schemas": room.definitions}
-        self._prompt = room.prompt
+    def __init__(self, limits: SizeLimits) -> None:
+        self._most: dict[Part, int] = {"tool_results": limits.result, "tool_schemas": limits.definitions}
+        self._prompt = limits.prompt
         self._anchors: dict[str, str] = {}
         self.apart: list[Passage] = []
         """Long tool results. They are the same for everyone, and would bury what a framework wrote."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from harness.journal import events as e
 from harness.measure.recovery import repeated_steps
-from harness.report.evidence.journal import Reading
+from harness.report.evidence.journal import JournalExcerpt
 from harness.report.view.wording import counted
 from harness.wire import EMBEDDING_PROTOCOLS
 
@@ -64,8 +64,8 @@ class Timeline:
     calls: int
 
 
-def timeline(reading: Reading, most: int) -> Timeline:
-    moments = sorted(_moments(reading), key=lambda moment: moment.began)
+def timeline(excerpt: JournalExcerpt, most: int) -> Timeline:
+    moments = sorted(_moments(excerpt), key=lambda moment: moment.began)
     end = max([0.001, *(max(each.began, each.ended) for each in moments)])
     boxes: dict[str, set[tuple[int, int]]] = defaultdict(set)
     for each in moments:
@@ -90,9 +90,9 @@ def timeline(reading: Reading, most: int) -> Timeline:
     )
 
 
-def _moments(reading: Reading) -> Iterator[Moment]:
-    events = reading.events
-    again = {id(call) for call in repeated_steps(reading.record)}
+def _moments(excerpt: JournalExcerpt) -> Iterator[Moment]:
+    events = excerpt.events
+    again = {id(call) for call in repeated_steps(excerpt.log)}
     ready = {each.process: each.t for each in reversed(events) if isinstance(each, e.Ready)}
     killed = {each.process for each in events if isinstance(each, e.Killed)}
     yield from _requests(events)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from harness.errors import TareError
 from harness.journal.storage import DAMAGED
-from harness.report.evidence.journal import read_opening
-from harness.report.evidence.requests import Sent, Shown, attributed, shown
+from harness.report.evidence.journal import read_excerpt
+from harness.report.evidence.requests import AttributedRequest, RequestView, attributed, shown
 from harness.report.evidence.texts import SizeLimits, Texts
 from harness.report.evidence.timeline import Timeline, timeline
 from harness.results.model import Cell, Trial
@@ -23,7 +23,7 @@ class TrialView:
     number: int = 0
     """Of the trial, from 1."""
     timeline: Timeline | None = None
-    requests: tuple[Shown, ...] = ()
+    requests: tuple[RequestView, ...] = ()
     unshown: int = 0
     """Model calls beyond the page's room."""
     problem: str = ""
@@ -46,7 +46,7 @@ class TrialViews:
         self._run = run
         self._uncountable: dict[str, str] = {}
 
-    def of(self, cell: Cell, room: SizeLimits, texts: Texts) -> TrialView:
+    def of(self, cell: Cell, limits: SizeLimits, texts: Texts) -> TrialView:
         found, path = chosen(cell), journal_of(cell, self._run)
         if not found or not found[1].journal:
             started = found is None or cell.status in ("ok", "failed")
@@ -60,11 +60,11 @@ class TrialViews:
         drawn = None
         conversation = (trial.failed_conversation or 1) if cell.kind == "conversation" else 0
         try:
-            reading = read_opening(path, room.requests, conversation)
-            drawn = timeline(reading, room.events)
-            if reading.record.calls and (why := self._why_uncountable(cell.model)):
+            excerpt = read_excerpt(path, limits.requests, conversation)
+            drawn = timeline(excerpt, limits.events)
+            if excerpt.log.calls and (why := self._why_uncountable(cell.model)):
                 return TrialView(number, drawn, problem=f"The requests cannot be counted here: {why}")
-            sent = attributed(reading.record, reading.own)
+            sent = attributed(excerpt.log, excerpt.own)
         except _DAMAGE as error:
             cause = error.strerror if isinstance(error, OSError) else str(error).partition("\n")[0]
             said = f"The journal of trial {number} cannot be read: {str(cause).rstrip('.')}."
@@ -74,7 +74,7 @@ class TrialViews:
         if conversation:
             counted = sum(each.call.count.total for each in billed)
             agrees = unshown or trial.conversation_tokens[conversation - 1 : conversation] in ((counted,), ())
-            problem = f"This is {reading.conversation}. The journal holds them all." if agrees else _DISAGREES
+            problem = f"This is {excerpt.conversation}. The journal holds them all." if agrees else _DISAGREES
         else:
             problem = "" if _agrees(billed, drawn.calls, trial) else _DISAGREES
         return TrialView(number, drawn, tuple(shown(sent, texts)), unshown, problem)
@@ -98,7 +98,7 @@ _DISAGREES = (
 )
 
 
-def _agrees(billed: Sequence[Sent], calls: int, trial: Trial) -> bool:
+def _agrees(billed: Sequence[AttributedRequest], calls: int, trial: Trial) -> bool:
     if not trial.breakdown:
         return True
     stored = [

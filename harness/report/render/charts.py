@@ -5,7 +5,7 @@ from harness.report.render.svg import standalone
 from harness.report.view.model import Chart
 
 
-class Drawings:
+class ChartCache:
     """Draws each chart once, for the page and for the Markdown."""
 
     def __init__(self) -> None:

@@ -13,11 +13,11 @@ from markupsafe import Markup
 
 from harness.output.markdown import one_line
 from harness.output.templates import templates_of
-from harness.report.render.charts import Drawings
+from harness.report.render.charts import ChartCache
 from harness.report.view.model import Bill, Block, Chart, Report, Share, Table, Topic, Value
 
 
-def render_page(report: Report, drawings: Drawings) -> str:
+def render_page(report: Report, chart_cache: ChartCache) -> str:
     script = (files(__package__) / "templates" / "page.js").read_text(encoding="utf-8")
     taken = Counter[str]()
 
@@ -38,7 +38,7 @@ def render_page(report: Report, drawings: Drawings) -> str:
             digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
             frameworks={name.framework: name.colour for name in names if name.framework not in bare},
             identify=identify,
-            draw=lambda chart: Markup(drawings.inline(chart)),
+            draw=lambda chart: Markup(chart_cache.inline(chart)),
         )
     )
 
@@ -67,11 +67,11 @@ def _live(value: Value) -> dict[str, object]:
             return {"data-echo": setting}
 
 
-def _further(study: Topic) -> Iterator[tuple[tuple[Chart, ...], Table]]:
+def _further(topic: Topic) -> Iterator[tuple[tuple[Chart, ...], Table]]:
     """The tables that are folded, each with the charts that come before it."""
     charts: tuple[Chart, ...] = ()
-    blocks: tuple[Block, ...] = study.blocks[len(study.blocks[: study.leading]) :]
-    for block in (*blocks, *study.folded):
+    blocks: tuple[Block, ...] = topic.blocks[len(topic.blocks[: topic.leading]) :]
+    for block in (*blocks, *topic.folded):
         if isinstance(block, Table):
             yield charts, block
         charts = () if isinstance(block, Table) else block

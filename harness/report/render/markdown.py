@@ -6,12 +6,12 @@ from html import escape
 from itertools import count
 
 from harness.output.markdown import markdown_text, one_line
-from harness.report.render.charts import Drawings
+from harness.report.render.charts import ChartCache
 from harness.report.view.model import (
     DASH,
+    AdapterDetails,
     Claims,
     Heading,
-    Profile,
     Report,
     Row,
     Section,
@@ -25,7 +25,7 @@ CHARTS = "charts/{}.tare.svg"
 _MOST_SECTIONS = 12
 
 
-def render_markdown(report: Report, drawings: Drawings) -> dict[str, str]:
+def render_markdown(report: Report, chart_cache: ChartCache) -> dict[str, str]:
     """report.md and the charts that it shows, by their paths."""
     files: dict[str, str] = {}
     blocks = [f"# {report.title}", markdown_text(report.introduction)]
@@ -34,12 +34,12 @@ def render_markdown(report: Report, drawings: Drawings) -> dict[str, str]:
         month = f"A month is {report.assumed.runs:,} runs."
         blocks += _table(replace(report.headline, notes=(*report.headline.notes, month)))
     blocks += ["## Limits", _list((fact.label, fact.text) for fact in report.limits)]
-    if report.chooser:
-        blocks += ["## What each framework met", *_table(report.chooser.table)]
-    for study in (*report.overview, *report.studies, *filter(None, [report.usage])):
-        blocks += _study(study, drawings, files)
-    room = _MOST_SECTIONS - sum(section.featured for section in report.sections)
-    left_out = [section for section in report.sections if not section.featured][room:]
+    if report.decision_table:
+        blocks += ["## What each framework met", *_table(report.decision_table.table)]
+    for topic in (*report.overview, *report.topics, *filter(None, [report.usage])):
+        blocks += _topic(topic, chart_cache, files)
+    limits = _MOST_SECTIONS - sum(section.in_headline for section in report.sections)
+    left_out = [section for section in report.sections if not section.in_headline][limits:]
     skipped = set(map(id, left_out))
     blocks += ["## Each scenario"] * bool(report.sections)
     blocks += [block for each in report.sections if id(each) not in skipped for block in _section(each)]
@@ -68,23 +68,23 @@ def _folded(title: str, blocks: Iterable[str]) -> list[str]:
     return [f"<details><summary>{escape(one_line(title))}</summary>", *blocks, "</details>"]
 
 
-def _study(study: Topic, drawings: Drawings, files: dict[str, str]) -> Iterator[str]:
-    yield from (f"## {markdown_text(study.title)}", markdown_text(study.introduction))
+def _topic(topic: Topic, chart_cache: ChartCache, files: dict[str, str]) -> Iterator[str]:
+    yield from (f"## {markdown_text(topic.title)}", markdown_text(topic.introduction))
     numbers = count(1)
-    for block in study.blocks[: study.leading]:
+    for block in topic.blocks[: topic.leading]:
         if isinstance(block, Table):
             yield from _folded(block.title, _table(block))
             continue
         for chart in block:
-            path = CHARTS.format(f"{study.anchor}-{next(numbers)}")
-            files[path] = drawings.file(chart)
+            path = CHARTS.format(f"{topic.anchor}-{next(numbers)}")
+            files[path] = chart_cache.file(chart)
             yield f"**{markdown_text(chart.title)}.** {markdown_text(chart.caption)}"
             yield f"![{markdown_text(chart.title)}]({path})"
 
 
 def _section(section: Section) -> list[str]:
     about = markdown_text(" ".join([section.description, *section.conditions, section.delay]))
-    return _folded(section.title, [about, *_table(section.lead)])
+    return _folded(section.title, [about, *_table(section.main_table)])
 
 
 def _claims(claims: Claims) -> Iterator[str]:
@@ -119,10 +119,10 @@ def _table(table: Table) -> list[str]:
         _line(["Adapter", *map(_heading, table.headings)]),
         _line([":--", *("--:" if each.form == "figure" else ":--" for each in table.headings)]),
     ]
-    for band in table.bands:
-        if band.title and (len(table.bands) > 1 or band.title != "Defaults"):
-            lines.append(_line([f"*{markdown_text(band.title)}*", *[""] * len(table.headings)]))
-        lines += [_line([_name(row), *_values(row, table.headings)]) for row in band.rows]
+    for row_group in table.row_groups:
+        if row_group.title and (len(table.row_groups) > 1 or row_group.title != "Defaults"):
+            lines.append(_line([f"*{markdown_text(row_group.title)}*", *[""] * len(table.headings)]))
+        lines += [_line([_name(row), *_values(row, table.headings)]) for row in row_group.rows]
     reasons = "\n".join(f"- {markdown_text(reason)}" for reason in table.reasons)
     return ["\n".join(lines), markdown_text(" ".join(table.notes)), reasons]
 
@@ -156,7 +156,7 @@ def _value(value: Value, discounted: bool) -> str:
     return _stack(f"({text})" if discounted and text != DASH else text, notes, value.warning)
 
 
-def _profile(profile: Profile) -> Iterator[str]:
+def _profile(profile: AdapterDetails) -> Iterator[str]:
     yield f"### {markdown_text(profile.name.label)}"
     yield markdown_text(profile.description)
     items = [f"Versions: {markdown_text(', '.join(profile.versions))}"] if profile.versions else []

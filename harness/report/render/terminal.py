@@ -55,13 +55,13 @@ class Terminal:
 
     def _rows(self, table: Table, between: str) -> Iterator[list[Text]]:
         shown = [place for place, heading in enumerate(table.headings) if heading.essential]
-        for band in table.bands:
+        for row_group in table.row_groups:
             # A variant is known by the colon in its name.
-            if band.kind not in ("defaults", "variants"):
-                title = self._printable(f"{band.title}:")
-                title = title.replace(" ", between, 1) if band.kind == "other baseline" else title
+            if row_group.kind not in ("defaults", "variants"):
+                title = self._printable(f"{row_group.title}:")
+                title = title.replace(" ", between, 1) if row_group.kind == "other baseline" else title
                 yield [Text(title, "dim italic"), *(Text() for _ in shown)]
-            for row in band.rows:
+            for row in row_group.rows:
                 name = Text(self._printable(row.name.label))
                 if row.status != "ok":
                     name.append(f"{between}{row.status}", "bold red")

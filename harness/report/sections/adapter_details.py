@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from harness.output.markdown import one_line
 from harness.report.view.adapter_labels import AdapterLabels, framework
-from harness.report.view.model import Link, Profile
+from harness.report.view.model import AdapterDetails, Link
 from harness.report.view.urls import source_address_of
 from harness.report.view.wording import counted
 from harness.results.model import AdapterInfo, Results
@@ -15,20 +15,20 @@ from harness.results.model import AdapterInfo, Results
 _WEB = re.compile(r"https?://(?=[^/\s])", re.IGNORECASE)
 
 
-def profiles(results: Results, roster: AdapterLabels) -> tuple[Profile, ...]:
+def profiles(results: Results, labels: AdapterLabels) -> tuple[AdapterDetails, ...]:
     """Baselines' frameworks first, and each variant after its default."""
     versions: dict[str, dict[str, None]] = defaultdict(dict)
     for cell in results.cells:
         versions[cell.adapter].update(dict.fromkeys(map(" ".join, cell.packages.items())))
-    first = framework(roster.baseline or "")
+    first = framework(labels.baseline or "")
     made = []
-    for label in sorted(roster.names, key=lambda label: (framework(label) != first, label.split(":"))):
-        name, default = roster.names[label], framework(label)
+    for label in sorted(labels.names, key=lambda label: (framework(label) != first, label.split(":"))):
+        name, default = labels.names[label], framework(label)
         info = results.adapters.get(label) or AdapterInfo(title=label)
-        parent = results.adapters.get(default) if name.is_variant and default in roster.names else None
+        parent = results.adapters.get(default) if name.is_variant and default in labels.names else None
         inherited = parent or AdapterInfo(title="")
         made.append(
-            Profile(
+            AdapterDetails(
                 name=name,
                 title=info.title,
                 description=info.description,

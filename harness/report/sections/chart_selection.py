@@ -18,52 +18,52 @@ _STACKED: tuple[Part, ...] = ("tool_results", "tool_schemas", "framework_text")
 _WHISKER = " A thin line spans the lowest and the highest trial."
 
 
-def traffic_charts(comparison: CellGroup, order: Table) -> list[Chart]:
+def traffic_charts(group: CellGroup, order: Table) -> list[Chart]:
     caption = "The whole task. The upright mark is the baseline."
-    bars = _bars(comparison, order, "input_tokens", "Input tokens", caption, against_baseline=True)
-    return [*bars, *per_call_charts(comparison, order)]
+    bars = _bars(group, order, "input_tokens", "Input tokens", caption, against_baseline=True)
+    return [*bars, *per_call_charts(group, order)]
 
 
-def parts_charts(comparison: CellGroup, order: Table) -> list[Chart]:
+def parts_charts(group: CellGroup, order: Table) -> list[Chart]:
     stacks = []
-    for name, cell in _ok_cells(comparison, order):
+    for name, cell in _ok_cells(group, order):
         whole, parts = cell.median("input_tokens"), [cell.median(part_metric(part)) for part in _STACKED]
         if whole and any(parts) and not name.is_variant:
             *named, own = (part or 0 for part in parts)
-            pair = comparison.pair(cell, "input_tokens")
+            pair = group.pair(cell, "input_tokens")
             total = marked(Value(f"{whole:,.0f}"), cell, "input_tokens").text
             text = " \N{MIDDLE DOT} ".join(filter(None, [total, pair and ratio(*pair)]))
             stacks.append(Stack(name, (*named, max(0, whole - sum(named) - own), own), text))
     if not 1 <= len(stacks) <= _MOST_ADAPTERS:
         return []
     *titles, last = (PART_TITLES[part] for part in _STACKED)
-    caption = f"{comparison.title}: the whole task, with each default's ratio to its baseline."
+    caption = f"{group.title}: the whole task, with each default's ratio to its baseline."
     return [Stacks("Input tokens by part", caption, (*titles, "The rest", last), tuple(stacks))]
 
 
-def prompt_charts(comparison: CellGroup, order: Table) -> list[Chart]:
+def prompt_charts(group: CellGroup, order: Table) -> list[Chart]:
     caption = "What the first request holds beyond the baseline's."
-    return _bars(comparison, order, "framework_prompt_tokens", "Prompt added, tokens", caption)
+    return _bars(group, order, "framework_prompt_tokens", "Prompt added, tokens", caption)
 
 
-def crash_charts(comparison: CellGroup, order: Table) -> list[Chart]:
+def crash_charts(group: CellGroup, order: Table) -> list[Chart]:
     repeated = "Work that was done before the kill, and again after it."
     catch_up = "From the kill to the first new step, with start-up and reply delays."
     return [
-        *_bars(comparison, order, "repeated_tool_calls", "Repeated tool calls", repeated),
-        *_bars(comparison, order, "catch_up_s", "Catch-up, seconds", catch_up),
-        *_bars(comparison, order, "checkpoint_save_ms", "One save, ms", "Saves differ in what they promise."),
+        *_bars(group, order, "repeated_tool_calls", "Repeated tool calls", repeated),
+        *_bars(group, order, "catch_up_s", "Catch-up, seconds", catch_up),
+        *_bars(group, order, "checkpoint_save_ms", "One save, ms", "Saves differ in what they promise."),
     ]
 
 
-def _ok_cells(comparison: CellGroup, order: Table) -> Iterator[tuple[Name, Cell]]:
+def _ok_cells(group: CellGroup, order: Table) -> Iterator[tuple[Name, Cell]]:
     for row in order.rows:
-        if row.status == "ok" and (cell := comparison.cell_of(row.name.adapter, row.name.protocol)):
+        if row.status == "ok" and (cell := group.cell_of(row.name.adapter, row.name.protocol)):
             yield row.name, cell
 
 
 def _bars(
-    comparison: CellGroup,
+    group: CellGroup,
     order: Table,
     metric: str,
     title: str,
@@ -71,10 +71,10 @@ def _bars(
     against_baseline: bool = False,
 ) -> list[Chart]:
     bars = []
-    for name, cell in _ok_cells(comparison, order):
+    for name, cell in _ok_cells(group, order):
         if not (samples := cell.measured(metric)):
             continue
-        pair = comparison.pair(cell, metric) if against_baseline else None
+        pair = group.pair(cell, metric) if against_baseline else None
         length = marked(Value(number(median(samples), METRICS[metric])), cell, metric)
         words = [length.text, pair and ratio(*pair), cell.persistence]
         text = " \N{MIDDLE DOT} ".join(word for word in words if word)
@@ -85,10 +85,10 @@ def _bars(
     return [Bars(title, caption + _WHISKER * varies, tuple(bars))]
 
 
-def per_call_charts(comparison: CellGroup, order: Table) -> list[Chart]:
+def per_call_charts(group: CellGroup, order: Table) -> list[Chart]:
     lines = tuple(
         (name, cell.trials[0].call_tokens)
-        for name, cell in _ok_cells(comparison, order)
+        for name, cell in _ok_cells(group, order)
         if cell.trials and cell.trials[0].call_tokens
     )
     if len(lines) > _MOST_LINES:

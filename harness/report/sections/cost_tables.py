@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from harness.output.money import ESTIMATE, break_in_words, prices_used, rules_used
 from harness.pricing.prices import Price
-from harness.report.sections.scenario_tables import Tables
+from harness.report.sections.scenario_tables import ScenarioTables
 from harness.report.view.cell_groups import CellGroup, breakdowns, origin, samples
 from harness.report.view.columns import Column, linked, measured, multiple
 from harness.report.view.model import Heading, Table, Value
@@ -17,8 +17,8 @@ from harness.tokens.categories import PART_TITLES, part_metric
 _AUDITED = ("roundtrips", "input_tokens", "output_tokens")
 
 
-def parts(tables: Tables) -> Table:
-    names = _stored(tables.comparison, map(part_metric, PART_TITLES))
+def parts(tables: ScenarioTables) -> Table:
+    names = _stored(tables.group, map(part_metric, PART_TITLES))
     columns = [measured("input_tokens"), *map(_with_share, [*names, "resent_tokens"])] if names else []
     notes = [
         "Summed over the model calls, with each figure's share of the input. A trial's parts add up to its "
@@ -28,8 +28,8 @@ def parts(tables: Tables) -> Table:
     return tables.table("Where the input goes", columns, notes)
 
 
-def cost(tables: Tables, prices: Mapping[str, Price | None]) -> Table:
-    cells = tables.comparison.cells
+def cost(tables: ScenarioTables, prices: Mapping[str, Price | None]) -> Table:
+    cells = tables.group.cells
     rules = {
         model: rule for cell in cells for each in breakdowns(cell) for model, rule in each.cache_rules.items()
     }
@@ -56,30 +56,30 @@ def cost(tables: Tables, prices: Mapping[str, Price | None]) -> Table:
     return tables.table("What it costs", columns, notes, also_shows=["cache_write_tokens"])
 
 
-def bill(tables: Tables) -> Table:
+def bill(tables: ScenarioTables) -> Table:
     names = ("input_tokens", "billed_input_tokens", "cached_tokens", "billed_cached_tokens")
     columns = [
         Column(Heading("Calls with a bill", "count"), _billed_calls, "billed_calls"),
         *map(measured, (*names, "billed_output_tokens", "billed_cost_usd")),
     ]
     note = "Billed figures are the usage that the provider reported, and cover only the calls with a bill."
-    wanted = _stored(tables.comparison, ["billed_calls"])
+    wanted = _stored(tables.group, ["billed_calls"])
     return tables.table("Beside the provider's bill", columns if wanted else [], [note])
 
 
-def audit(tables: Tables) -> Table:
+def audit(tables: ScenarioTables) -> Table:
     columns = [column for name in _AUDITED for column in (measured(name), _reported(name))]
     note = (
         "Each figure from the wire stands beside the one that the framework reports. "
         "A dash means that it reports none."
     )
-    wanted = _stored(tables.comparison, (f"reported_{name}" for name in _AUDITED))
+    wanted = _stored(tables.group, (f"reported_{name}" for name in _AUDITED))
     return tables.table("The framework's own figures", columns if wanted else [], [note])
 
 
-def agents(tables: Tables) -> Table:
+def agents(tables: ScenarioTables) -> Table:
     """A row for each agent of each cell's first trial, where some cell has several."""
-    cells = {tables.roster.name(cell).label: cell for cell in tables.comparison.cells}
+    cells = {tables.labels.name(cell).label: cell for cell in tables.group.cells}
     found = {label: each.agents for label, cell in cells.items() for each in breakdowns(cell)[:1]}
     table = tables.table("By agent", [], ["From each adapter's first trial."])
     if all(len(each) < 2 for each in found.values()):
@@ -101,25 +101,29 @@ def agents(tables: Tables) -> Table:
         Heading("Model calls", "count"),
         *(Heading(title, "tokens") for title in ("Input", *(PART_TITLES[part] for part in used))),
     )
-    bands = tuple(
+    row_groups = tuple(
         replace(
-            band,
-            rows=tuple(replace(row, values=each) for row in band.rows for each in values(row.name.label)),
+            row_group,
+            rows=tuple(
+                replace(row, values=each) for row in row_group.rows for each in values(row.name.label)
+            ),
         )
-        for band in table.bands
+        for row_group in table.row_groups
     )
-    return replace(table, headings=headings, bands=tuple(band for band in bands if band.rows))
+    return replace(
+        table, headings=headings, row_groups=tuple(row_group for row_group in row_groups if row_group.rows)
+    )
 
 
-def _stored(comparison: CellGroup, names: Iterable[str]) -> list[str]:
-    return [name for name in names if any(samples(cell, name) for cell in comparison.cells)]
+def _stored(group: CellGroup, names: Iterable[str]) -> list[str]:
+    return [name for name in names if any(samples(cell, name) for cell in group.cells)]
 
 
 def _with_share(name: str) -> Column:
     column = measured(name)
 
-    def value(comparison: CellGroup, cell: Cell) -> Value:
-        shown, own, whole = column.value(comparison, cell), cell.median(name), cell.median("input_tokens")
+    def value(group: CellGroup, cell: Cell) -> Value:
+        shown, own, whole = column.value(group, cell), cell.median(name), cell.median("input_tokens")
         if not samples(cell, name) or not own or not whole:
             return shown
         return replace(shown, notes=(*shown.notes, f"{own / whole:.1%}"))
@@ -130,10 +134,10 @@ def _with_share(name: str) -> Column:
 def _reported(name: str) -> Column:
     column = measured(f"reported_{name}")
 
-    def value(comparison: CellGroup, cell: Cell) -> Value:
+    def value(group: CellGroup, cell: Cell) -> Value:
         pairs = zip(cell.samples.get(f"reported_{name}", ()), cell.samples.get(name, ()), strict=False)
         off = [(told, wire) for told, wire in pairs if told is not None and wire is not None and told != wire]
-        shown = column.value(comparison, cell)
+        shown = column.value(group, cell)
         if not off or not samples(cell, name):
             return shown
         told, wire = off[0]

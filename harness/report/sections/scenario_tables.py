@@ -19,18 +19,18 @@ from harness.report.view.columns import (
 from harness.report.view.metrics import METRICS
 from harness.report.view.model import Heading, Row, RowGroup, Table, Value
 from harness.report.view.numbers import figure
-from harness.report.view.provenance_columns import answered_by, lost_constraints, sourcing_columns
+from harness.report.view.provenance_columns import answered_by, lost_constraints, provenance_columns
 from harness.report.view.significance import TIES, apart
 from harness.report.view.wording import listed
 from harness.results.model import Cell
 
 Rank = Callable[[Cell], tuple[float, ...]]
 
-LABELS = (
+PERSISTENCE_NOTE = (
     "Saving is native (a documented switch), glue (the adapter decides when to save and load) "
     "or none (it starts again from zero). A switch takes a few lines too, which are not counted."
 )
-_BY_SAVING = {"native": "native", "glue": "with glue", "none": "saving nothing"}
+_BY_PERSISTENCE = {"native": "native", "glue": "with glue", "none": "saving nothing"}
 _CATCH_UP = measured("catch_up_s")
 _RATIO = multiple("input_tokens").heading.text
 
@@ -40,29 +40,29 @@ def by(*metrics: str) -> Rank:
     return lambda cell: tuple(math.inf if (own := cell.median(name)) is None else own for name in metrics)
 
 
-def _catch_up(comparison: CellGroup, cell: Cell) -> Value:
+def _catch_up(group: CellGroup, cell: Cell) -> Value:
     """It is marked where it cannot be told from that of a row which it is ranked with."""
 
     def standing(each: Cell) -> tuple[object, ...]:
         return each.status, each.persistence, each.is_variant, each.median("repeated_tool_calls")
 
-    value = _CATCH_UP.value(comparison, cell)
-    rivals = [each for each in comparison.cells if each is not cell and standing(each) == standing(cell)]
+    value = _CATCH_UP.value(group, cell)
+    rivals = [each for each in group.cells if each is not cell and standing(each) == standing(cell)]
     tied = cell.status == "ok" and any(apart(cell, each, "catch_up_s") == "tie" for each in rivals)
     return replace(value, notes=(*value.notes, "tied")) if tied else value
 
 
-class Tables:
-    def __init__(self, comparison: CellGroup, roster: AdapterLabels) -> None:
-        self.comparison = comparison
-        self.roster = roster
+class ScenarioTables:
+    def __init__(self, group: CellGroup, labels: AdapterLabels) -> None:
+        self.group = group
+        self.labels = labels
         self._shown: set[str | None] = set()
-        self._mixed = len({origin(cell) for cell in comparison.cells if cell.status == "ok"}) > 1
-        self._lead_rank = {
+        self._mixed = len({origin(cell) for cell in group.cells if cell.status == "ok"}) > 1
+        self._main_rank = {
             "uninterrupted": by("input_tokens"),
             "approval": by("repeated_tool_calls", "repeated_input_tokens", "input_tokens"),
             "crash": by("repeated_tool_calls", "catch_up_s"),
-        }[comparison.kind]
+        }[group.kind]
 
     def traffic(self) -> Table:
         columns = [
@@ -74,13 +74,13 @@ class Tables:
             measured("framework_prompt_tokens"),
         ]
         notes = ["Ranked by input tokens, after the baseline."]
-        if any(samples(cell, "cost_per_1000_runs_usd") for cell in self.comparison.cells):
+        if any(samples(cell, "cost_per_1000_runs_usd") for cell in self.group.cells):
             columns.append(measured("cost_per_1000_runs_usd"))
             notes.append("The cost of 1,000 runs is without the provider's prompt cache.")
-        leads = self.comparison.kind == "uninterrupted"
-        if not leads:
+        is_main = self.group.kind == "uninterrupted"
+        if not is_main:
             notes.append("The figures cover both processes, with any work that was repeated.")
-        return self.table("What it sends to the model", columns, notes, by("input_tokens"), leads)
+        return self.table("What it sends to the model", columns, notes, by("input_tokens"), is_main)
 
     def prompt(self) -> Table:
         names = (
@@ -96,7 +96,7 @@ class Tables:
         return self.table("Prompt weight", map(measured, names), [note], by("framework_prompt_tokens"))
 
     def constraints(self) -> Table | None:
-        if not any(samples(cell, "lost_constraint_tokens") for cell in self.comparison.cells):
+        if not any(samples(cell, "lost_constraint_tokens") for cell in self.group.cells):
             return None
         columns = [
             measured("tool_schema_tokens"),
@@ -113,7 +113,7 @@ class Tables:
 
     def crash(self) -> Table:
         columns = [
-            persistence(self.roster),
+            persistence(self.labels),
             REPEATS,
             measured("repeated_input_tokens"),
             multiple("input_tokens", essential=False),
@@ -127,13 +127,13 @@ class Tables:
             TIES,
             "Catch-up runs from the kill to the first new step. It includes a start-up, and the reply delay "
             "of each call on the way, so repeated work costs more with a slower model.",
-            LABELS,
+            PERSISTENCE_NOTE,
         ]
-        return self._by_saving(self.table("What a crash costs", columns, notes, leads=True))
+        return self._by_persistence(self.table("What a crash costs", columns, notes, is_main=True))
 
     def approval(self) -> Table:
         columns = [
-            persistence(self.roster),
+            persistence(self.labels),
             REPEATS,
             measured("repeated_input_tokens"),
             measured("roundtrips", essential=False),
@@ -145,52 +145,62 @@ class Tables:
         notes = [
             "Each kind of saving is ranked apart, by repeated tool calls, then by repeated and total input.",
             "Model calls and input are for the whole task.",
-            LABELS,
+            PERSISTENCE_NOTE,
         ]
-        return self._by_saving(self.table("What an approval costs", columns, notes, leads=True))
+        return self._by_persistence(self.table("What an approval costs", columns, notes, is_main=True))
 
-    def _by_saving(self, table: Table) -> Table:
+    def _by_persistence(self, table: Table) -> Table:
         """Glue is never ranked with what a framework does by itself, however well it did."""
-        cells = sorted(self.comparison.cells, key=self._lead_rank)
+        cells = sorted(self.group.cells, key=self._main_rank)
         rows = {row.name: row for row in table.rows if row.status == "ok"}
         found: dict[tuple[bool, str], list[Row]] = {
-            (variant, saving): [] for variant in (False, True) for saving in _BY_SAVING
+            (variant, persistence): [] for variant in (False, True) for persistence in _BY_PERSISTENCE
         }
         for cell in cells:
-            if row := rows.get(self.roster.name(cell)):
+            if row := rows.get(self.labels.name(cell)):
                 found[row.name.is_variant, cell.persistence or "none"].append(row)
-        bands = [
-            RowGroup("variants", f"Variants, {_BY_SAVING[saving]}", tuple(own))
+        row_groups = [
+            RowGroup("variants", f"Variants, {_BY_PERSISTENCE[persistence]}", tuple(own))
             if variant
-            else RowGroup("defaults", f"Defaults, {_BY_SAVING[saving]}", tuple(own))
-            for (variant, saving), own in found.items()
+            else RowGroup("defaults", f"Defaults, {_BY_PERSISTENCE[persistence]}", tuple(own))
+            for (variant, persistence), own in found.items()
             if own
         ]
-        return replace(table, bands=(*bands, *(band for band in table.bands if band.kind == "unranked")))
+        return replace(
+            table,
+            row_groups=(
+                *row_groups,
+                *(row_group for row_group in table.row_groups if row_group.kind == "unranked"),
+            ),
+        )
 
-    def checkpoints(self, twins: MatchingCells) -> Table:
+    def checkpoints(self, matching: MatchingCells) -> Table:
         names = ("checkpoint_ms", "checkpoint_save_ms", "checkpoint_count", "checkpoint_bytes")
-        columns = [persistence(self.roster), *map(measured, names), measured("step_overhead_ms")]
+        columns = [persistence(self.labels), *map(measured, names), measured("step_overhead_ms")]
         notes = [
             "Read the times with the number of saves, because saving rarely is not saving fast.",
             "Own time per step is the check from outside, as the gateway saw it. "
             "A save in the background need not add to it.",
         ]
-        found = {self.roster.name(cell): twins.of(self.comparison, cell) for cell in self.comparison.cells}
+        found = {self.labels.name(cell): matching.of(self.group, cell) for cell in self.group.cells}
 
         def without(_: CellGroup, cell: Cell) -> Value:
-            twin = found[self.roster.name(cell)]
-            other = twin.cell_of(cell.adapter, cell.protocol) if twin else None
+            uninterrupted = found[self.labels.name(cell)]
+            other = uninterrupted.cell_of(cell.adapter, cell.protocol) if uninterrupted else None
             if other is None or other.status != "ok":
                 return Value()
             return linked(figure(samples(other, "step_overhead_ms"), METRICS["step_overhead_ms"]), other)
 
-        if sources := [twin for twin in found.values() if twin]:
+        if sources := [uninterrupted for uninterrupted in found.values() if uninterrupted]:
             columns.append(Column(Heading("The same, without saving", "ms"), without))
-            notes.append(f"The time without saving is from {listed(twin.title for twin in sources)}.")
-            if delays := [twin.delay for twin in sources if twin.delay != self.comparison.delay]:
+            notes.append(
+                f"The time without saving is from {listed(uninterrupted.title for uninterrupted in sources)}."
+            )
+            if delays := [
+                uninterrupted.delay for uninterrupted in sources if uninterrupted.delay != self.group.delay
+            ]:
                 notes.append(
-                    f"The reply delay differs ({listed(delays)} there, {self.comparison.delay} here), "
+                    f"The reply delay differs ({listed(delays)} there, {self.group.delay} here), "
                     "so not all of the gap need come from saving."
                 )
         return self.table("Checkpoints", columns, notes)
@@ -202,12 +212,12 @@ class Tables:
 
     def remainder(self) -> Table:
         """Every measured metric that the tables made so far have not shown."""
-        stored = {name for cell in self.comparison.cells for name in cell.samples if samples(cell, name)}
+        stored = {name for cell in self.group.cells for name in cell.samples if samples(cell, name)}
         names = [name for name in (*METRICS, *sorted(stored - set(METRICS))) if name in stored - self._shown]
         return self.table("Other figures", map(measured, names), [])
 
-    def sourcing(self) -> Table:
-        return self.table("Trials and checks", sourcing_columns(), [])
+    def provenance(self) -> Table:
+        return self.table("Trials and checks", provenance_columns(), [])
 
     def table(
         self,
@@ -215,12 +225,12 @@ class Tables:
         wanted: Iterable[Column],
         notes: Sequence[str],
         rank: Rank | None = None,
-        leads: bool = False,
+        is_main: bool = False,
         also_shows: Iterable[str] = (),
     ) -> Table:
-        cells, columns = self.comparison.cells, list(wanted)
+        cells, columns = self.group.cells, list(wanted)
         self._shown.update((column.shows for column in columns), also_shows)
-        if leads and any(cell.status != "ok" for cell in cells):
+        if is_main and any(cell.status != "ok" for cell in cells):
             columns.append(REASON)
         restarts = any(cell.is_baseline and cell.persistence == "none" for cell in cells)
         if restarts and any(column.heading.text == _RATIO for column in columns):
@@ -228,16 +238,16 @@ class Tables:
                 *notes,
                 "The baseline starts again from zero, so a framework that resumes can send less.",
             ]
-        if leads and any(cell.status == "failed" for cell in cells):
+        if is_main and any(cell.status == "failed" for cell in cells):
             notes = [*notes, "A failed cell may have done less of the work, so it is compared with nothing."]
         rows = [
             Row(
-                self.roster.name(cell),
-                tuple(linked(column.value(self.comparison, cell), cell) for column in columns),
+                self.labels.name(cell),
+                tuple(linked(column.value(self.group, cell), cell) for column in columns),
                 cell.status,
                 answered_by(cell) if self._mixed and cell.status == "ok" else "",
             )
-            for cell in sorted(cells, key=rank or self._lead_rank)
+            for cell in sorted(cells, key=rank or self._main_rank)
         ]
         headings = tuple(column.heading for column in columns)
-        return Table(title, headings, self.roster.bands(rows), tuple(notes))
+        return Table(title, headings, self.labels.row_groups(rows), tuple(notes))

@@ -62,7 +62,7 @@ class AdapterLabels:
             cell.protocol != DEFAULT_PROTOCOL and len(self._spoken[cell.adapter]) > 1
         )
 
-    def bands(self, ranked: Iterable[Row]) -> tuple[RowGroup, ...]:
+    def row_groups(self, ranked: Iterable[Row]) -> tuple[RowGroup, ...]:
         """The rows in their order, but each band apart, and each baseline ahead of its adapters."""
         rows = sorted(ranked, key=lambda row: not row.name.is_baseline)
         protocols = sorted({row.name.protocol for row in rows}, key=PROTOCOLS.index)

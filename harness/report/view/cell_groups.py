@@ -44,35 +44,39 @@ class CellGroup:
         return f"{self.first.params.get(DELAY, 0)} ms"
 
     @cached_property
-    def _by_setup(self) -> dict[tuple[str | None, ProtocolName], Cell]:
+    def _by_adapter(self) -> dict[tuple[str | None, ProtocolName], Cell]:
         return {(cell.adapter, cell.protocol): cell for cell in self.cells}
 
     def cell_of(self, adapter: str | None, protocol: ProtocolName) -> Cell | None:
-        return self._by_setup.get((adapter, protocol))
+        return self._by_adapter.get((adapter, protocol))
 
-    def zero_of(self, cell: Cell) -> Cell | None:
+    def baseline_of(self, cell: Cell) -> Cell | None:
         """The cell's baseline, if it finished the very same work with the same kind of replies."""
-        zero = self.cell_of(cell.baseline, cell.protocol)
-        if zero is None or zero.status != "ok":
+        baseline = self.cell_of(cell.baseline, cell.protocol)
+        if baseline is None or baseline.status != "ok":
             return None
-        return zero if (origin(zero), zero.scenario_hash) == (origin(cell), cell.scenario_hash) else None
+        return (
+            baseline
+            if (origin(baseline), baseline.scenario_hash) == (origin(cell), cell.scenario_hash)
+            else None
+        )
 
     def pair(self, cell: Cell, metric: str) -> tuple[Figure, Figure] | None:
         """The medians of the cell and of its baseline. A cell that is not ok is compared with nothing."""
-        zero = self.zero_of(cell)
-        if zero is None or cell.status != "ok":
+        baseline = self.baseline_of(cell)
+        if baseline is None or cell.status != "ok":
             return None
-        if follows_the_machine(metric) and cell.timed_on != zero.timed_on:
+        if follows_the_machine(metric) and cell.timed_on != baseline.timed_on:
             return None
-        own, base = cell.median(metric), zero.median(metric)
+        own, base = cell.median(metric), baseline.median(metric)
         return None if own is None or base is None else (own, base)
 
     def lost_progress(self, cell: Cell) -> str:
         """A warning, if a cell that has persistence repeated as much as a baseline that has none."""
-        zero = self.zero_of(cell)
-        if cell.persistence in (None, "none") or zero is None or zero.persistence != "none":
+        baseline = self.baseline_of(cell)
+        if cell.persistence in (None, "none") or baseline is None or baseline.persistence != "none":
             return ""
-        everything = zero.median("repeated_tool_calls")
+        everything = baseline.median("repeated_tool_calls")
         repeats = samples(cell, "repeated_tool_calls")
         lost = sum(each >= everything for each in repeats) if everything else 0
         share = f" in {lost} of {counted(len(repeats), 'trial')}" if lost < len(repeats) else ""
@@ -85,20 +89,20 @@ def has_section(cell: Cell) -> bool:
     return not studied and cell.kind in ("uninterrupted", "approval", "crash")
 
 
-def group(cells: Iterable[Cell]) -> list[CellGroup]:
+def group_cells(cells: Iterable[Cell]) -> list[CellGroup]:
     scenarios: dict[str, dict[str, list[Cell]]] = defaultdict(lambda: defaultdict(list))
     for cell in cells:
         scenarios[cell.scenario][json.dumps(cell.params, sort_keys=True)].append(cell)
-    comparisons = []
+    groups = []
     for works in scenarios.values():
-        groups = [same for work in works.values() for same in _by_model(work)]
-        terms = [[*settings(same[0].params), f"model {same[0].model}"] for same in groups]
+        by_model = [same for work in works.values() for same in _by_model(work)]
+        terms = [[*settings(same[0].params), f"model {same[0].model}"] for same in by_model]
         shared = set(terms[0]).intersection(*terms)
-        comparisons += [
+        groups += [
             CellGroup(tuple(same), tuple(term for term in own if term not in shared))
-            for same, own in zip(groups, terms, strict=True)
+            for same, own in zip(by_model, terms, strict=True)
         ]
-    return comparisons
+    return groups
 
 
 def _by_model(cells: list[Cell]) -> list[list[Cell]]:
@@ -130,26 +134,26 @@ def trial_count(cell: Cell) -> int:
     return len(cell.trials) or max(map(len, cell.samples.values()), default=0)
 
 
-def work_apart_from(comparison: CellGroup, *ignored: str) -> str:
-    params = {name: value for name, value in comparison.first.params.items() if name not in ignored}
-    return json.dumps([params, comparison.first.model], sort_keys=True)
+def work_apart_from(group: CellGroup, *ignored: str) -> str:
+    params = {name: value for name, value in group.first.params.items() if name not in ignored}
+    return json.dumps([params, group.first.model], sort_keys=True)
 
 
 class MatchingCells:
     """Finds the uninterrupted run of the same work, which shows an adapter without persistence."""
 
-    def __init__(self, comparisons: Iterable[CellGroup]) -> None:
+    def __init__(self, groups: Iterable[CellGroup]) -> None:
         self._by_work: dict[str, list[CellGroup]] = defaultdict(list)
-        for comparison in comparisons:
-            if comparison.kind == "uninterrupted":
-                self._by_work[work_apart_from(comparison, DELAY)].append(comparison)
+        for group in groups:
+            if group.kind == "uninterrupted":
+                self._by_work[work_apart_from(group, DELAY)].append(group)
 
-    def of(self, comparison: CellGroup, cell: Cell) -> CellGroup | None:
-        alike = self._by_work.get(work_apart_from(comparison, DELAY), [])
+    def of(self, group: CellGroup, cell: Cell) -> CellGroup | None:
+        alike = self._by_work.get(work_apart_from(group, DELAY), [])
         found = [other for other in alike if other.cell_of(cell.adapter, cell.protocol)]
         if len(found) != 1:
             return None
         # Unrelated scenarios can have equal parameters. The baseline's first request tells them apart.
-        zeros = [each.cell_of(cell.baseline, cell.protocol) for each in (comparison, found[0])]
-        openings = {zero.median("first_request_tokens") for zero in zeros if zero} - {None}
+        baselines = [each.cell_of(cell.baseline, cell.protocol) for each in (group, found[0])]
+        openings = {baseline.median("first_request_tokens") for baseline in baselines if baseline} - {None}
         return found[0] if len(openings) <= 1 else None

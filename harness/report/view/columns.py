@@ -28,7 +28,7 @@ def linked(value: Value, cell: Cell) -> Value:
     """The value, leading to the cell's evidence unless it leads elsewhere or says nothing."""
     says = value.text not in ("", DASH) or value.warning or value.live
     return (
-        replace(value, evidence=value.evidence or address_of(cell), saving=cell.persistence)
+        replace(value, evidence=value.evidence or address_of(cell), persistence=cell.persistence)
         if says
         else value
     )
@@ -48,15 +48,15 @@ def marked(value: Value, cell: Cell, name: str, shown: Metric | None = None) -> 
     return linked(value, cell)
 
 
-def against(own: Cell, zero: Cell, name: str, shown: Metric | None = None) -> Value:
+def against(own: Cell, baseline: Cell, name: str, shown: Metric | None = None) -> Value:
     """The difference of two cells' medians. That of two timings says if it is within the noise."""
-    one, other = own.median(name), zero.median(name)
+    one, other = own.median(name), baseline.median(name)
     if one is None or other is None:
         return Value()
     gap = difference(one, other, shown or metric(name))
-    if own is zero or not follows_the_machine(name):
+    if own is baseline or not follows_the_machine(name):
         return Value(gap)
-    verdict = apart(own, zero, name)
+    verdict = apart(own, baseline, name)
     return (
         Value("tie", (gap,))
         if verdict == "tie"
@@ -71,62 +71,64 @@ def measured(name: str, essential: bool = True) -> Column:
 
 
 def added(name: str, essential: bool = True) -> Column:
-    def value(comparison: CellGroup, cell: Cell) -> Value:
-        zero = comparison.zero_of(cell)
+    def value(group: CellGroup, cell: Cell) -> Value:
+        baseline = group.baseline_of(cell)
         return (
-            marked(against(cell, zero, name), cell, name) if zero and comparison.pair(cell, name) else Value()
+            marked(against(cell, baseline, name), cell, name)
+            if baseline and group.pair(cell, name)
+            else Value()
         )
 
     return Column(Heading("Over baseline", metric(name).unit, essential=essential), value)
 
 
 def multiple(name: str, essential: bool = True) -> Column:
-    def value(comparison: CellGroup, cell: Cell) -> Value:
-        pair = comparison.pair(cell, name)
+    def value(group: CellGroup, cell: Cell) -> Value:
+        pair = group.pair(cell, name)
         return Value((pair and ratio(*pair)) or DASH)
 
     return Column(Heading(f"Total {metric(name).heading.lower()}", "vs baseline", essential=essential), value)
 
 
-def ranked(comparison: CellGroup, name: str) -> Column:
+def ranked(group: CellGroup, name: str) -> Column:
     """A timing, with its rank among the frameworks' defaults. Those that tie share a rank."""
     column = measured(name)
-    rivals = [c for c in comparison.cells if c.status == "ok" and not c.is_baseline and not c.is_variant]
+    rivals = [c for c in group.cells if c.status == "ok" and not c.is_baseline and not c.is_variant]
     places = {
         (cell.adapter, cell.protocol): f"rank {place}" + ", tied" * (len(tier) > 1)
         for place, tier in enumerate(tiers(rivals, name) or () if len(rivals) > 1 else (), start=1)
         for cell in tier
     }
 
-    def value(comparison: CellGroup, cell: Cell) -> Value:
-        shown, place = column.value(comparison, cell), places.get((cell.adapter, cell.protocol))
+    def value(group: CellGroup, cell: Cell) -> Value:
+        shown, place = column.value(group, cell), places.get((cell.adapter, cell.protocol))
         return replace(shown, notes=(*shown.notes, place)) if place else shown
 
     return replace(column, value=value)
 
 
-def support(roster: AdapterLabels, cell: Cell, label: str | None, purpose: str | None = None) -> Value:
+def support(labels: AdapterLabels, cell: Cell, label: str | None, purpose: str | None = None) -> Value:
     """`native`, `none`, or `glue` with its size and a link to it."""
     if label != "glue":
         return Value(label or DASH)
-    glue = roster.info(cell).glue.get(purpose or ("approval" if cell.kind == "approval" else "crash"))
+    glue = labels.info(cell).glue.get(purpose or ("approval" if cell.kind == "approval" else "crash"))
     source = source_address_of(cell.adapter)
     if glue is None:
         return Value(label, evidence=source)
     return Value(label, (counted(glue.lines, "line"),), evidence=f"{source}#glue")
 
 
-def saving_in_words(roster: AdapterLabels, cell: Cell) -> str:
-    value = support(roster, cell, cell.persistence)
+def persistence_in_words(labels: AdapterLabels, cell: Cell) -> str:
+    value = support(labels, cell, cell.persistence)
     return ", ".join([value.text, *value.notes]) if cell.persistence else ""
 
 
-def persistence(roster: AdapterLabels) -> Column:
-    return Column(Heading("Saving", form="word"), lambda _, cell: support(roster, cell, cell.persistence))
+def persistence(labels: AdapterLabels) -> Column:
+    return Column(Heading("Saving", form="word"), lambda _, cell: support(labels, cell, cell.persistence))
 
 
-def _repeats(comparison: CellGroup, cell: Cell) -> Value:
-    return replace(_REPEATED.value(comparison, cell), warning=comparison.lost_progress(cell))
+def _repeats(group: CellGroup, cell: Cell) -> Value:
+    return replace(_REPEATED.value(group, cell), warning=group.lost_progress(cell))
 
 
 def _reason(_: CellGroup, cell: Cell) -> Value:

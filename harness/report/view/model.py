@@ -63,7 +63,7 @@ class Value:
     """How it follows what the reader sets."""
     cached: "Value | None" = field(default=None, compare=False)
     """The same cost with the provider's prompt cache, which stands under it."""
-    saving: Persistence | None = field(default=None, compare=False)
+    persistence: Persistence | None = field(default=None, compare=False)
     """Its cell's, so that sorting keeps glue apart from native."""
 
 
@@ -137,14 +137,14 @@ class RowGroup:
 class Table:
     title: str
     headings: tuple[Heading, ...]
-    bands: tuple[RowGroup, ...]
+    row_groups: tuple[RowGroup, ...]
     notes: tuple[str, ...] = ()
     reasons: tuple[str, ...] = ()
     """Why cells are not ok."""
 
     @property
     def rows(self) -> list[Row]:
-        return [row for band in self.bands for row in band.rows]
+        return [row for row_group in self.row_groups for row in row_group.rows]
 
     @property
     def has_content(self) -> bool:
@@ -227,15 +227,15 @@ class Topic:
 
 
 @dataclass(frozen=True)
-class Need:
+class Requirement:
     key: str
     label: str
     rule: str
 
 
 @dataclass(frozen=True)
-class Chooser:
-    needs: tuple[Need, ...]
+class DecisionTable:
+    requirements: tuple[Requirement, ...]
     table: Table
     """A column for each need, then the cost."""
     states: dict[str, dict[str, State]]
@@ -243,7 +243,7 @@ class Chooser:
 
 
 @dataclass(frozen=True)
-class Assumed:
+class Assumptions:
     """What the figures that the reader can change start from."""
 
     runs: int
@@ -258,16 +258,16 @@ class Section:
     conditions: tuple[str, ...]
     delay: str
     """States the reply delay, if the scenario has one."""
-    featured: bool
+    in_headline: bool
     """Whether the headline draws on it."""
-    lead: Table
+    main_table: Table
     charts: tuple[Chart, ...]
     second: Table | None
     further: tuple[Table, ...]
 
 
 @dataclass(frozen=True)
-class Profile:
+class AdapterDetails:
     name: Name
     title: str
     description: str
@@ -280,7 +280,7 @@ class Profile:
 
 
 @dataclass(frozen=True)
-class Ruling:
+class JudgedPart:
     """One part of a published claim."""
 
     says: str
@@ -299,7 +299,7 @@ class JudgedClaim:
     id: str
     about: str
     note: str
-    parts: tuple[Ruling, ...]
+    parts: tuple[JudgedPart, ...]
     verdict: Verdict = "not run"
 
 
@@ -325,17 +325,17 @@ class Report:
     findings: tuple[Finding, ...]
     limits: tuple[Fact, ...]
     headline: Table | None
-    assumed: Assumed
-    chooser: Chooser | None
+    assumed: Assumptions
+    decision_table: DecisionTable | None
     overview: tuple[Topic, ...]
     """The subjects that every run has."""
-    studies: tuple[Topic, ...]
+    topics: tuple[Topic, ...]
     """Those of the suites."""
     usage: Topic | None
     claims: Claims
     sections: tuple[Section, ...]
     cells: Topic | None
     """Lists the cells that have no section."""
-    profiles: tuple[Profile, ...]
+    profiles: tuple[AdapterDetails, ...]
     glossary: tuple[Fact, ...]
     provenance: str

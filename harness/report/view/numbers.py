@@ -32,11 +32,11 @@ def figure(samples: Sequence[Figure], metric: Metric) -> Value:
     return Value(number(median(samples), metric), () if low == high else (f"{low}{between}{high}",))
 
 
-def difference(own: Figure, zero: Figure, metric: Metric) -> str:
+def difference(own: Figure, baseline: Figure, metric: Metric) -> str:
     """Taken between the figures as they are shown, so that a reader's own subtraction agrees."""
     places = 4 if metric.decimals is None else metric.decimals
-    return number(round(own, places) - round(zero, places), metric, signed=True)
+    return number(round(own, places) - round(baseline, places), metric, signed=True)
 
 
-def ratio(own: Figure, zero: Figure) -> str | None:
-    return f"{own / zero:,.2f}{TIMES}" if zero > 0 else None
+def ratio(own: Figure, baseline: Figure) -> str | None:
+    return f"{own / baseline:,.2f}{TIMES}" if baseline > 0 else None

@@ -16,7 +16,7 @@ def answered_by(cell: Cell) -> str:
     return f"cassette recorded from {cell.recorded_from or 'unknown'} replies"
 
 
-def sourcing_columns() -> list[Column]:
+def provenance_columns() -> list[Column]:
     return [
         Column(Heading("Trials", "count"), lambda _, cell: Value(str(trial_count(cell) or DASH))),
         Column(Heading("Answered by", form="word"), _source),

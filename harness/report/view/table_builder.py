@@ -21,16 +21,16 @@ GridColumn = tuple[Heading, Callable[[Cell], bool], Callable[[Cell], Value]]
 
 @dataclass(frozen=True)
 class TableBuilder:
-    roster: AdapterLabels
+    labels: AdapterLabels
     metrics: Mapping[str, Metric] = field(default_factory=dict)
     """The study's own, beside the usual ones."""
 
     def name(self, cell: Cell) -> Name:
-        return self.roster.name(cell)
+        return self.labels.name(cell)
 
     @property
-    def saving(self) -> CellColumn:
-        return Heading("Saving", form="word"), lambda cell: support(self.roster, cell, cell.persistence)
+    def persistence(self) -> CellColumn:
+        return Heading("Saving", form="word"), lambda cell: support(self.labels, cell, cell.persistence)
 
     def figure(self, cell: Cell, name: str) -> Value:
         shown = self.metrics.get(name) or metric(name)
@@ -62,21 +62,21 @@ class TableBuilder:
         """A row for each set-up, and only the columns that have a cell. `label` is about the set-up."""
         columns = [column for column in columns if any(map(column[1], cells))]
         labels, rows = [label] if label else [], []
-        for name, own in self.by_setup(cells).items():
+        for name, own in self.by_adapter(cells).items():
             places = [_place(next(filter(pick, own), None), show) for _, pick, show in columns]
             rows.append(Row(name, (*(show(own[0]) for _, show in labels), *places)))
         headings = [*(each[0] for each in labels), *(each[0] for each in columns)]
         return _table(title, headings, rows, notes, self.reasons(cells))
 
-    def by_setup(self, cells: Iterable[Cell]) -> dict[Name, list[Cell]]:
+    def by_adapter(self, cells: Iterable[Cell]) -> dict[Name, list[Cell]]:
         """Baselines first, then by name."""
-        setups: dict[Name, list[Cell]] = defaultdict(list)
+        adapters: dict[Name, list[Cell]] = defaultdict(list)
         for cell in cells:
-            setups[self.name(cell)].append(cell)
-        return dict(sorted(setups.items(), key=lambda item: (not item[0].is_baseline, item[0].label)))
+            adapters[self.name(cell)].append(cell)
+        return dict(sorted(adapters.items(), key=lambda item: (not item[0].is_baseline, item[0].label)))
 
     def ordered(self, cells: Iterable[Cell]) -> list[Cell]:
-        return [cell for own in self.by_setup(cells).values() for cell in own]
+        return [cell for own in self.by_adapter(cells).values() for cell in own]
 
     def reasons(self, cells: Iterable[Cell]) -> list[str]:
         """Why cells are not ok, each reason once."""
@@ -115,9 +115,13 @@ def _table(
 ) -> Table:
     defaults = tuple(row for row in rows if not row.name.is_variant)
     variants = tuple(row for row in rows if row.name.is_variant)
-    bands = [RowGroup("defaults", "Defaults", defaults), RowGroup("variants", "Variants", variants)]
+    row_groups = [RowGroup("defaults", "Defaults", defaults), RowGroup("variants", "Variants", variants)]
     if not defaults:
-        bands = [RowGroup("defaults", "", variants)]
+        row_groups = [RowGroup("defaults", "", variants)]
     return Table(
-        title, tuple(headings), tuple(band for band in bands if band.rows), tuple(notes), tuple(reasons)
+        title,
+        tuple(headings),
+        tuple(row_group for row_group in row_groups if row_group.rows),
+        tuple(notes),
+        tuple(reasons),
     )

@@ -71,7 +71,7 @@ def test_a_figure_leads_to_its_cell(visit, real):
     assert "--adapter crewai" in page.locator(":target").inner_text()
 
 
-def test_a_column_sorts_by_value_within_each_band_and_the_url_keeps_it(visit, made):
+def test_a_column_sorts_by_value_within_each_row_group_and_the_url_keeps_it(visit, made):
     page = visit(made)
     first, button = rows(page), page.locator("#headline").get_by_role("button", name="Input tokens")
     button.click()
@@ -95,7 +95,7 @@ def test_filters_hide_rows_and_fade_bars_and_the_url_keeps_them(visit, made):
         page.locator("#filter").get_by_label(label, exact=True).uncheck()
     again = visit(url_of(page))
     assert rows(page) == rows(again) == ["bare", "big"]
-    assert again.locator("#headline .band:visible").all_inner_texts() == ["Defaults"]
+    assert again.locator("#headline .row-group:visible").all_inner_texts() == ["Defaults"]
     faded = again.locator("#tokens svg .filtered").evaluate_all("all => all.map(each => each.dataset.of)")
     assert set(faded) == {"mid", ODD}
     again.get_by_role("button", name="Reset").click()

@@ -71,8 +71,8 @@ def test_a_page_says_where_it_cuts_a_long_trial_or_text(tmp_path):
 
 
 def test_a_packed_page_holds_what_the_plain_one_shows(tmp_path):
-    study = journaled(tmp_path, "big", *exchange(1, ("system", HOSTILE), TASK), kind="fault")
-    plain, packed = (written(tmp_path, study, packed=packed) for packed in (False, True))
+    topic = journaled(tmp_path, "big", *exchange(1, ("system", HOSTILE), TASK), kind="fault")
+    plain, packed = (written(tmp_path, topic, packed=packed) for packed in (False, True))
     assert "need scripts" in packed.text("#_packed") and not packed.texts(".slot")
     assert packed.text(".command") == plain.text(".command")
     assert packed.unpacked().text(".slot") == plain.text(".slot")

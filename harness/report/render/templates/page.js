@@ -60,10 +60,10 @@ function filter() {
   for (const each of all("[data-of]")) {
     each.classList.toggle("filtered", hidden.has(each.dataset.of) || (!variants.checked && "variant" in each.dataset));
   }
-  for (const band of all("tbody")) band.classList.toggle("filtered", !band.querySelector("[data-of]:not(.filtered)"));
+  for (const rowGroup of all("tbody")) rowGroup.classList.toggle("filtered", !rowGroup.querySelector("[data-of]:not(.filtered)"));
 }
 
-// The style sheet hides the rows, so that the chooser works with scripts off. This says what it hid.
+// The style sheet hides the rows, so that the decision table works with scripts off. This says what it hid.
 function choose() {
   const status = document.getElementById("chosen");
   if (!status) return;
@@ -90,26 +90,26 @@ function sortKey(cell) {
   const shown = cell.firstChild;
   const text = shown && !shown.querySelector?.(".warning") && !shown.matches?.(".warning") ? shown.textContent.trim() : "";
   const number = /^~?([-+]?)\$?(\d[\d,]*(?:\.\d+)?(?:e[-+]?\d+)?)/.exec(text);
-  const tier = { glue: 1, none: 2 }[cell.dataset.saving] ?? 0;
+  const tier = { glue: 1, none: 2 }[cell.dataset.persistence] ?? 0;
   if (number && cell.cellIndex) return { rank: tier, number: Number(number[1] + number[2].replaceAll(",", "")) };
   if (text === "tie") return { rank: tier, number: 0 };
   return { rank: text === "" || text === DASH ? 4 : 3, text };
 }
 
-// Each band is sorted by itself, so a variant never ranks among the defaults. Within one, the figures of
+// Each row group is sorted by itself, so a variant never ranks among the defaults. Within one, the figures of
 // native persistence come first, then those of glue and of none, then words, and what was not measured.
 function sort(table, column, direction) {
   const sign = direction === "descending" ? -1 : 1;
   for (const heading of table.tHead.rows[0].cells) {
     heading.ariaSort = heading.cellIndex === column ? direction : null;
   }
-  for (const band of table.tBodies) {
-    if (!firstOrder.has(band)) firstOrder.set(band, all("[data-of]", band));
-    const rows = firstOrder.get(band).map((row) => ({ row, ...sortKey(row.cells[column]) }));
+  for (const rowGroup of table.tBodies) {
+    if (!firstOrder.has(rowGroup)) firstOrder.set(rowGroup, all("[data-of]", rowGroup));
+    const rows = firstOrder.get(rowGroup).map((row) => ({ row, ...sortKey(row.cells[column]) }));
     if (direction) {
       rows.sort((a, b) => a.rank - b.rank || sign * ("text" in a ? collator.compare(a.text, b.text) : a.number - b.number));
     }
-    band.append(...rows.map(({ row }) => row));
+    rowGroup.append(...rows.map(({ row }) => row));
   }
 }
 

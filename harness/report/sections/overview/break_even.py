@@ -6,7 +6,7 @@ from functools import partial
 
 from harness.output.money import prices_used
 from harness.report.sections.overview import cost_and_payback
-from harness.report.sections.scenario_tables import Tables, by
+from harness.report.sections.scenario_tables import ScenarioTables, by
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import CellGroup
 from harness.report.view.columns import Column, added, measured, ranked
@@ -23,17 +23,17 @@ _INTRODUCTION = (
 
 
 def break_even_topic(
-    lead: CellGroup | None, cells: Sequence[Cell], roster: AdapterLabels, prices: cost_and_payback.Prices
+    main: CellGroup | None, cells: Sequence[Cell], labels: AdapterLabels, prices: cost_and_payback.Prices
 ) -> Topic | None:
-    tables = [_live(cells, roster)]
-    if lead:
-        tables += [_break_even(Tables(lead, roster), prices), _time(Tables(lead, roster))]
+    tables = [_live(cells, labels)]
+    if main:
+        tables += [_break_even(ScenarioTables(main, labels), prices), _time(ScenarioTables(main, labels))]
     shown = tuple(table for table in tables if table.has_content)
     return Topic("worth", "When the tare pays", _INTRODUCTION, shown) if shown else None
 
 
-def _live(cells: Sequence[Cell], roster: AdapterLabels) -> Table:
-    builder = TableBuilder(roster)
+def _live(cells: Sequence[Cell], labels: AdapterLabels) -> Table:
+    builder = TableBuilder(labels)
     columns: list[CellColumn] = [
         (Heading("Work", form="prose"), lambda cell: Value(listed([cell.scenario, *settings(cell.params)]))),
         (Heading("Succeeded", "with the 95% interval"), cost_and_payback.success_rate),
@@ -48,14 +48,15 @@ def _live(cells: Sequence[Cell], roster: AdapterLabels) -> Table:
         "With a live model", list(filter(cost_and_payback.is_live, cells)), columns, [note]
     )
     # One failed trial fails a cell, but here it is the rate that counts.
-    bands = (
-        replace(band, rows=tuple(replace(row, status="ok") for row in band.rows)) for band in table.bands
+    row_groups = (
+        replace(row_group, rows=tuple(replace(row, status="ok") for row in row_group.rows))
+        for row_group in table.row_groups
     )
-    return replace(table, bands=tuple(bands))
+    return replace(table, row_groups=tuple(row_groups))
 
 
-def _break_even(tables: Tables, prices: cost_and_payback.Prices) -> Table:
-    lead = tables.comparison
+def _break_even(tables: ScenarioTables, prices: cost_and_payback.Prices) -> Table:
+    main = tables.group
     columns = [
         measured("roundtrips"),
         measured("input_tokens"),
@@ -73,20 +74,20 @@ def _break_even(tables: Tables, prices: cost_and_payback.Prices) -> Table:
         "the baseline.",
         "With the cache, the cached costs are divided in the same way. Where a provider caches only on "
         "request, and the baseline makes none, that favours a framework which does.",
-        *prices_used({cell.model: prices[cell.model] for cell in lead.cells if cell.model in prices}),
+        *prices_used({cell.model: prices[cell.model] for cell in main.cells if cell.model in prices}),
     ]
-    return tables.table(f"Calls that repay the tare, in {lead.title}", columns, notes)
+    return tables.table(f"Calls that repay the tare, in {main.title}", columns, notes)
 
 
-def _time(tables: Tables) -> Table:
-    lead = tables.comparison
+def _time(tables: ScenarioTables) -> Table:
+    main = tables.group
     columns = [
-        ranked(lead, "step_overhead_ms"),
+        ranked(main, "step_overhead_ms"),
         added("step_overhead_ms"),
         Column(
             Heading("Share of a run", "in a warm process"), lambda _, cell: cost_and_payback.time_share(cell)
         ),
-        ranked(lead, cost_and_payback.START_UP),
+        ranked(main, cost_and_payback.START_UP),
         added(cost_and_payback.START_UP),
         Column(
             Heading("Share of a run", "with the start-up"),
@@ -98,4 +99,4 @@ def _time(tables: Tables) -> Table:
         "another time above, and the tools to need none. Own time includes that of the model's client.",
         TIES,
     ]
-    return tables.table(f"Time beside the model's, in {lead.title}", columns, notes, by("step_overhead_ms"))
+    return tables.table(f"Time beside the model's, in {main.title}", columns, notes, by("step_overhead_ms"))

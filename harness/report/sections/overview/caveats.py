@@ -23,15 +23,15 @@ _STATUSES = {
 }
 
 
-def limits(results: Results, lead: CellGroup | None, roster: AdapterLabels) -> tuple[Fact, ...]:
+def limits(results: Results, main: CellGroup | None, labels: AdapterLabels) -> tuple[Fact, ...]:
     facts = []
     if not results.complete:
         stopped = "The run was stopped early or lacks a shard, so cells and trials may be missing."
         facts.append(Fact("Incomplete", stopped, warning=True))
     if measured := [cell for cell in results.cells if cell.status in ("ok", "failed")]:
         facts.append(Fact("Who answered", _answers(measured)))
-        facts += [Fact("Versions", versions)] if (versions := _versions(measured, roster)) else []
-        facts.append(Fact("Trials", _trials(results, measured, lead)))
+        facts += [Fact("Versions", versions)] if (versions := _versions(measured, labels)) else []
+        facts.append(Fact("Trials", _trials(results, measured, main)))
     facts += file_caveats(results)
     if (results.other_load or 0) > BUSY:
         busy = f"Other programs took {results.other_load:.0%} of the cores, so doubt the timings."
@@ -72,26 +72,26 @@ def _answers(cells: Sequence[Cell]) -> str:
     return " ".join(sentences)
 
 
-def _versions(cells: Sequence[Cell], roster: AdapterLabels) -> str:
+def _versions(cells: Sequence[Cell], labels: AdapterLabels) -> str:
     """Of each framework's first package. The adapters' profiles have them all."""
-    stock = [cell for cell in cells if cell.packages and cell.framework != roster.baseline]
+    defaults = [cell for cell in cells if cell.packages and cell.framework != labels.baseline]
     found: dict[str, str] = {}
-    for cell in sorted(stock or cells, key=lambda cell: (cell.is_variant, cell.adapter)):
+    for cell in sorted(defaults or cells, key=lambda cell: (cell.is_variant, cell.adapter)):
         found.setdefault(cell.framework, " ".join(next(iter(cell.packages.items()), ())))
     return listed(filter(None, found.values())) + "." if any(found.values()) else ""
 
 
-def _trials(results: Results, cells: Sequence[Cell], lead: CellGroup | None) -> str:
+def _trials(results: Results, cells: Sequence[Cell], main: CellGroup | None) -> str:
     def span(own: Sequence[Cell]) -> str:
         fewest, most = min(map(trial_count, own)), max(map(trial_count, own))
         return counted(most, "trial") if fewest == most else f"{fewest} to {most} trials"
 
-    timed = [cell for cell in (lead.cells if lead else ()) if cell.status in ("ok", "failed")] or cells
+    timed = [cell for cell in (main.cells if main else ()) if cell.status in ("ok", "failed")] or cells
     jobs = max(cell.jobs or results.jobs for cell in timed)
     sentences = [f"{span(timed)} a cell, {counted(jobs, 'job')} at a time."]
-    if lead and (span(timed), jobs) != (span(cells), results.jobs):
+    if main and (span(timed), jobs) != (span(cells), results.jobs):
         overall = f"{span(cells)}" + f", some {results.jobs} at a time" * (jobs < results.jobs)
-        sentences = [f"In {lead.title}, {sentences[0]}", f"Over the whole run, {overall}."]
+        sentences = [f"In {main.title}, {sentences[0]}", f"Over the whole run, {overall}."]
     if min(map(trial_count, cells)) == 1:
         sentences.append("A timing from one trial is rough.")
     if jobs > 1:

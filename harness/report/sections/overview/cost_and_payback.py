@@ -65,16 +65,16 @@ def time_share(cell: Cell, with_start_up: bool = False) -> Value:
     return linked(Value(f"{share.own_s / (share.own_s + calls * LATENCY_S):.1%}", live=share), cell)
 
 
-def break_even(comparison: CellGroup, cell: Cell, metric: str = "input_tokens") -> float | None:
+def break_even(group: CellGroup, cell: Cell, metric: str = "input_tokens") -> float | None:
     """How many of the baseline's average calls weigh as much as the cell's tare."""
-    sent, calls = comparison.pair(cell, metric), comparison.pair(cell, "roundtrips")
+    sent, calls = group.pair(cell, metric), group.pair(cell, "roundtrips")
     if not sent or not calls or not sent[1] or cell.is_baseline:
         return None
     return (sent[0] - sent[1]) * calls[1] / sent[1]
 
 
-def calls_to_repay(comparison: CellGroup, cell: Cell, metric: str = "input_tokens") -> Value:
-    calls = break_even(comparison, cell, metric)
+def calls_to_repay(group: CellGroup, cell: Cell, metric: str = "input_tokens") -> Value:
+    calls = break_even(group, cell, metric)
     if calls is None:
         return Value()
     if calls <= 0:

@@ -6,12 +6,22 @@ from dataclasses import dataclass, replace
 from statistics import median
 
 from harness.report.sections.overview import cost_and_payback
-from harness.report.sections.overview.headline_selection import Featured, crash_options
+from harness.report.sections.overview.headline_selection import HeadlineSelection, crash_options
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import has_section
-from harness.report.view.columns import linked, saving_in_words
+from harness.report.view.columns import linked, persistence_in_words
 from harness.report.view.metrics import metric
-from harness.report.view.model import Chooser, Heading, Need, Row, RowGroup, State, Table, Tone, Value
+from harness.report.view.model import (
+    DecisionTable,
+    Heading,
+    Requirement,
+    Row,
+    RowGroup,
+    State,
+    Table,
+    Tone,
+    Value,
+)
 from harness.report.view.numbers import number, ratio
 from harness.report.view.significance import judged
 from harness.report.view.wording import counted
@@ -19,21 +29,23 @@ from harness.results.model import Cell, Results
 
 _CHEAP = 1.05
 _QUICK = 1.5
-NEEDS = (
-    Need(
+REQUIREMENTS = (
+    Requirement(
         "crash", "Survive a crash", "No tool ran twice in any trial, after a kill with a request in flight."
     ),
-    Need("approval", "Wait for approval", "A new process took each decision, and no tool ran twice."),
-    Need(
+    Requirement("approval", "Wait for approval", "A new process took each decision, and no tool ran twice."),
+    Requirement(
         "team", "A team", "Some shape did the task. The lightest is set against the bare loop in that shape."
     ),
-    Need(
+    Requirement(
         "cost",
         "Lowest cost",
         f"Its uncached cost, as a multiple of its own baseline's, is within {_CHEAP - 1:.0%} of the lowest. "
         "With a live model, it is the cost per success that counts.",
     ),
-    Need("start", "Quick start", f"It needs at most {_QUICK:g} times the quickest's time, or ties with it."),
+    Requirement(
+        "start", "Quick start", f"It needs at most {_QUICK:g} times the quickest's time, or ties with it."
+    ),
 )
 _SHOWN: dict[State, tuple[str, Tone | None]] = {
     "met": ("yes", "good"),
@@ -50,46 +62,46 @@ class Answer:
     cell: Cell | None = None
 
 
-class Needs:
-    def __init__(self, results: Results, featured: Featured, roster: AdapterLabels) -> None:
-        self._results, self._roster, lead = results, roster, featured.lead
-        self.families: dict[str, list[Cell]] = defaultdict(list)
+class _Requirements:
+    def __init__(self, results: Results, selection: HeadlineSelection, labels: AdapterLabels) -> None:
+        self._results, self._labels, main = results, labels, selection.main_group
+        self.by_framework: dict[str, list[Cell]] = defaultdict(list)
         for cell in results.cells:
-            self.families[cell.framework].append(cell)
-        self.families.pop((roster.baseline or "").partition(":")[0], None)
-        self.stock = {
-            c.adapter: c for c in reversed(lead.cells if lead else ()) if c.adapter in self.families
+            self.by_framework[cell.framework].append(cell)
+        self.by_framework.pop((labels.baseline or "").partition(":")[0], None)
+        self.defaults = {
+            c.adapter: c for c in reversed(main.cells if main else ()) if c.adapter in self.by_framework
         }
         """Each framework's default in the leading work."""
-        self._live = any(map(cost_and_payback.is_live, self.stock.values()))
+        self._live = any(map(cost_and_payback.is_live, self.defaults.values()))
         self.costs: dict[str, float] = {}
-        for name, cell in self.stock.items():
-            pairs = (lead.pair(cell, each) for each in ("cost_usd", "input_tokens") if lead)
+        for name, cell in self.defaults.items():
+            pairs = (main.pair(cell, each) for each in ("cost_usd", "input_tokens") if main)
             times = next((pair[0] / pair[1] for pair in pairs if pair and pair[1]), None)
             if (cost := cost_and_payback.usd_per_success(cell) if self._live else times) is not None:
                 self.costs[name] = cost
         self._starts: dict[str, list[float]] = defaultdict(list)
         # A start does not depend on the work, so every scenario's trials count.
-        for cell in (cell for each in featured.sending for cell in each.cells if cell.status == "ok"):
-            if cell.adapter in self.stock and cell.timed_on == next(iter(self.stock.values())).timed_on:
+        for cell in (cell for each in selection.uninterrupted for cell in each.cells if cell.status == "ok"):
+            if cell.adapter in self.defaults and cell.timed_on == next(iter(self.defaults.values())).timed_on:
                 self._starts[cell.adapter] += cell.measured(cost_and_payback.START_UP)
 
     def of(self, name: str) -> dict[str, Answer]:
-        family = self.families[name]
+        own = self.by_framework[name]
         return {
-            "crash": self._persistence(name, [cell for cell in family if cell.kind == "crash"]),
-            "approval": self._persistence(name, [cell for cell in family if cell.kind == "approval"]),
-            "team": self._team([cell for cell in family if cell.kind == "team"]),
+            "crash": self._persistence(name, [cell for cell in own if cell.kind == "crash"]),
+            "approval": self._persistence(name, [cell for cell in own if cell.kind == "approval"]),
+            "team": self._team([cell for cell in own if cell.kind == "team"]),
             "cost": self._cheap(name),
             "start": self._quick(name),
         }
 
     def _persistence(self, name: str, cells: Sequence[Cell]) -> Answer:
-        setups: dict[str, list[Cell]] = defaultdict(list)
+        adapters: dict[str, list[Cell]] = defaultdict(list)
         for cell in filter(_is_plain, cells):
-            setups[cell.adapter].append(cell)
+            adapters[cell.adapter].append(cell)
         worst = [
-            c for c in map(cost_and_payback.worst, setups.values()) if c.status != "error" and c.persistence
+            c for c in map(cost_and_payback.worst, adapters.values()) if c.status != "error" and c.persistence
         ]
         worst.sort(
             key=lambda cell: (
@@ -107,7 +119,7 @@ class Needs:
             if tuned := cost_and_payback.better_variant(cell, worst):
                 why.append(f"{cost_and_payback.most_repeated(tuned):g} as {tuned.adapter}")
             return Answer("unmet", tuple(why), cell)
-        notes = [*[f"as {cell.adapter}"] * cell.is_variant, saving_in_words(self._roster, cell)]
+        notes = [*[f"as {cell.adapter}"] * cell.is_variant, persistence_in_words(self._labels, cell)]
         harder = [
             each for each in cells if each.adapter == cell.adapter and not _is_plain(each) and each.samples
         ]
@@ -125,22 +137,22 @@ class Needs:
         if not good:
             known = tried and self._results.complete and all(cell.status != "error" for cell in tried)
             return Answer("unmet", (tried[0].status,), tried[0]) if known else Answer()
-        weighed = [
-            (own / zero, cell)
+        ratios = [
+            (own / base, cell)
             for cell in good
             if (baseline := self._results.baseline_of(cell))
             and baseline.status == "ok"
             and (own := cell.median("input_tokens"))
-            and (zero := baseline.median("input_tokens"))
+            and (base := baseline.median("input_tokens"))
         ]
-        times, cell = min(weighed, key=lambda each: each[0], default=(None, good[0]))
-        shapes = counted(len({self._roster.trait(cell, "shape") for cell in good}), "shape")
+        times, cell = min(ratios, key=lambda each: each[0], default=(None, good[0]))
+        shapes = counted(len({self._labels.trait(cell, "shape") for cell in good}), "shape")
         return Answer("met", (shapes, *([f"lightest {ratio(times, 1)}"] if times else [])), cell)
 
     def _cheap(self, name: str) -> Answer:
         if name not in self.costs:
             return Answer()
-        cost, cell = self.costs[name], self.stock[name]
+        cost, cell = self.costs[name], self.defaults[name]
         note = cost_and_payback.cost_per_success(cell).text if self._live else ratio(cost, 1) or ""
         if len(self.costs) < 2:
             return Answer("unknown", (note, "no rival"), cell)
@@ -151,7 +163,7 @@ class Needs:
         starts = {each: times for each, times in self._starts.items() if times}
         if name not in starts:
             return Answer()
-        own, quickest, cell = starts[name], min(starts.values(), key=median), self.stock[name]
+        own, quickest, cell = starts[name], min(starts.values(), key=median), self.defaults[name]
         note = f"{number(median(own), metric(cost_and_payback.START_UP))} s"
         standing = "tie" if median(own) <= _QUICK * median(quickest) else judged(own, quickest)
         if len(starts) < 2 or standing == "untested":
@@ -164,27 +176,40 @@ def _is_plain(cell: Cell) -> bool:
     return not crash_options(cell) and (cell.kind == "crash" or has_section(cell))
 
 
-def chooser(results: Results, featured: Featured, roster: AdapterLabels) -> Chooser | None:
-    needs, lead = Needs(results, featured, roster), featured.lead
-    answers = {name: needs.of(name) for name in needs.families}
+def decision_table(
+    results: Results, selection: HeadlineSelection, labels: AdapterLabels
+) -> DecisionTable | None:
+    requirements, main = _Requirements(results, selection, labels), selection.main_group
+    answers = {name: requirements.of(name) for name in requirements.by_framework}
     if all(answer.state == "unknown" for own in answers.values() for answer in own.values()):
         return None
     rows = []
-    for name in sorted(answers, key=lambda name: (needs.costs.get(name, float("inf")), name)):
-        cost = cost_and_payback.month(needs.stock[name], results.prices) if name in needs.stock else Value()
-        shown = replace(roster.names[needs.families[name][0].adapter], adapter=name, baseline=None)
-        rows.append(Row(shown, (*(_value(answers[name][need.key]) for need in NEEDS), cost)))
-    headings = [Heading(need.label, "against its baseline" * (need.key == "cost"), "word") for need in NEEDS]
-    headings.append(Heading("Cost a month", lead.title if lead else ""))
+    for name in sorted(answers, key=lambda name: (requirements.costs.get(name, float("inf")), name)):
+        cost = (
+            cost_and_payback.month(requirements.defaults[name], results.prices)
+            if name in requirements.defaults
+            else Value()
+        )
+        shown = replace(labels.names[requirements.by_framework[name][0].adapter], adapter=name, baseline=None)
+        rows.append(
+            Row(shown, (*(_value(answers[name][requirement.key]) for requirement in REQUIREMENTS), cost))
+        )
+    headings = [
+        Heading(requirement.label, "against its baseline" * (requirement.key == "cost"), "word")
+        for requirement in REQUIREMENTS
+    ]
+    headings.append(Heading("Cost a month", main.title if main else ""))
     notes = ["Blue: met as the framework comes. Yellow: met with glue, or by a variant."]
-    notes += [f"{need.label}: {need.rule}" for need in NEEDS]
-    if len({cell.model for cell in needs.stock.values()}) > 1:
+    notes += [f"{requirement.label}: {requirement.rule}" for requirement in REQUIREMENTS]
+    if len({cell.model for cell in requirements.defaults.values()}) > 1:
         notes.append("The monthly costs are those of different models.")
     table = Table(
         "What each framework met", tuple(headings), (RowGroup("defaults", "", tuple(rows)),), tuple(notes)
     )
-    return Chooser(
-        NEEDS, table, {name: {key: each.state for key, each in own.items()} for name, own in answers.items()}
+    return DecisionTable(
+        REQUIREMENTS,
+        table,
+        {name: {key: each.state for key, each in own.items()} for name, own in answers.items()},
     )
 
 

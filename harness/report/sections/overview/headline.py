@@ -7,11 +7,11 @@ from functools import partial
 
 from harness.report.sections.overview import cost_and_payback
 from harness.report.sections.overview.cost_and_payback import with_notes
-from harness.report.sections.overview.headline_selection import Featured
-from harness.report.sections.scenario_tables import LABELS, by
+from harness.report.sections.overview.headline_selection import HeadlineSelection
+from harness.report.sections.scenario_tables import PERSISTENCE_NOTE, by
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import DELAY, CellGroup, samples
-from harness.report.view.columns import linked, marked, ranked, saving_in_words
+from harness.report.view.columns import linked, marked, persistence_in_words, ranked
 from harness.report.view.metrics import METRICS
 from harness.report.view.model import DASH, Heading, Name, Row, Table, Tone, Value
 from harness.report.view.numbers import TIMES, figure, ratio
@@ -30,21 +30,21 @@ class _Column:
 
 
 def headline(
-    comparisons: Sequence[CellGroup],
-    featured: Featured,
-    roster: AdapterLabels,
+    groups: Sequence[CellGroup],
+    selection: HeadlineSelection,
+    labels: AdapterLabels,
     prices: cost_and_payback.Prices,
 ) -> Table:
-    weighed = featured.lead or featured.all[0]
-    columns = _columns(featured, weighed, roster, prices)
+    main = selection.main_group or selection.all[0]
+    columns = _columns(selection, main, labels, prices)
 
-    def weight(name: Name) -> tuple[bool, tuple[float, ...]]:
-        cell = weighed.cell_of(name.adapter, name.protocol)
+    def prompt_added(name: Name) -> tuple[bool, tuple[float, ...]]:
+        cell = main.cell_of(name.adapter, name.protocol)
         return (False, by("framework_prompt_tokens")(cell)) if cell and cell.status == "ok" else (True, ())
 
-    left_out = [each for each in comparisons if not any(each is shown for shown in featured.all)]
-    unseen = Counter(roster.name(cell) for each in left_out for cell in each.cells if cell.status != "ok")
-    cells = {roster.name(cell): cell for each in comparisons for cell in each.cells}
+    left_out = [each for each in groups if not any(each is shown for shown in selection.all)]
+    unseen = Counter(labels.name(cell) for each in left_out for cell in each.cells if cell.status != "ok")
+    cells = {labels.name(cell): cell for each in groups for cell in each.cells}
     rows = [
         Row(
             name,
@@ -52,37 +52,38 @@ def headline(
             warning=f"{counted(unseen[name], 'other cell')} not ok" if unseen[name] else "",
             detail="" if name.is_baseline else next(iter(cells[name].packages.values()), ""),
         )
-        for name in sorted(cells, key=weight)
+        for name in sorted(cells, key=prompt_added)
     ]
     headings = tuple(column.heading for column in columns)
-    return Table("Headline", headings, roster.bands(rows), _notes(featured, len(left_out)))
+    return Table("Headline", headings, labels.row_groups(rows), _notes(selection, len(left_out)))
 
 
 def _columns(
-    featured: Featured, weighed: CellGroup, roster: AdapterLabels, prices: cost_and_payback.Prices
+    selection: HeadlineSelection, main: CellGroup, labels: AdapterLabels, prices: cost_and_payback.Prices
 ) -> list[_Column]:
-    def of_lead(text: str, show: Callable[[Cell], Value], even_failed: bool = False) -> _Column:
-        return _Column(Heading(text, weighed.title), [weighed], lambda found: show(found[0][1]), even_failed)
+    def of_main(text: str, show: Callable[[Cell], Value], even_failed: bool = False) -> _Column:
+        return _Column(Heading(text, main.title), [main], lambda found: show(found[0][1]), even_failed)
 
-    columns = [_Column(Heading("Prompt tokens added", weighed.title), [weighed], _prompt)]
+    columns = [_Column(Heading("Prompt tokens added", main.title), [main], _prompt)]
     columns += [
-        _Column(Heading("Input tokens", each.title), [each], _input) for each in featured.sending or [weighed]
+        _Column(Heading("Input tokens", each.title), [each], _input)
+        for each in selection.uninterrupted or [main]
     ]
-    if any(map(cost_and_payback.is_live, weighed.cells)):
+    if any(map(cost_and_payback.is_live, main.cells)):
         columns += [
-            of_lead("Succeeded", cost_and_payback.success_rate, True),
-            of_lead("Cost per success", cost_and_payback.cost_per_success, True),
+            of_main("Succeeded", cost_and_payback.success_rate, True),
+            of_main("Cost per success", cost_and_payback.cost_per_success, True),
         ]
-    if any(cost_and_payback.month(cell, prices).live for cell in weighed.cells):
-        columns.append(of_lead("Cost a month", partial(cost_and_payback.month, prices=prices)))
-    if featured.lead and any(samples(cell, "step_overhead_ms") for cell in weighed.cells):
-        columns.append(_Column(Heading("Own ms a step", weighed.title), [weighed], _own_time))
-    repeats = partial(_repeats, roster)
-    if approvals := featured.approvals:
+    if any(cost_and_payback.month(cell, prices).live for cell in main.cells):
+        columns.append(of_main("Cost a month", partial(cost_and_payback.month, prices=prices)))
+    if selection.main_group and any(samples(cell, "step_overhead_ms") for cell in main.cells):
+        columns.append(_Column(Heading("Own ms a step", main.title), [main], _own_time))
+    repeats = partial(_repeats, labels)
+    if approvals := selection.approvals:
         shared = [term for term in approvals[0].qualifiers if term in approvals[-1].qualifiers]
         title = ", ".join([approvals[0].first.scenario, *shared])
         columns.append(_Column(Heading("Tool calls repeated", title), approvals, repeats, True))
-    for crash in featured.crashes:
+    for crash in selection.crashes:
         columns.append(_Column(Heading("Tool calls repeated", crash.title), [crash], repeats, True))
         columns.append(
             _Column(
@@ -118,50 +119,50 @@ def _prompt(found: Found) -> Value:
 
 
 def _input(found: Found) -> Value:
-    ((comparison, cell),) = found
-    pair = comparison.pair(cell, "input_tokens")
+    ((group, cell),) = found
+    pair = group.pair(cell, "input_tokens")
     calls = _inline(_pooled(found, "roundtrips"))
     made = None if calls == DASH else f"{calls} call{'s' * (calls != '1')}"
     return with_notes(_pooled(found, "input_tokens"), pair and ratio(*pair), made)
 
 
 def _own_time(found: Found) -> Value:
-    ((comparison, cell),) = found
-    return ranked(comparison, "step_overhead_ms").value(comparison, cell)
+    ((group, cell),) = found
+    return ranked(group, "step_overhead_ms").value(group, cell)
 
 
-def _repeats(roster: AdapterLabels, found: Found) -> Value:
+def _repeats(labels: AdapterLabels, found: Found) -> Value:
     first = found[0][1]
-    saving = saving_in_words(roster, first)
-    for comparison, cell in found:
+    persistence = persistence_in_words(labels, first)
+    for group, cell in found:
         if cell.status != "ok":
-            warning = listed(filter(None, [cell.status, comparison.lost_progress(cell)]))
-            return linked(with_notes(Value("", warning=warning), saving), cell)
-    value = with_notes(_pooled(found, "repeated_tool_calls"), saving)
-    warning = next(filter(None, (comparison.lost_progress(cell) for comparison, cell in found)), "")
+            warning = listed(filter(None, [cell.status, group.lost_progress(cell)]))
+            return linked(with_notes(Value("", warning=warning), persistence), cell)
+    value = with_notes(_pooled(found, "repeated_tool_calls"), persistence)
+    warning = next(filter(None, (group.lost_progress(cell) for group, cell in found)), "")
     tone: Tone | None = None
     if all(cost_and_payback.survives(cell) for _, cell in found):
         tone = "good" if first.persistence == "native" else "fair"
     return replace(value, warning=warning, tone=tone)
 
 
-def _notes(featured: Featured, left_out: int) -> tuple[str, ...]:
+def _notes(selection: HeadlineSelection, left_out: int) -> tuple[str, ...]:
     notes = [
         f"Rows are in the order of the prompt added: the first request minus the baseline's. {TIMES} is the "
         "ratio to the baseline on the same protocol. Figures are medians, with the range where trials "
         "differ. A dash means not measured."
     ]
-    if any(each.first.params.get("batch") is True for each in featured.all):
+    if any(each.first.params.get("batch") is True for each in selection.all):
         notes.append("With batch=true the model asks for several steps in one reply.")
     notes.append("A cached cost takes the provider's prompt cache at its best.")
-    if len(featured.approvals) > 1:
-        decisions = listed(str(each.first.params.get("decision")) for each in featured.approvals)
+    if len(selection.approvals) > 1:
+        decisions = listed(str(each.first.params.get("decision")) for each in selection.approvals)
         notes.append(
-            f"The {featured.approvals[0].first.scenario} column covers both decisions ({decisions})."
+            f"The {selection.approvals[0].first.scenario} column covers both decisions ({decisions})."
         )
-    if featured.approvals or featured.crashes:
-        notes.append(LABELS)
-    for crash in featured.crashes:
+    if selection.approvals or selection.crashes:
+        notes.append(PERSISTENCE_NOTE)
+    for crash in selection.crashes:
         delay = f", and each reply is delayed by {crash.delay}" if DELAY in crash.first.params else ""
         notes.append(f"Catch-up runs from the kill to the first new step. It includes a start-up{delay}.")
     if left_out:

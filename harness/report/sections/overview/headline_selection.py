@@ -3,59 +3,61 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from harness.report.view.cell_groups import DELAY, CellGroup, group, work_apart_from
+from harness.report.view.cell_groups import DELAY, CellGroup, group_cells, work_apart_from
 from harness.report.view.wording import settings
 from harness.results.model import Cell
 
-_MOST_SENDING = 4
+_MOST_UNINTERRUPTED = 4
 
 
 @dataclass(frozen=True)
-class Featured:
-    sending: list[CellGroup]
+class HeadlineSelection:
+    uninterrupted: list[CellGroup]
     approvals: list[CellGroup]
     crashes: list[CellGroup]
 
     @property
     def all(self) -> list[CellGroup]:
-        return [*self.sending, *self.approvals, *self.crashes]
+        return [*self.uninterrupted, *self.approvals, *self.crashes]
 
     @property
-    def lead(self) -> CellGroup | None:
+    def main_group(self) -> CellGroup | None:
         """The longest of those that the most frameworks ran. Money and time are told of it."""
 
         def fitness(each: CellGroup) -> tuple[int, float]:
             calls = [cell.median("roundtrips") or 0 for cell in each.cells if cell.is_baseline]
             return len(frameworks_of(each)), max(calls, default=0)
 
-        return max(self.sending, key=fitness, default=None)
+        return max(self.uninterrupted, key=fitness, default=None)
 
 
-def feature(comparisons: Sequence[CellGroup]) -> Featured:
+def select_headline(groups: Sequence[CellGroup]) -> HeadlineSelection:
     """Each scenario's first parameters, with both ways of batching and both decisions."""
-    sending: list[CellGroup] = []
-    uninterrupted = [each for each in comparisons if each.kind == "uninterrupted"]
+    chosen: list[CellGroup] = []
+    uninterrupted = [each for each in groups if each.kind == "uninterrupted"]
     for scenario in dict.fromkeys(each.first.scenario for each in uninterrupted):
         ways = _first_work([each for each in uninterrupted if each.first.scenario == scenario], "batch")
-        if len(sending) + len(ways) > _MOST_SENDING:
+        if len(chosen) + len(ways) > _MOST_UNINTERRUPTED:
             break
-        sending += ways
-    approvals = _first_work([each for each in comparisons if each.kind == "approval"], "decision")
-    crashes = [each for each in comparisons if each.kind == "crash"]
-    return Featured(sending, approvals, sorted(crashes, key=lambda each: bool(crash_options(each.first)))[:1])
+        chosen += ways
+    approvals = _first_work([each for each in groups if each.kind == "approval"], "decision")
+    crashes = [each for each in groups if each.kind == "crash"]
+    return HeadlineSelection(
+        chosen, approvals, sorted(crashes, key=lambda each: bool(crash_options(each.first)))[:1]
+    )
 
 
-def of_suites(cells: Sequence[Cell]) -> Featured:
+def select_from_suites(cells: Sequence[Cell]) -> HeadlineSelection:
     """For a run of suites alone: the simplest work of each kind that the most frameworks' defaults did."""
 
-    def defaults(comparison: CellGroup) -> int:
-        return sum(not cell.is_variant and not cell.is_baseline for cell in comparison.cells)
+    def defaults(group: CellGroup) -> int:
+        return sum(not cell.is_variant and not cell.is_baseline for cell in group.cells)
 
     def best(kind: str) -> list[CellGroup]:
-        found = [each for each in group(cell for cell in cells if cell.kind == kind) if defaults(each)]
+        found = [each for each in group_cells(cell for cell in cells if cell.kind == kind) if defaults(each)]
         return sorted(found, key=lambda each: (-defaults(each), len(crash_options(each.first))))[:1]
 
-    return Featured(best("uninterrupted"), best("approval"), best("crash"))
+    return HeadlineSelection(best("uninterrupted"), best("approval"), best("crash"))
 
 
 def crash_options(cell: Cell) -> list[str]:
@@ -68,12 +70,12 @@ def crash_options(cell: Cell) -> list[str]:
     return settings(harder | ({"decision": "edit"} if cell.params.get("decision") == "edit" else {}))
 
 
-def frameworks_of(comparison: CellGroup) -> list[Cell]:
+def frameworks_of(group: CellGroup) -> list[Cell]:
     """The frameworks' defaults. Where none ran, whatever did beside the baseline, and else the baseline."""
-    others = [cell for cell in comparison.cells if not cell.is_baseline]
-    return [cell for cell in others if not cell.is_variant] or others or list(comparison.cells)
+    others = [cell for cell in group.cells if not cell.is_baseline]
+    return [cell for cell in others if not cell.is_variant] or others or list(group.cells)
 
 
-def _first_work(comparisons: list[CellGroup], either_way: str) -> list[CellGroup]:
-    works = [(each.first.scenario, work_apart_from(each, either_way)) for each in comparisons]
-    return [each for each, work in zip(comparisons, works, strict=True) if work == works[0]][:2]
+def _first_work(groups: list[CellGroup], either_way: str) -> list[CellGroup]:
+    works = [(each.first.scenario, work_apart_from(each, either_way)) for each in groups]
+    return [each for each, work in zip(groups, works, strict=True) if work == works[0]][:2]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from harness.report.sections import cost_tables
-from harness.report.sections.scenario_tables import Tables
+from harness.report.sections.scenario_tables import ScenarioTables
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import CellGroup
 from harness.report.view.columns import linked
@@ -25,27 +25,31 @@ _NOTE = (
 )
 
 
-def usage(lead: CellGroup | None, cells: Sequence[Cell], roster: AdapterLabels) -> Topic | None:
-    tables = [_agreement(cells, roster)]
-    if lead:
-        audit = cost_tables.audit(Tables(lead, roster))
-        tables.append(replace(audit, title=f"{audit.title}, in {lead.title}"))
+def usage(main: CellGroup | None, cells: Sequence[Cell], labels: AdapterLabels) -> Topic | None:
+    tables = [_agreement(cells, labels)]
+    if main:
+        audit = cost_tables.audit(ScenarioTables(main, labels))
+        tables.append(replace(audit, title=f"{audit.title}, in {main.title}"))
     shown = tuple(table for table in tables if table.has_content)
     return Topic("usage", "Reported against real usage", _INTRODUCTION, shown, leading=1) if shown else None
 
 
-def _agreement(cells: Sequence[Cell], roster: AdapterLabels) -> Table:
-    families: dict[str, list[Cell]] = defaultdict(list)
+def _agreement(cells: Sequence[Cell], labels: AdapterLabels) -> Table:
+    by_framework: dict[str, list[Cell]] = defaultdict(list)
     for cell in cells:
         if cell.status == "ok" and cell.kind in _KINDS and cell.median("input_tokens"):
-            families[cell.framework].append(cell)
-    kinds = [kind for kind in _KINDS if any(cell.kind == kind for own in families.values() for cell in own)]
+            by_framework[cell.framework].append(cell)
+    kinds = [
+        kind for kind in _KINDS if any(cell.kind == kind for own in by_framework.values() for cell in own)
+    ]
     rows = [
         Row(
-            replace(roster.names[own[0].adapter], adapter=family, baseline=roster.baseline),
+            replace(labels.names[own[0].adapter], adapter=framework_name, baseline=labels.baseline),
             tuple(_share([cell for cell in own if cell.kind == kind]) for kind in kinds),
         )
-        for family, own in sorted(families.items(), key=lambda item: (item[0] != roster.baseline, item[0]))
+        for framework_name, own in sorted(
+            by_framework.items(), key=lambda item: (item[0] != labels.baseline, item[0])
+        )
     ]
     headings = tuple(Heading(_KINDS[kind], "cells that agree", "word") for kind in kinds)
     return Table(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from harness.report.sections import cost_tables
 from harness.report.sections.chart_selection import parts_charts, per_call_charts
-from harness.report.sections.scenario_tables import Tables
+from harness.report.sections.scenario_tables import ScenarioTables
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import CellGroup
 from harness.report.view.model import Topic
@@ -15,12 +15,12 @@ _INTRODUCTION = (
 )
 
 
-def tokens(lead: CellGroup | None, roster: AdapterLabels) -> Topic | None:
-    table = cost_tables.parts(Tables(lead, roster)) if lead else None
-    if lead is None or table is None or not table.has_content:
+def tokens(main: CellGroup | None, labels: AdapterLabels) -> Topic | None:
+    table = cost_tables.parts(ScenarioTables(main, labels)) if main else None
+    if main is None or table is None or not table.has_content:
         return None
-    charts = (*parts_charts(lead, table), *per_call_charts(lead, table))
-    titled = replace(table, title=f"{table.title}, in {lead.title}")
+    charts = (*parts_charts(main, table), *per_call_charts(main, table))
+    titled = replace(table, title=f"{table.title}, in {main.title}")
     return Topic(
         "tokens", "Tokens by part and by call", _INTRODUCTION, (charts, titled) if charts else (titled,)
     )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from harness.report.sections.scenario_tables import LABELS
+from harness.report.sections.scenario_tables import PERSISTENCE_NOTE
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import samples
 from harness.report.view.metrics import Metric
@@ -38,7 +38,7 @@ def study(results: Results, roster: AdapterLabels) -> Topic | None:
     notes = [
         "Blue: nothing ran twice. Yellow: a tool before the gate ran again, or the new field had no value. "
         "Red: the gated call did not run exactly as decided, or the run did not finish.",
-        LABELS,
+        PERSISTENCE_NOTE,
     ]
     case_column: CellColumn = (Heading("Case", form="word"), lambda cell: Value(", ".join(_case(cell))))
     names = ("resume_s", "restart_s", "times_asked", "repeated_model_calls", "repeated_input_tokens")
@@ -48,7 +48,9 @@ def study(results: Results, roster: AdapterLabels) -> Topic | None:
         "Approvals",
         "The process exits at the gate, and a new one delivers the person's decision.",
         tuple(
-            builder.grid(title, own, columns, notes, builder.saving) for title, own in groups.items() if own
+            builder.grid(title, own, columns, notes, builder.persistence)
+            for title, own in groups.items()
+            if own
         ),
         (
             builder.listing(

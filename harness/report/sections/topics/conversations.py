@@ -6,7 +6,7 @@ from statistics import median
 
 from harness.output.money import break_in_words, prices_used, rules_used
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import CellGroup, breakdowns, group, samples
+from harness.report.view.cell_groups import CellGroup, breakdowns, group_cells, samples
 from harness.report.view.columns import linked, support
 from harness.report.view.metrics import USD, Metric
 from harness.report.view.model import DASH, Heading, Row, RowGroup, Table, Topic, Value
@@ -51,7 +51,7 @@ METRICS = {
 
 
 def groups(results: Results) -> list[CellGroup]:
-    return group(cell for cell in results.cells if cell.kind == "conversation")
+    return group_cells(cell for cell in results.cells if cell.kind == "conversation")
 
 
 def cost_metric(cell: Cell) -> str | None:
@@ -89,7 +89,7 @@ def _costs(work: CellGroup, builder: TableBuilder, results: Results) -> Table:
         return lambda cell: show(cell) if cell.status == "ok" else Value()
 
     def times_baseline(cell: Cell) -> Value:
-        zero = work.zero_of(cell)
+        zero = work.baseline_of(cell)
         return Value((zero and is_ranked(cell) and ratio(by_cost(cell)[0], by_cost(zero)[0])) or DASH)
 
     def times_bill(cell: Cell) -> Value:
@@ -139,7 +139,7 @@ def _stores(work: CellGroup, builder: TableBuilder) -> Table:
     columns: list[CellColumn] = [
         (
             Heading("Kept by", form="word"),
-            lambda cell: support(builder.roster, cell, cell.persistence, "conversation"),
+            lambda cell: support(builder.labels, cell, cell.persistence, "conversation"),
         ),
         *map(builder.column, ("forgetful_calls", "session_bytes", "session_ms")),
     ]
@@ -185,12 +185,12 @@ def _table(
     others = sorted((cell for cell in work.cells if not is_ranked(cell)), key=lambda cell: cell.adapter)
     ranked = sorted(filter(is_ranked, work.cells), key=by_cost)
     trimming = tuple(row(cell) for cell in others if cell.status == "ok")
-    bands = (
-        *builder.roster.bands(map(row, ranked)),
+    row_groups = (
+        *builder.labels.row_groups(map(row, ranked)),
         *([RowGroup("unranked", "Trims history on purpose", trimming)] if trimming else []),
-        *builder.roster.bands(row(cell) for cell in others if cell.status != "ok"),
+        *builder.labels.row_groups(row(cell) for cell in others if cell.status != "ok"),
     )
-    return Table(title, tuple(heading for heading, _ in columns), bands, tuple(notes))
+    return Table(title, tuple(heading for heading, _ in columns), row_groups, tuple(notes))
 
 
 def _tokens(cell: Cell) -> tuple[int, ...]:
@@ -205,7 +205,7 @@ def _each(cell: Cell) -> Value:
 
 
 def _spread(work: CellGroup, cell: Cell) -> Value:
-    zero = work.zero_of(cell)
+    zero = work.baseline_of(cell)
     pairs = (
         zip(_tokens(cell), _tokens(zero), strict=True) if zero and is_ranked(cell) and _tokens(cell) else ()
     )

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from harness.report.sections.scenario_tables import LABELS
+from harness.report.sections.scenario_tables import PERSISTENCE_NOTE
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import DELAY, samples
-from harness.report.view.columns import saving_in_words
+from harness.report.view.columns import persistence_in_words
 from harness.report.view.metrics import Metric
 from harness.report.view.model import DASH, Heading, Table, Tone, Topic, Value
 from harness.report.view.table_builder import GridColumn, TableBuilder, having
@@ -33,7 +33,7 @@ _KEY = (
     "Blue: no tool ran twice. Yellow: only the call that was in flight did. Orange: some finished steps were "
     "lost. Red: all were. The colour is that of the worst trial.",
     "Effect done means that the tool has acted but not answered, so only an idempotent tool is safe.",
-    LABELS,
+    PERSISTENCE_NOTE,
 )
 
 
@@ -73,7 +73,7 @@ def study(results: Results, roster: AdapterLabels) -> Topic | None:
         if cells := [cell for cell in results.cells if cell.kind == kind]:
             tables.append(
                 builder.listing(
-                    title, builder.ordered(cells), [builder.saving, *map(builder.column, names)], [note]
+                    title, builder.ordered(cells), [builder.persistence, *map(builder.column, names)], [note]
                 )
             )
     introduction = (
@@ -106,7 +106,9 @@ def _map(builder: TableBuilder, title: str, cells: Sequence[Cell]) -> Table:
             details.append(f"{cell.params.get(DELAY, 0)} ms delay")
         heading = Heading(list(_BARRIERS.values())[point.barrier], ", ".join(details) or cell.scenario)
         columns.append((heading, having(_point, point), partial(_loss, builder)))
-    return builder.grid(title, crashes + gates, columns, _KEY if title == "Crash map" else (), builder.saving)
+    return builder.grid(
+        title, crashes + gates, columns, _KEY if title == "Crash map" else (), builder.persistence
+    )
 
 
 def _work(cell: Cell) -> dict[str, ParamValue]:
@@ -135,7 +137,9 @@ def _loss(builder: TableBuilder, cell: Cell) -> Value:
     )
     notes = (*lost.notes, f"{effects} repeated", f"{tokens} tokens")
     # The row's label is that of a crash, and many a framework needs glue only for a gate.
-    notes += (saving_in_words(builder.roster, cell),) if cell.kind != "crash" and cell.persistence else ()
+    notes += (
+        (persistence_in_words(builder.labels, cell),) if cell.kind != "crash" and cell.persistence else ()
+    )
     return replace(lost, text=f"{lost.text} lost", notes=notes, tone=_tone(cell))
 
 

@@ -116,7 +116,7 @@ def _grid(builder: TableBuilder, title: str, cells: list[Cell]) -> Table | None:
     table = builder.grid(title, highest, columns)
     # The places say why a cell failed, and the folded table has each reason in full.
     unmeasured = builder.reasons(cell for cell in shown if cell.status in ("unsupported", "error"))
-    return Table(title, table.headings, table.bands, reasons=tuple(unmeasured))
+    return Table(title, table.headings, table.row_groups, reasons=tuple(unmeasured))
 
 
 def _outcome(builder: TableBuilder, cell: Cell) -> Value:

@@ -47,7 +47,7 @@ def study(results: Results, roster: AdapterLabels) -> Topic | None:
     held: dict[str, list[Sweep]] = defaultdict(list)
     leading = 0
     for axis, fixed, cells in _groups(results):
-        setups = builder.by_setup(cells).values()
+        setups = builder.by_adapter(cells).values()
         sweeps = [sweep(own, axis.parameter, axis.hold_out) for own in setups]
         sweeps = [each for each in sweeps if each.cells]
         blocks += [_charts(builder, axis, fixed, sweeps)] if sweeps else []

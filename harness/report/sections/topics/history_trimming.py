@@ -54,7 +54,7 @@ def saving(results: Results, cell: Cell, metric: str = "input_tokens") -> float 
 
 
 def _outcome(builder: TableBuilder, results: Results, cells: Sequence[Cell]) -> str:
-    tried = [c for c in cells if builder.roster.trait(c, "remedy") and c.status in ("ok", "failed")]
+    tried = [c for c in cells if builder.labels.trait(c, "remedy") and c.status in ("ok", "failed")]
     if not tried:
         return ""
     shares = [share for cell in tried if (share := saving(results, cell)) is not None]
@@ -66,7 +66,7 @@ def _outcome(builder: TableBuilder, results: Results, cells: Sequence[Cell]) -> 
 def _table(builder: TableBuilder, results: Results, title: str, cells: Sequence[Cell]) -> Table:
     def saved(metric: str) -> CellColumn:
         def show(cell: Cell) -> Value:
-            if cell.status == "failed" and builder.roster.trait(cell, "remedy"):
+            if cell.status == "failed" and builder.labels.trait(cell, "remedy"):
                 return Value("no saving", tone="bad")
             share = saving(results, cell, metric)
             return Value() if share is None else Value(f"{round(100 * share)}%")
@@ -76,7 +76,7 @@ def _table(builder: TableBuilder, results: Results, title: str, cells: Sequence[
     columns: list[CellColumn] = [
         (
             Heading("Support", form="word"),
-            lambda cell: support(builder.roster, cell, builder.roster.trait(cell, "support"), "remedy"),
+            lambda cell: support(builder.labels, cell, builder.labels.trait(cell, "support"), "remedy"),
         ),
         *map(builder.column, ("roundtrips", "input_tokens")),
         saved("input_tokens"),
@@ -86,14 +86,14 @@ def _table(builder: TableBuilder, results: Results, title: str, cells: Sequence[
     ]
     kinds: dict[str, list[Cell]] = {remedy: [] for remedy in _REMEDIES}
     for cell in cells:
-        kinds.setdefault(builder.roster.trait(cell, "remedy"), []).append(cell)
-    bands = [
+        kinds.setdefault(builder.labels.trait(cell, "remedy"), []).append(cell)
+    row_groups = [
         RowGroup("defaults", _REMEDIES.get(kind, kind), tuple(builder.listing("", own, columns).rows))
         for kind, own in kinds.items()
         if own
     ]
     about = [info.description] if (info := results.scenarios.get(cells[0].scenario)) else []
-    return replace(builder.listing(title, cells, columns, [*about, *_NOTES]), bands=tuple(bands))
+    return replace(builder.listing(title, cells, columns, [*about, *_NOTES]), row_groups=tuple(row_groups))
 
 
 def _largest(cell: Cell) -> Value:
@@ -109,13 +109,13 @@ def _growth(cell: Cell) -> Value:
 def _charts(builder: TableBuilder, cells: Sequence[Cell]) -> tuple[Chart, ...]:
     """One for each remedy that kept the facts somewhere, with the stock baseline beside it."""
     drawn = [c for c in builder.ordered(cells) if c.status == "ok" and c.trials and c.trials[0].call_tokens]
-    stock = [cell for cell in drawn if cell.adapter == builder.roster.baseline][:1]
+    stock = [cell for cell in drawn if cell.adapter == builder.labels.baseline][:1]
     charts: list[Chart] = []
     for remedy, title in _REMEDIES.items():
-        own = [cell for cell in drawn if remedy and builder.roster.trait(cell, "remedy") == remedy]
+        own = [cell for cell in drawn if remedy and builder.labels.trait(cell, "remedy") == remedy]
         lines = tuple((builder.name(cell), cell.trials[0].call_tokens) for cell in [*stock, *own])
         lost = sum(
-            cell.status == "failed" and builder.roster.trait(cell, "remedy") == remedy for cell in cells
+            cell.status == "failed" and builder.labels.trait(cell, "remedy") == remedy for cell in cells
         )
         caption = f"{cells[0].scenario}. Only runs that kept the facts: {len(own)} of {len(own) + lost}."
         charts += [Lines(f"{title}: input tokens of each call", caption, "model call", lines)] if own else []

@@ -107,7 +107,9 @@ def _by_length(builder: TableBuilder, cells: Sequence[Cell]) -> Table:
         "The growth is the power of the steps that leads from the shortest run's bytes to the longest's. "
         "A store that keeps every checkpoint, each with the whole history, nears 2.",
     ]
-    return builder.grid("Latency and size by the length of the run", cells, columns, notes, builder.saving)
+    return builder.grid(
+        "Latency and size by the length of the run", cells, columns, notes, builder.persistence
+    )
 
 
 def _latency(builder: TableBuilder, cell: Cell) -> Value:

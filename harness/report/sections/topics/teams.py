@@ -55,7 +55,7 @@ def study(results: Results, roster: AdapterLabels) -> Topic | None:
     builder = TableBuilder(roster, METRICS)
     teams = _by_work(cell for cell in results.cells if cell.kind == "team" and _is_ours(cell, "teams"))
     pruned = [
-        c for c in results.cells if builder.roster.trait(c, "state") == "pruned" and _is_ours(c, "graphs")
+        c for c in results.cells if builder.labels.trait(c, "state") == "pruned" and _is_ours(c, "graphs")
     ]
     blocks = [
         table for title, cells in teams.items() for table in _team_tables(builder, results, title, cells)
@@ -118,7 +118,7 @@ def _team_tables(builder: TableBuilder, results: Results, title: str, cells: Seq
     agents = dict.fromkeys(m[1] for c in ran for name in c.samples if (m := _AGENT_TOKENS.fullmatch(name)))
     by_agent = [(Heading(agent, "tokens"), _of_agent(agent)) for agent in agents]
     scripted = [cell for cell in ran if "scripted" in (cell.replies, cell.recorded_from)]
-    notes = [_BRIEFS] if any(builder.roster.trait(cell, "shape") == "supervisor" for cell in scripted) else []
+    notes = [_BRIEFS] if any(builder.labels.trait(cell, "shape") == "supervisor" for cell in scripted) else []
     tables = [_by_shape(builder, results, f"{title}: by shape", cells, columns, notes)]
     if by_agent:
         note = (
@@ -152,15 +152,15 @@ def _by_shape(
 
     shapes: dict[str, list[Cell]] = {shape: [] for shape in _SHAPES}
     for cell in sorted(cells, key=place):
-        shapes.setdefault(builder.roster.trait(cell, "shape"), []).append(cell)
-    bands = [
+        shapes.setdefault(builder.labels.trait(cell, "shape"), []).append(cell)
+    row_groups = [
         RowGroup(
             "defaults", _SHAPES.get(shape, shape or "Other"), tuple(builder.listing("", own, columns).rows)
         )
         for shape, own in shapes.items()
         if own
     ]
-    return replace(builder.listing(title, cells, columns, notes), bands=tuple(bands))
+    return replace(builder.listing(title, cells, columns, notes), row_groups=tuple(row_groups))
 
 
 def _of_agent(agent: str) -> Callable[[Cell], Value]:

@@ -29,9 +29,9 @@ _ENDINGS = {
 }
 
 
-def conversation_findings(results: Results, roster: AdapterLabels) -> Iterator[Finding]:
+def conversation_findings(results: Results, labels: AdapterLabels) -> Iterator[Finding]:
     for work in groups(results)[:_MOST_SENTENCES]:
-        clauses = [list(each) for each in (_costs(work, results, roster), _failures(work, results))]
+        clauses = [list(each) for each in (_costs(work, results, labels), _failures(work, results))]
         first, *rest = (clause for clause in clauses if clause)
         opening = [] if clauses[0] else [f"In {work.title}, "]
         yield Finding(LABEL, (*opening, *first, *(part for each in rest for part in ("; ", *each)), "."))
@@ -40,11 +40,11 @@ def conversation_findings(results: Results, roster: AdapterLabels) -> Iterator[F
 def _leading_cells(work: CellGroup) -> list[Cell]:
     """Each framework as it comes, or the variants that were named without it."""
     cells = [cell for cell in work.cells if not cell.is_baseline]
-    stock = {cell.framework for cell in cells if not cell.is_variant}
-    return [cell for cell in cells if not cell.is_variant or cell.framework not in stock]
+    defaults = {cell.framework for cell in cells if not cell.is_variant}
+    return [cell for cell in cells if not cell.is_variant or cell.framework not in defaults]
 
 
-def _costs(work: CellGroup, results: Results, roster: AdapterLabels) -> Parts:
+def _costs(work: CellGroup, results: Results, labels: AdapterLabels) -> Parts:
     chosen: list[Cell] = []
     for cell in _leading_cells(work):
         variants = [each for each in work.cells if each.framework == cell.framework and is_ranked(each)]
@@ -53,7 +53,7 @@ def _costs(work: CellGroup, results: Results, roster: AdapterLabels) -> Parts:
     cells = [*baselines[:1], *sorted(chosen, key=by_cost)]
     if not cells:
         return
-    builder, priced = TableBuilder(roster, METRICS), all(map(cost_metric, cells))
+    builder, priced = TableBuilder(labels, METRICS), all(map(cost_metric, cells))
     cached = priced and any(cost_metric(cell) == CACHED for cell in cells)
     yield (
         f"On {cells[0].model}{' with its prompt cache' if cached else ''}, 1,000 conversations like those in "

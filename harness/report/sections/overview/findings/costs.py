@@ -8,7 +8,7 @@ from harness.report.sections.overview.findings.phrases import (
     ALIKE,
     MOST_NAMED,
     Parts,
-    by_weight,
+    by_input_ratio,
     is_chance,
     more,
 )
@@ -20,14 +20,14 @@ from harness.report.view.wording import joined, listed, settings
 from harness.results.model import Cell
 
 
-def success(lead: CellGroup, roster: AdapterLabels) -> Parts:
-    live = [cell for cell in lead.cells if cost_and_payback.is_live(cell)][:MOST_NAMED]
+def success(main: CellGroup, labels: AdapterLabels) -> Parts:
+    live = [cell for cell in main.cells if cost_and_payback.is_live(cell)][:MOST_NAMED]
     for place, cell in enumerate(live):
         rate, cost = cost_and_payback.success_rate(cell), cost_and_payback.cost_per_success(cell)
         yield (
-            f"; {roster.title(cell)} in "
+            f"; {labels.title(cell)} in "
             if place
-            else f"With the live model, {roster.title(cell)} succeeds in "
+            else f"With the live model, {labels.title(cell)} succeeds in "
         )
         yield from (replace(rate, text=rate.notes[0], notes=()), f" trials (95% interval {rate.notes[1]})")
         if "$" in cost.text:
@@ -35,43 +35,45 @@ def success(lead: CellGroup, roster: AdapterLabels) -> Parts:
     yield from [". "] * bool(live)
 
 
-def money(lead: CellGroup, roster: AdapterLabels, prices: cost_and_payback.Prices) -> Parts:
+def money(main: CellGroup, labels: AdapterLabels, prices: cost_and_payback.Prices) -> Parts:
     """For each model, the heaviest framework beside its baseline, or with none beside the cheapest."""
-    heaviest = {cell.model: cell for _, cell in by_weight(lead)}
+    heaviest = {cell.model: cell for _, cell in by_input_ratio(main)}
     opening: list[str | Value] = ["At ", cost_and_payback.RUNS, " runs a month, "]
     cached = "with the prompt cache"
-    for model in dict.fromkeys(cell.model for cell in lead.cells):
-        own = [cell for cell in frameworks_of(lead) if cell.model == model and cell.status == "ok"]
+    for model in dict.fromkeys(cell.model for cell in main.cells):
+        own = [cell for cell in frameworks_of(main) if cell.model == model and cell.status == "ok"]
         own.sort(key=lambda cell: cell.median("cost_usd") or 0)
         cells = [*own[:1], *own[1:][-1:]]
         if model in heaviest:
-            cells = [*filter(None, [lead.zero_of(heaviest[model])]), heaviest[model]]
+            cells = [*filter(None, [main.baseline_of(heaviest[model])]), heaviest[model]]
         bills = [
             (cell, bill) for cell in cells if (bill := cost_and_payback.month(cell, prices)).text != DASH
         ]
         for place, (cell, bill) in enumerate(bills):
-            title = cell.adapter if cell.is_baseline else roster.title(cell)
+            title = cell.adapter if cell.is_baseline else labels.title(cell)
             yield from (f" and {title} ",) if place else (*(opening or [f"On {model}, "]), f"{title} costs ")
             yield from (bill, " (", bill.cached, f" {cached})") if bill.cached else (bill,)
             opening, cached = [], "cached" if bill.cached else cached
         yield from [". "] * bool(bills)
 
 
-def break_even(lead: CellGroup, every: Sequence[CellGroup], roster: AdapterLabels) -> Parts:
+def break_even(main: CellGroup, every: Sequence[CellGroup], labels: AdapterLabels) -> Parts:
     """What speaks for the heaviest: the calls that would repay the tare, and where it is lighter."""
-    heavy = [cell for times, cell in by_weight(lead) if times >= 1 + ALIKE and not is_chance(lead, cell)][-2:]
-    for place, cell in enumerate(cell for cell in heavy if cost_and_payback.break_even(lead, cell)):
-        title, repay = roster.title(cell), cost_and_payback.calls_to_repay(lead, cell)
+    heavy = [
+        cell for times, cell in by_input_ratio(main) if times >= 1 + ALIKE and not is_chance(main, cell)
+    ][-2:]
+    for place, cell in enumerate(cell for cell in heavy if cost_and_payback.break_even(main, cell)):
+        title, repay = labels.title(cell), cost_and_payback.calls_to_repay(main, cell)
         repays = "repays its tare if its prompt spares a real model"
         yield from (
             (f"{title} needs ", repay, " such calls")
             if place
             else (f"{title} {repays} ", repay, " calls a run")
         )
-        if (cached := cost_and_payback.calls_to_repay(lead, cell, "cached_cost_usd")).text != DASH:
+        if (cached := cost_and_payback.calls_to_repay(main, cell, "cached_cost_usd")).text != DASH:
             yield from (" (", cached, " cached)")
         yield ". "
-        yield from _where_it_wins(cell, every) or _lighter_variant(lead, cell)
+        yield from _where_it_wins(cell, every) or _lighter_variant(main, cell)
 
 
 def _where_it_wins(cell: Cell, every: Sequence[CellGroup]) -> tuple[str | Value, ...]:
@@ -98,13 +100,13 @@ def _where_it_wins(cell: Cell, every: Sequence[CellGroup]) -> tuple[str | Value,
     )
 
 
-def _lighter_variant(lead: CellGroup, cell: Cell) -> tuple[str | Value, ...]:
+def _lighter_variant(main: CellGroup, cell: Cell) -> tuple[str | Value, ...]:
     variants = [
         (pair[0] / pair[1], other)
-        for other in lead.cells
+        for other in main.cells
         if other.adapter.startswith(f"{cell.adapter}:")
         and (other.baseline, other.protocol) == (cell.baseline, cell.protocol)
-        and (pair := lead.pair(other, "input_tokens"))
+        and (pair := main.pair(other, "input_tokens"))
         and pair[0] < (cell.median("input_tokens") or 0)
     ]
     if not variants:

@@ -25,8 +25,8 @@ _NOT_OK = {
 }
 
 
-def names(roster: AdapterLabels, cells: Iterable[Cell]) -> str:
-    titles = list(dict.fromkeys(map(roster.title, cells)))
+def names(labels: AdapterLabels, cells: Iterable[Cell]) -> str:
+    titles = list(dict.fromkeys(map(labels.title, cells)))
     if len(titles) > MOST_NAMED:
         titles[MOST_NAMED - 1 :] = [f"{len(titles) - MOST_NAMED + 1} more"]
     return joined(titles)
@@ -36,17 +36,17 @@ def median_of(cell: Cell, name: str) -> Value:
     return marked(Value(figure(samples(cell, name), metric(name)).text), cell, name)
 
 
-def by_weight(lead: CellGroup) -> list[tuple[float, Cell]]:
+def by_input_ratio(main: CellGroup) -> list[tuple[float, Cell]]:
     """Each contender's input as a multiple of its baseline's, the lightest first."""
-    pairs = ((lead.pair(cell, "input_tokens"), cell) for cell in frameworks_of(lead) if not cell.is_baseline)
+    pairs = ((main.pair(cell, "input_tokens"), cell) for cell in frameworks_of(main) if not cell.is_baseline)
     return sorted(
         ((pair[0] / pair[1], cell) for pair, cell in pairs if pair and pair[1]), key=lambda each: each[0]
     )
 
 
-def is_chance(lead: CellGroup, cell: Cell, name: str = "input_tokens") -> bool:
-    zero = lead.zero_of(cell)
-    return zero is not None and by_chance(cell, zero, name)
+def is_chance(main: CellGroup, cell: Cell, name: str = "input_tokens") -> bool:
+    baseline = main.baseline_of(cell)
+    return baseline is not None and by_chance(cell, baseline, name)
 
 
 def more(times: float, cell: Cell) -> Value:
@@ -58,9 +58,9 @@ def more(times: float, cell: Cell) -> Value:
     return linked(Value(ESTIMATE * is_estimate(cell) + text), cell)
 
 
-def not_ok(roster: AdapterLabels, cells: Iterable[Cell]) -> Parts:
+def not_ok(labels: AdapterLabels, cells: Iterable[Cell]) -> Parts:
     cells = list(cells)
     for status, verbs in _NOT_OK.items():
         if own := [cell for cell in cells if cell.status == status]:
             verb = Value(agreeing(len({cell.adapter for cell in own}), *verbs))
-            yield from (f"{names(roster, own)} ", linked(verb, own[0]), ". ")
+            yield from (f"{names(labels, own)} ", linked(verb, own[0]), ". ")

@@ -14,38 +14,40 @@ from harness.report.view.wording import agreeing, listed
 from harness.results.model import Cell
 
 
-def survival(comparisons: Sequence[CellGroup], roster: AdapterLabels, when: str) -> Parts:
+def recovery(groups: Sequence[CellGroup], labels: AdapterLabels, when: str) -> Parts:
     """Each framework by the worst of its cells."""
-    setups: dict[str, list[Cell]] = defaultdict(list)
-    for cell in (cell for each in comparisons for cell in each.cells):
-        setups[roster.name(cell).label].append(cell)
-    worst = list(map(cost_and_payback.worst, setups.values()))
-    standing = {roster.name(cell) for each in comparisons for cell in frameworks_of(each)}
-    cells = [cell for cell in worst if roster.name(cell) in standing]
-    cases = [each.first.scenario for each in comparisons if not has_section(each.first)]
-    harder = listed([*cases, *(setting for each in comparisons for setting in crash_options(each.first))])
+    adapters: dict[str, list[Cell]] = defaultdict(list)
+    for cell in (cell for each in groups for cell in each.cells):
+        adapters[labels.name(cell).label].append(cell)
+    worst = list(map(cost_and_payback.worst, adapters.values()))
+    standing = {labels.name(cell) for each in groups for cell in frameworks_of(each)}
+    cells = [cell for cell in worst if labels.name(cell) in standing]
+    cases = [each.first.scenario for each in groups if not has_section(each.first)]
+    harder = listed([*cases, *(setting for each in groups for setting in crash_options(each.first))])
     opening = f"{when} ({harder}), " if harder else f"{when}, "
-    for saving, how in (("native", "by {} own persistence"), ("glue", "with glue in the adapter")):
-        if own := [cell for cell in cells if cost_and_payback.survives(cell) and cell.persistence == saving]:
+    for persistence, how in (("native", "by {} own persistence"), ("glue", "with glue in the adapter")):
+        if own := [
+            cell for cell in cells if cost_and_payback.survives(cell) and cell.persistence == persistence
+        ]:
             verb, whose = agreeing(len(own), ("repeats", "its"), ("repeat", "their"))
             yield from (
-                f"{opening}{names(roster, own)} {verb} ",
+                f"{opening}{names(labels, own)} {verb} ",
                 linked(Value("no tool call"), own[0]),
                 f", {how.format(whose)}. ",
             )
             opening = ""
-    losers: dict[tuple[str, bool], list[Cell]] = defaultdict(list)
+    repeating: dict[tuple[str, bool], list[Cell]] = defaultdict(list)
     for cell in cells:
         if cost_and_payback.most_repeated(cell) is not None and not cost_and_payback.survives(cell):
-            losers[_repeated(cell), cell.persistence != "none"].append(cell)
-    for (most, saves), own in losers.items():
+            repeating[_repeated(cell), cell.persistence != "none"].append(cell)
+    for (most, saves), own in repeating.items():
         verb = (
             agreeing(len(own), "repeats", "repeat")
             if saves
             else agreeing(len(own), "saves nothing, and repeats", "save nothing, and repeat")
         )
         yield from (
-            f"{opening}{names(roster, own)} {verb} ",
+            f"{opening}{names(labels, own)} {verb} ",
             linked(Value(most), own[0]),
             f" tool {'call' if most == '1' else 'calls'}" * bool(opening),
         )
@@ -54,7 +56,7 @@ def survival(comparisons: Sequence[CellGroup], roster: AdapterLabels, when: str)
             fewer = linked(Value(_repeated(tuned)), tuned)
             yield from (", or ", fewer, f" as {tuned.adapter}", " (glue)" * (tuned.persistence == "glue"))
         yield ". "
-    yield from not_ok(roster, cells)
+    yield from not_ok(labels, cells)
 
 
 def _repeated(cell: Cell) -> str:

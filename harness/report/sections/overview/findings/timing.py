@@ -12,15 +12,15 @@ from harness.report.view.significance import apart, tiers
 from harness.results.model import Cell
 
 
-def time(lead: CellGroup, roster: AdapterLabels) -> Parts:
-    cells = [cell for cell in frameworks_of(lead) if cell.status == "ok"]
+def time(main: CellGroup, labels: AdapterLabels) -> Parts:
+    cells = [cell for cell in frameworks_of(main) if cell.status == "ok"]
     if len({cell.timed_on for cell in cells}) > 1:
         return
     steps = sorted(
         (c for c in cells if c.measured("step_overhead_ms")), key=lambda c: c.median("step_overhead_ms") or 0
     )
     if steps:
-        yield from ("A framework's own time is ", *_span(steps, "step_overhead_ms", "ms a step", roster))
+        yield from ("A framework's own time is ", *_span(steps, "step_overhead_ms", "ms a step", labels))
         if (share := cost_and_payback.time_share(steps[-1])).live:
             yield from (
                 ": at most " if len(steps) > 1 else ": ",
@@ -32,12 +32,12 @@ def time(lead: CellGroup, roster: AdapterLabels) -> Parts:
         yield ". "
     name = cost_and_payback.START_UP
     if starts := sorted((c for c in cells if c.measured(name)), key=lambda c: c.median(name) or 0):
-        yield from ("The first request comes after ", *_span(starts, name, "s", roster), ". ")
+        yield from ("The first request comes after ", *_span(starts, name, "s", labels), ". ")
     if len(steps) > 1 and tiers(steps, "step_overhead_ms") is None:
         yield "These are too few trials to rank them. "
 
 
-def _span(cells: Sequence[Cell], name: str, unit: str, roster: AdapterLabels) -> Parts:
+def _span(cells: Sequence[Cell], name: str, unit: str, labels: AdapterLabels) -> Parts:
     """From the quickest to the slowest. Each end is named only with all that tie with it."""
     low, high = cells[0], cells[-1]
     if median_of(low, name).text == median_of(high, name).text:
@@ -55,5 +55,5 @@ def _span(cells: Sequence[Cell], name: str, unit: str, roster: AdapterLabels) ->
         return
     # The test can tell a steady cell from the slowest, and not a quicker one that scatters.
     slowest = list(dropwhile(lambda cell: cell is not high and apart(cell, high, name) != "tie", cells))
-    quick, slow = (f"{names(roster, own)}{', a tie' * (len(own) > 1)}" for own in (found[0], slowest))
+    quick, slow = (f"{names(labels, own)}{', a tie' * (len(own) > 1)}" for own in (found[0], slowest))
     yield from (median_of(low, name), f" ({quick}) to ", median_of(high, name), f" {unit} ({slow})")
