@@ -1,4 +1,4 @@
-"""The command line. Each command imports what is heavy only when it runs."""
+"""The command line. Each command imports its heavy dependencies only when it runs."""
 
 import gc
 import io
@@ -65,7 +65,7 @@ def _options(
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # In an ASCII locale an arrow would end the command with exit code 1, which means a regression.
+        # In an ASCII locale, printing an arrow would crash with exit code 1, which means a regression.
         sys.stdout.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -77,5 +77,5 @@ def main() -> None:
         say(f"Error: {error}")
         sys.exit(CannotMeasure.exit_code)
     finally:
-        # Python's last collection would walk all that was loaded, which a short check would notice.
+        # Skips Python's last garbage collection, which would add noticeably to a short `check`.
         gc.freeze()

@@ -1,4 +1,4 @@
-"""`adapter`: starts an adapter, checks it against the contract, and refreshes its locks and cassettes."""
+"""`adapter`: creates an adapter, checks it against the contract, and refreshes its locks and cassettes."""
 
 import shlex
 from collections.abc import Iterator
@@ -31,9 +31,9 @@ def new_command(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
     from harness.authoring.new_adapter import write_adapter
 
     written = write_adapter(folder)
-    place = shlex.quote(str(folder) if folder.is_absolute() else f"./{folder}")
+    quoted = shlex.quote(str(folder) if folder.is_absolute() else f"./{folder}")
     say(f"Wrote {', '.join(path.name for path in written)} in {folder}. Put your framework in, and then:")
-    say(f"  tare adapter refresh {place}\n  tare adapter check {place}\n  tare run --adapter {place}")
+    say(f"  tare adapter refresh {quoted}\n  tare adapter check {quoted}\n  tare run --adapter {quoted}")
 
 
 @adapter_app.command("check")
@@ -115,17 +115,17 @@ def refresh_command(
 
 
 def _conformance_lines(conformance: "Conformance") -> Iterator[str]:
-    told = set()
+    printed = set()
     for each in conformance.scenarios:
         yield f"{each.scenario}: {each.verdict}"
         for problem in each.problems:
             yield f"  {problem.found}"
-            if problem.fix not in told:
+            if problem.fix not in printed:
                 yield f"    Fix: {problem.fix}"
-            told.add(problem.fix)
-        if each.output and each.output not in told:
+            printed.add(problem.fix)
+        if each.output and each.output not in printed:
             yield f"  It printed:\n{indent(each.output, '    | ')}"
-        told.add(each.output)
+        printed.add(each.output)
         yield from (f"  Note: {note}" for note in each.notes)
         if each.lost_constraints:
             yield "  Constraints that did not reach the model. This is a finding, and fails no check:"

@@ -1,4 +1,4 @@
-"""`bisect`: the release at which a metric moved."""
+"""`bisect`: finds the release at which a metric changed."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated

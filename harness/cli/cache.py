@@ -40,7 +40,7 @@ def cache_command(
 
 
 def _current() -> dict[Path, str]:
-    """The environments that the shipped adapters would use today."""
+    """Map the folder of each environment that a shipped adapter uses now to that adapter's name."""
     from harness.host.runtimes.python.environments import folder_for
     from harness.runner.manifest import shipped_adapters
 

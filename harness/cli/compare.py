@@ -1,4 +1,4 @@
-"""`compare`: two runs, cell by cell."""
+"""`compare`: compares two runs, cell by cell."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`doctor`: whether this machine can install, count and reach what Tare needs."""
+"""`doctor`: checks that this machine can install adapters, count tokens and reach a provider."""
 
 from dataclasses import asdict
 from typing import Annotated
@@ -16,19 +16,19 @@ def doctor_command(
     json_file: JsonOption = None,
 ) -> None:
     """Check Python, uv, the cache, the package index, proxies, certificates and the optional programs."""
-    from harness.cli.doctor_checks import examine
+    from harness.cli.doctor_checks import run_checks
     from harness.wire.providers import check_base_url
 
     if upstream:
         check_base_url(upstream, "--upstream")
     show = say if json_file == "-" else print
-    findings = []
-    for finding in examine(upstream):
-        show(f"{finding.status:<8}{finding.name:<14}{finding.detail}")
-        findings.append(finding)
-    failed = [finding.name for finding in findings if finding.status == "failed"]
+    checks = []
+    for check in run_checks(upstream):
+        show(f"{check.status:<8}{check.name:<14}{check.detail}")
+        checks.append(check)
+    failed = [check.name for check in checks if check.status == "failed"]
     if json_file:
-        report = {"ok": not failed, "checks": [asdict(finding) for finding in findings]}
+        report = {"ok": not failed, "checks": [asdict(check) for check in checks]}
         write_json(json_file, report)
     if failed:
         raise CannotMeasure(f"These checks failed: {', '.join(failed)}.")

@@ -28,20 +28,20 @@ from harness.wire.providers import endpoint
 
 _TESTED_PYTHONS = ((3, 11), (3, 12), (3, 13))
 # Every adapter's baseline needs it, so even a curated index must have it.
-_PROBE = "openai"
-_PATIENCE_S = 30
+_PROBE_PACKAGE = "openai"
+_TIMEOUT_S = 30
 _PROXY_REFUSED = 407
 
 
 @dataclass(frozen=True)
-class Finding:
+class CheckResult:
     name: str
     status: Literal["ok", "absent", "failed"]
     """`absent` is for what only some variants need, or what is fetched at its first use."""
     detail: str
 
 
-def examine(upstream: str | None) -> Iterator[Finding]:
+def run_checks(upstream: str | None) -> Iterator[CheckResult]:
     needed: dict[str, Callable[[], str]] = {
         "python": _python,
         "uv": lambda: run_uv("--version").strip(),
@@ -55,13 +55,13 @@ def examine(upstream: str | None) -> Iterator[Finding]:
         needed["upstream"] = partial(_upstream, upstream)
     for name, check in needed.items():
         try:
-            yield Finding(name, "ok", without_credentials(check()))
+            yield CheckResult(name, "ok", without_credentials(check()))
         except (TareError, Unanswerable, OSError) as error:
-            yield Finding(name, "failed", without_credentials(str(error)))
+            yield CheckResult(name, "failed", without_credentials(str(error)))
     present, detail = describe_report_libraries()
-    yield Finding("report", "ok" if present else "absent", detail)
+    yield CheckResult("report", "ok" if present else "absent", detail)
     for name, why in _optional().items():
-        yield Finding(name, "absent" if why else "ok", why or "found")
+        yield CheckResult(name, "absent" if why else "ok", why or "found")
 
 
 def _python() -> str:
@@ -82,14 +82,17 @@ def _proxy() -> str:
     proxies = {kind: url for kind, url in getproxies().items() if kind in ("http", "https", "all")}
     if pip := pip_config.pip_settings().get("proxy"):
         proxies[f"installs ({pip.source})"] = pip.value
-    named = "; ".join(f"{kind}: {_shown(url)}" for kind, url in proxies.items())
+    named = "; ".join(f"{kind}: {_masked(url)}" for kind, url in proxies.items())
     return f"{named}. Loopback goes direct." if named else "none is set"
 
 
-def _shown(url: str) -> str:
-    """Drops all before the last @, because a password that was not escaped can hold any character."""
+def _masked(url: str) -> str:
+    """Return the URL with its credentials masked.
+
+    All before the last @ is dropped, because a password that was not escaped can hold any character.
+    """
     scheme, _, rest = with_scheme(url.strip()).partition("://")
-    return f"{scheme}://{'***@' * ('@' in rest)}{rest.rpartition('@')[2]}"
+    return f"{scheme}://{'***@' if '@' in rest else ''}{rest.rpartition('@')[2]}"
 
 
 def _certificates() -> str:
@@ -106,13 +109,13 @@ def _index() -> str:
     elif pip_config.no_index(pip):
         where = "pip's find-links"
     elif index := pip.get("index-url"):
-        where = f"{_shown(index.value) if '://' in index.value else index.value} (from {index.source})"
+        where = f"{_masked(index.value) if '://' in index.value else index.value} (from {index.source})"
     else:
         where = "the default index"
     try:
-        return f"{where} offers {_PROBE} {newest_release(_PROBE, refresh=True).version}"
+        return f"{where} offers {_PROBE_PACKAGE} {newest_release(_PROBE_PACKAGE, refresh=True).version}"
     except CannotMeasure as error:
-        raise CannotMeasure(f"{where} did not offer {_PROBE}. uv said: {error}") from None
+        raise CannotMeasure(f"{where} did not offer {_PROBE_PACKAGE}. uv said: {error}") from None
 
 
 def _vocabulary() -> str:
@@ -128,20 +131,20 @@ def _upstream(base_url: str) -> str:
     async def ask() -> int:
         client = Upstream()
         try:
-            async with asyncio.timeout(_PATIENCE_S):
+            async with asyncio.timeout(_TIMEOUT_S):
                 return (
                     await client.send("GET", endpoint(base_url, "models"), {}, b"", discard)
                 ).payload.status
         except TimeoutError:
-            raise CannotMeasure(f"{_shown(base_url)} did not answer in {_PATIENCE_S} seconds.") from None
+            raise CannotMeasure(f"{_masked(base_url)} did not answer in {_TIMEOUT_S} seconds.") from None
         finally:
             await client.close()
 
     status, proxy = asyncio.run(ask()), proxy_for(base_url)
-    route = f"through {_shown(proxy)}" if proxy else "directly"
+    route = f"through {_masked(proxy)}" if proxy else "directly"
     if status == _PROXY_REFUSED or status >= 500:
-        raise CannotMeasure(f"{_shown(base_url)}, asked {route}, gave status {status}.")
-    return f"{_shown(base_url)} answered {route}, with status {status} to a request without a key"
+        raise CannotMeasure(f"{_masked(base_url)}, asked {route}, gave status {status}.")
+    return f"{_masked(base_url)} answered {route}, with status {status} to a request without a key"
 
 
 def _optional() -> dict[str, str | None]:

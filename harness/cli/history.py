@@ -1,4 +1,4 @@
-"""`history`: keeps runs in a file that suits git, and draws them."""
+"""`history`: adds runs to a JSON Lines file that can be kept in git, and charts them."""
 
 import json
 from pathlib import Path
@@ -34,10 +34,8 @@ def history_command(
     if results:
         measured = [entry for run in results for entry in entries_of(read_with_pending(run), run, label)]
         added = add_to_history(file, measured)
-        say(
-            f"{file}: added {added} of {len(measured)} cells."
-            + " The rest were there." * (added < len(measured))
-        )
+        rest = " The rest were there." if added < len(measured) else ""
+        say(f"{file}: added {added} of {len(measured)} cells.{rest}")
     if not file.exists() or not (entries := read_history(file)):
         raise BadInput(f"{file}: there is no history here yet. Name a run with cells to add to it.")
     known = dict.fromkeys(name for entry in entries for name in entry.samples)

@@ -10,7 +10,7 @@ from rich.text import Text
 from harness.tokens.categories import PART_TITLES, Part, Stretch, add_parts
 
 _OPEN, _CLOSE = "[+", "+]"
-# These would steer a terminal or reorder the line, so they are shown as escapes.
+# These would control a terminal or reorder the line, so they are shown as escapes.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _STYLES: dict[Part, str] = {"framework_text": "yellow", "own_text": "bold"}
 
@@ -39,7 +39,7 @@ def print_prompt(call: int, stretches: Sequence[Stretch]) -> None:
         for line in _lines(message):
             added = any(part == "framework_text" for part, _ in line)
             pieces = (shown(text, _STYLES.get(part, "")) for part, text in line)
-            console.print(Text.assemble(("+ ", "yellow") if added else "  " * bool(line), *pieces))
+            console.print(Text.assemble(("+ ", "yellow") if added else ("  " if line else ""), *pieces))
 
 
 def _summary(stretches: Sequence[Stretch]) -> str:

@@ -1,4 +1,4 @@
-"""Prints what a cassette weighs: totals beside the bill, parts, money, calls and agents."""
+"""Prints the tables of `inspect`: tokens, input by part, cost, and each call and agent."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -29,18 +29,18 @@ _SHORT: dict[Part, str] = {
 
 def print_inspection(found: Inspection) -> None:
     terminal = Terminal(to_stderr=False)
-    terminal.paragraph(_traffic(found), "bold")
+    terminal.paragraph(_call_summary(found), "bold")
     if found.model_calls:
         _print_table(terminal, _totals(found))
     if found.parts:
         _print_table(terminal, _parts(found))
     if found.cost_usd or found.billed_cost_usd:
-        _print_table(terminal, _money(found))
+        _print_table(terminal, _costs(found))
     if found.model_calls > 1:
-        _print_table(terminal, _each("Call", [(str(each.call), each) for each in found.calls], found))
+        _print_table(terminal, _breakdown("Call", [(str(each.call), each) for each in found.calls], found))
     if len(found.agents) > 1:
         names = [(f"{each.agent} ({counted(each.model_calls, 'call')})", each) for each in found.agents]
-        _print_table(terminal, _each("Agent", names, found))
+        _print_table(terminal, _breakdown("Agent", names, found))
         for agent in found.agents[:_MOST_ROWS]:
             calls = _numbers([each.call for each in found.calls if each.agent == agent.agent])
             terminal.paragraph(f"Agent {agent.agent}, {calls}: {agent.opening or 'no system text'}")
@@ -49,33 +49,37 @@ def print_inspection(found: Inspection) -> None:
         terminal.paragraph(note)
 
 
-def _traffic(found: Inspection) -> str:
+def _call_summary(found: Inspection) -> str:
     models = ", ".join(dict.fromkeys(call.model for call in found.calls if call.model))
-    hosts = ", ".join(list(found.other_hosts)[:3]) + ", ..." * (len(found.other_hosts) > 3)
+    hosts = ", ".join(list(found.other_hosts)[:3]) + (", ..." if len(found.other_hosts) > 3 else "")
     embedded = f"{_tokens(found.embedding_tokens)} tokens"
-    apart = {
+    excluded = {
         f"{counted(found.embedding_calls, 'embedding call')} ({embedded})": found.embedding_calls,
         counted(found.failed_calls, "failed call"): found.failed_calls,
         f"{counted(found.other_requests, 'other request')} ({hosts})": found.other_requests,
     }
-    others = ", ".join(text for text, number in apart.items() if number)
+    others = ", ".join(text for text, number in excluded.items() if number)
     calls = counted(found.model_calls, "model call") + (f" to {models}" if models else "")
     return f"{calls}. Not among them: {others}." if others else f"{calls}."
 
 
 def _totals(found: Inspection) -> _Rows:
-    # Output is the provider's own figure wherever there is one, so it is no second opinion.
+    # Tare takes output tokens from the provider where it can, so fully billed output has no count of ours.
     unbilled = found.output_tokens if found.billed_calls < found.model_calls else None
     rows = [
-        ["Input", _ours(found, found.input_tokens), _tokens(found.billed_input_tokens)],
-        ["  sent before", _ours(found, found.resent_tokens), _ABSENT],
-        ["  read from the cache", _ours(found, found.cached_tokens), _tokens(found.billed_cached_tokens)],
+        ["Input", _counted_tokens(found, found.input_tokens), _tokens(found.billed_input_tokens)],
+        ["  sent before", _counted_tokens(found, found.resent_tokens), _ABSENT],
+        [
+            "  read from the cache",
+            _counted_tokens(found, found.cached_tokens),
+            _tokens(found.billed_cached_tokens),
+        ],
         [
             "  written to the cache",
-            _ours(found, found.cache_write_tokens),
+            _counted_tokens(found, found.cache_write_tokens),
             _tokens(found.billed_cache_write_tokens),
         ],
-        ["Output", _ours(found, unbilled), _tokens(found.billed_output_tokens)],
+        ["Output", _counted_tokens(found, unbilled), _tokens(found.billed_output_tokens)],
     ]
     if not found.cache_write_tokens and not found.billed_cache_write_tokens:
         del rows[3]
@@ -84,12 +88,14 @@ def _totals(found: Inspection) -> _Rows:
 
 def _parts(found: Inspection) -> _Rows:
     total = sum(found.parts.values())
-    rows = [[PART_TITLES[part], _ours(found, n), f"{n / total:.1%}"] for part, n in found.parts.items()]
+    rows = [
+        [PART_TITLES[part], _counted_tokens(found, n), f"{n / total:.1%}"] for part, n in found.parts.items()
+    ]
     return [[f"Input by {found.split_by}", "Tokens", "Share"], *rows]
 
 
-def _money(found: Inspection) -> _Rows:
-    mark = ESTIMATE * bool(found.estimated_because)
+def _costs(found: Inspection) -> _Rows:
+    mark = ESTIMATE if found.estimated_because else ""
     costs = (
         ("Counted, without the cache", found.cost_usd, mark),
         ("Counted, with the cache", found.cached_cost_usd, mark),
@@ -102,12 +108,12 @@ def _money(found: Inspection) -> _Rows:
     return [["Cost", "One run", "1,000 runs"], *rows]
 
 
-def _each(what: str, named: Sequence[tuple[str, Figures]], found: Inspection) -> _Rows:
-    billed = ["Billed"] * bool(found.billed_calls)
+def _breakdown(what: str, named: Sequence[tuple[str, Figures]], found: Inspection) -> _Rows:
+    billed = ["Billed"] if found.billed_calls else []
     rows = [
         [
             name,
-            _ours(each, each.input_tokens),
+            _counted_tokens(each, each.input_tokens),
             *(_tokens(each.billed_input_tokens) for _ in billed),
             _tokens(each.resent_tokens),
             *(_tokens(each.parts.get(part, 0) if each.parts else None) for part in found.parts),
@@ -147,19 +153,19 @@ def _notes(found: Inspection) -> Iterator[str]:
 
 def _numbers(calls: Sequence[int]) -> str:
     more = f" and {len(calls) - 8:,} more" if len(calls) > 8 else ""
-    return f"call{'s' * (len(calls) > 1)} {', '.join(map(str, calls[:8]))}{more}"
+    return f"call{'s' if len(calls) > 1 else ''} {', '.join(map(str, calls[:8]))}{more}"
 
 
 def _tokens(tokens: int | None) -> str:
     return _ABSENT if tokens is None else f"{tokens:,}"
 
 
-def _ours(figures: Figures, tokens: int | None) -> str:
-    return ESTIMATE * bool(figures.estimated_because and tokens is not None) + _tokens(tokens)
+def _counted_tokens(figures: Figures, tokens: int | None) -> str:
+    return (ESTIMATE if figures.estimated_because and tokens is not None else "") + _tokens(tokens)
 
 
 def _print_table(terminal: Terminal, rows: _Rows) -> None:
-    """Rich's tables cut figures to fit the console, and a line that runs over does not."""
+    """Print aligned columns. Rich's tables are not used, because they cut figures to fit the console."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     terminal.line()
     for number, (name, *figures) in enumerate(rows):

@@ -1,4 +1,4 @@
-"""`list`: the scenarios, suites, adapters and variants."""
+"""`list`: prints the scenarios, suites, adapters and variants."""
 
 import gc
 from collections.abc import Iterable, Sequence
@@ -23,7 +23,7 @@ def list_command(
     json_file: JsonOption = None,
 ) -> None:
     """List the scenarios, suites, adapters and variants."""
-    # Nearly all that this command makes lives to its end, so collecting garbage only costs time.
+    # Nearly every object lives until the command ends, so collecting garbage only costs time.
     gc.disable()
     try:
         _show(name, json_file)
@@ -80,19 +80,19 @@ def _scenario_row(scenario: "ScenarioFile") -> Sequence[str]:
     return scenario.name, "\n".join(params), scenario.description
 
 
-def _adapter_row(stock: "Adapter", adapters: list["Adapter"]) -> Sequence[str]:
-    variants = sorted(each.variant for each in adapters if each.name == stock.name and each.variant)
-    lines = [f"{stock.description} Runs when named." if stock.optional else stock.description]
+def _adapter_row(default: "Adapter", adapters: list["Adapter"]) -> Sequence[str]:
+    variants = sorted(each.variant for each in adapters if each.name == default.name and each.variant)
+    lines = [f"{default.description} Runs when named." if default.optional else default.description]
     lines += [f"Variants: {', '.join(variants)}"] if variants else []
-    return stock.name, stock.approval, stock.crash, "\n".join(lines)
+    return default.name, default.approval, default.crash, "\n".join(lines)
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> "Table":
-    from rich.table import Table
+    from rich.table import Column, Table
 
-    table = Table(box=None)
-    for heading in headings:
-        table.add_column(heading, no_wrap=heading != headings[-1], overflow="fold")
+    table = Table(
+        *(Column(each, no_wrap=each != headings[-1], overflow="fold") for each in headings), box=None
+    )
     for row in rows:
         table.add_row(*row)
     return table

@@ -17,7 +17,7 @@ def merge_command(
     json_file: JsonOption = None,
 ) -> None:
     """Merge the shards of a run, with their journals, logs and sources, and write the report."""
-    from harness.cli.announce import announce
+    from harness.cli.run_summary import print_results
     from harness.host.output_lock import locked_output
     from harness.host.runtimes.python.report_libraries import ensure_report_libraries
     from harness.report import write_report
@@ -48,7 +48,7 @@ def merge_command(
                 say(f"{run} lacks {len(names) - len(found)} of its journals, logs and sources.")
         write_results(out, results)
         write_report(results, out)
-    announce(results, out, json_file)
+    print_results(results, out, json_file)
     if not results.complete:
         shards = [each.plan.shard for each in stored.values() if each.plan and each.plan.shard]
         count = shards[0][1] if len(shards) == len(runs) else 0

@@ -1,4 +1,4 @@
-"""Where a command's words go: messages to standard error, and `--json` to a file or standard output."""
+"""Writes a command's output: messages to standard error, and `--json` to a file or standard output."""
 
 import json
 import sys
@@ -36,7 +36,7 @@ def write_json(destination: str, document: object) -> None:
 
 
 def refuse_clashes(outputs: Mapping[str, str | None], *inputs: Path) -> None:
-    """Stop before an output, given by its option, would replace an input or mix with another."""
+    """Reject outputs that would overwrite an input, or that would share standard output."""
     # Unlike Path.resolve in Python 3.11, realpath does not raise on a loop of links.
     read = {realpath(each) for each in inputs}
     for option, destination in outputs.items():

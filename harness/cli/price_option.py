@@ -1,4 +1,4 @@
-"""`--price`, by which a user gives a model's prices to any command that shows a cost."""
+"""Declares and parses `--price`, which gives a model's prices to any command that shows a cost."""
 
 from typing import TYPE_CHECKING, Annotated
 

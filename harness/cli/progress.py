@@ -1,4 +1,4 @@
-"""Shows a run's progress on standard error: a bar in a terminal, and a line a trial elsewhere."""
+"""Shows a run's progress on standard error: a bar in a terminal, and otherwise one line per trial."""
 
 import time
 from typing import Self
@@ -54,7 +54,7 @@ class RunProgress:
         )
 
     def progressed(self, cell: PlannedCell, done: int, total: int) -> None:
-        """The bar moves with each conversation. Without a terminal, a long trial gets a line now and then."""
+        """Advance the bar by a conversation. Without a terminal, print a line now and then."""
         self._shares[cell.name] = min(done / total, 0.99)
         text = f"{cell.scenario.name} on {cell.adapter.label}: {done:,} of {total:,} conversations"
         self._bar.update(self._task, completed=self._done + sum(self._shares.values()), description=text)

@@ -106,8 +106,8 @@ def run_command(
     json_file: JsonOption = None,
 ) -> None:
     """Measure scenarios on adapters, and write the results and the report."""
-    from harness.cli.announce import announce
     from harness.cli.progress import RunProgress
+    from harness.cli.run_summary import print_results
     from harness.host.machine import usable_cores
     from harness.host.output_lock import locked_output
     from harness.host.runtimes.python.report_libraries import ensure_report_libraries
@@ -152,7 +152,7 @@ def run_command(
             kept = f"the {len(results.cells)} of {len(run.cells)} cells that have a finished trial"
             say(f"Interrupted. Keeping {kept}. --resume runs the rest.")
         write_report(results, out)
-    announce(results, out, json_file)
+    print_results(results, out, json_file)
     if not results.complete:
         raise typer.Exit(INTERRUPTED)
     if any(cell.status == "error" for cell in results.cells):

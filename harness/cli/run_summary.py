@@ -1,17 +1,19 @@
-"""Prints a run's summary in the terminal."""
+"""Prints the summary of `run` and `merge`."""
 
 from pathlib import Path
 
+from harness.cli.output import say, write_output
 from harness.report.build import build_report
 from harness.report.render.terminal import Terminal
 from harness.report.sections.overview.findings.conversations import LABEL as CONVERSATIONS
 from harness.report.view.cell_groups import group_cells
 from harness.report.view.model import Table
 from harness.results.model import Results
+from harness.results.store import results_json
 
 
 def print_summary(results: Results, to_stderr: bool, out: Path | None = None) -> None:
-    """With `out`, the run's folder, the paths of logs can be opened as they stand."""
+    """Print the main tables, the caveats and the failed cells. Paths of logs start with `out`, if given."""
     terminal = Terminal(to_stderr)
     report = build_report(results)
     for section in report.sections:
@@ -41,3 +43,11 @@ def print_summary(results: Results, to_stderr: bool, out: Path | None = None) ->
             terminal.paragraph(cell.reason or "No reason was recorded.", indent="  ")
             for log in (trial.log for trial in cell.trials if trial.log):
                 terminal.line(f"Log: {out / log}" if out else f"Log, in the run's folder: {log}", indent="  ")
+
+
+def print_results(results: Results, out: Path, json_file: str | None) -> None:
+    """Write `--json`, and print the summary and the report's path."""
+    if json_file:
+        write_output(json_file, results_json(results))
+    print_summary(results, to_stderr=json_file == "-", out=out)
+    say(f"Report: {out / 'index.html'}")

@@ -53,11 +53,11 @@ def new_command(
         require_writable(Path(file).parent, "scenario new")
     named, wanted = without_credentials(source or "--from-command"), partial(is_wanted, tool or ())
     try:
-        material = read_server(command or "") if source is None else read_source(source, header or (), wanted)
-        if isinstance(material, Conversations):
-            draft = compose_conversations(material, tool or (), named)
+        found = read_server(command or "") if source is None else read_source(source, header or (), wanted)
+        if isinstance(found, Conversations):
+            draft = compose_conversations(found, tool or (), named)
         else:
-            draft = compose(material, tool or (), named)
+            draft = compose(found, tool or (), named)
         text = as_yaml(draft, named)
     except RecursionError:
         raise BadInput(f"{named}: a schema nests too deeply.") from None

@@ -10,7 +10,7 @@ _MOST_BYTES = 2**20
 
 
 def add_to_job_summary(markdown: str) -> None:
-    """Does nothing outside such a job. A summary that cannot be written never changes a verdict."""
+    """Append to the job summary, if there is one. A failure only warns, so it never changes a verdict."""
     if not (name := os.environ.get(VARIABLE)):
         return
     data = f"{markdown.rstrip()}\n\n".encode("utf-8", "backslashreplace")

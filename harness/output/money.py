@@ -1,4 +1,4 @@
-"""Puts costs, prices and cache findings into words, for the report and for `inspect`."""
+"""Formats costs, prices and prompt-cache findings, for the report and for `inspect`."""
 
 from collections.abc import Mapping
 
@@ -9,7 +9,7 @@ ESTIMATE = "~"
 
 
 def dollars(amount: float) -> str:
-    """Cents for a large amount, and three significant digits for a small one."""
+    """Format to the cent, or to three significant digits below one dollar."""
     if amount >= 1 or not amount:
         return f"${amount:,.2f}"
     exponent = int(f"{amount:.2e}".partition("e")[2])
@@ -52,7 +52,6 @@ def _price(model: str, price: Price | None) -> str:
     listed = ", ".join(f"{name} ${rate:g}" for name, rate in rates.items() if rate is not None)
     extras = f", and ${price.per_call:g} a call" if price.per_call else ""
     extras += f", with other rates above {min(price.above):,} tokens" if price.above else ""
-    uncached = " It has no cached rate, which --price takes as cached=USD." * (
-        price.cached is None and price.output > 0
-    )
+    lacks_cached = price.cached is None and price.output > 0
+    uncached = " It has no cached rate, which --price takes as cached=USD." if lacks_cached else ""
     return f"Prices of {model} for a million tokens: {listed}{extras} ({price.source}).{uncached}"

@@ -1,4 +1,4 @@
-"""Sets Jinja up in the same way for every HTML page."""
+"""Configures Jinja for every HTML page."""
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 

@@ -1,1 +1,1 @@
-"""The stored form of a run."""
+"""A run's results: their stored format, and comparing, merging and fitting them."""

@@ -1,15 +1,15 @@
-"""Puts trials together into cells, takes cells apart, and weighs each against its baseline."""
+"""Splits cells into trials, joins trials into cells, and computes each cell's tare."""
 
 from collections.abc import Hashable, Iterable, Sequence
 
 from harness.results.model import Cell, Figure
 
 _WORST_FIRST = ("error", "failed", "unsupported", "ok")
-_OPENING, _TARE = "first_request_tokens", "framework_prompt_tokens"
+_FIRST_REQUEST, _TARE = "first_request_tokens", "framework_prompt_tokens"
 
 
 def split_by_trial(cell: Cell) -> list[Cell]:
-    """A cell for each of its trials."""
+    """Return one cell for each of the cell's trials."""
     return [
         cell.model_copy(
             update={
@@ -29,7 +29,7 @@ def split_by_trial(cell: Cell) -> list[Cell]:
 
 
 def joined(parts: Iterable[Cell]) -> Cell:
-    """One cell from cells of one trial each."""
+    """Join cells of one trial each into one cell, which gets the worst status."""
     ordered = sorted(parts, key=lambda part: part.trials[0].number or float("inf"))
     worst = min(ordered, key=lambda part: _WORST_FIRST.index(part.status))
     names = dict.fromkeys(name for part in ordered for name in part.samples)
@@ -45,22 +45,22 @@ def joined(parts: Iterable[Cell]) -> Cell:
 
 
 def is_finished(cell: Cell, trials: int) -> bool:
-    """A trial with no journal never started, and stands for all that its cell lacks."""
+    """True if every trial has run, or the cell could not start, which leaves a trial with no journal."""
     return len(cell.trials) >= trials or any(trial.journal is None for trial in cell.trials)
 
 
 def with_tares(cells: Sequence[Cell]) -> tuple[Cell, ...]:
-    """The cells with `framework_prompt_tokens`, the one metric that needs a second cell."""
-    openings = {_work(cell, cell.adapter): cell.measured(_OPENING) for cell in cells}
-    return tuple(_with_tare(cell, openings.get(_work(cell, cell.baseline), [])) for cell in cells)
+    """Add `framework_prompt_tokens` to each cell: its first request minus its baseline's."""
+    first_requests = {_work(cell, cell.adapter): cell.measured(_FIRST_REQUEST) for cell in cells}
+    return tuple(_with_tare(cell, first_requests.get(_work(cell, cell.baseline), [])) for cell in cells)
 
 
 def _work(cell: Cell, adapter: str | None) -> Hashable:
     return cell.scenario, frozenset(cell.params.items()), cell.model, cell.protocol, adapter
 
 
-def _with_tare(cell: Cell, zero: list[Figure]) -> Cell:
+def _with_tare(cell: Cell, baseline: list[Figure]) -> Cell:
     samples = {name: each for name, each in cell.samples.items() if name != _TARE}
-    if zero and _OPENING in samples:
-        samples[_TARE] = [None if own is None else own - zero[0] for own in samples[_OPENING]]
+    if baseline and _FIRST_REQUEST in samples:
+        samples[_TARE] = [None if own is None else own - baseline[0] for own in samples[_FIRST_REQUEST]]
     return cell.model_copy(update={"samples": samples})

@@ -1,4 +1,4 @@
-"""Fits a polynomial to a series, and names its order only where the points can tell it from the next."""
+"""Fits the polynomial of lowest order that explains a series, and finds where two series cross."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from harness.host.runtimes.python.report_libraries import needs_report_libraries
 
 ORDERS = ("constant", "linear", "quadratic", "cubic")
 EXACT = 0.002
-"""An error below this is not worth another term, however regular it is. Counts have no noise to hide it."""
+"""A fit with less error is accepted at once. Counts have no noise, so an F-test would always add a term."""
 WORST = 0.05
 LEVEL = 0.005
 """The F-test's level for a further term."""
@@ -34,9 +34,9 @@ class Fit:
 
 
 def fit(points: Sequence[Point]) -> Fit | None:
-    """The lowest order that explains the points. None where they are too few, or no order up to cubic does.
+    """Fit the lowest order, up to cubic, that explains the points. None if none does, or they are too few.
 
-    An order needs two points more than it has coefficients, and three if it does not fit all but exactly.
+    An order needs three points more than it has coefficients, or two more if the fit is nearly exact.
     """
     if not all(isfinite(value) for point in points for value in point):
         return None
@@ -93,7 +93,7 @@ class Crossing:
 
 
 def last_crossing(one: Sequence[Point], other: Sequence[Point]) -> Crossing | None:
-    """The measured values between which two series last change places. A tie changes nothing."""
+    """Find the measured values between which two series last change places. Ties are ignored."""
     theirs = dict(other)
     sides = [(x, y < theirs[x]) for x, y in sorted(one) if x in theirs and y != theirs[x]]
     changes = [Crossing(x, later, now) for (x, was), (later, now) in pairwise(sides) if was != now]

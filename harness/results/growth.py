@@ -11,12 +11,12 @@ from harness.results.model import Cell
 
 FURTHEST_STEP = 100_000
 HELD_OUT_RATIO = 2
-"""The longest run checks the fit, and is no part of it, if it is at least so many times the next."""
+"""The longest run is held out to check the fit if it is at least this many times the next longest."""
 
 
 @dataclass(frozen=True)
 class Sweep:
-    """One set-up's cells that are ok, and that differ in one parameter, in its order."""
+    """One adapter's ok cells that differ in one parameter, sorted by that parameter."""
 
     parameter: str
     cells: tuple[Cell, ...]
@@ -36,7 +36,7 @@ class Sweep:
 
     @property
     def points(self) -> list[Point]:
-        """What is fitted: the longest run step by step where that can be, or else the runs' totals."""
+        """The points to fit: the longest run step by step if possible, and else each run's total."""
         return self.by_step.totals if self.by_step else self.measured[: len(self.cells)]
 
     @cached_property
@@ -45,7 +45,7 @@ class Sweep:
 
     @property
     def miss(self) -> float | None:
-        """By what share the fit overshoots the run that was left out."""
+        """The share by which the fit overestimates the held-out run."""
         measured = self.held_out and self.held_out.median("input_tokens")
         return (
             self.fit(self.x(self.held_out)) / measured - 1
@@ -55,7 +55,7 @@ class Sweep:
 
 
 def sweep(cells: Sequence[Cell], parameter: str, hold_out: bool = False) -> Sweep:
-    """A run that failed may have left work out, so it is on no curve."""
+    """Build a sweep from the ok cells. A failed run may have skipped work, so it is left out."""
     ran = [cell for cell in cells if cell.status == "ok" and cell.median("input_tokens")]
     ran.sort(key=lambda cell: float(cell.params[parameter]))
     sizes = [float(cell.params[parameter]) for cell in ran]
@@ -66,13 +66,13 @@ def sweep(cells: Sequence[Cell], parameter: str, hold_out: bool = False) -> Swee
 
 @dataclass(frozen=True)
 class ByStep:
-    """A run of one call a step, whose first calls are what a shorter run would have sent."""
+    """The input of a run with one call per step. Its first calls are what a shorter run would send."""
 
     first: int
     requests: tuple[int, ...]
-    """The request after each step."""
+    """The tokens of the request after each step."""
     closing: int
-    """A further call at the end, such as one that answers from notes. Each step bears an equal share."""
+    """The tokens of an extra last call, such as an answer from notes. They are spread over the steps."""
     output: float
 
     @property
@@ -86,7 +86,7 @@ class ByStep:
         return fit(self.totals)
 
     def request(self, step: int) -> float:
-        """By the fit, the request after this step."""
+        """Predict the tokens of the request after this step."""
         assert self.fit
         return self.fit(step) - self.fit(step - 1) - self.closing / len(self.requests)
 
@@ -94,11 +94,11 @@ class ByStep:
         return max(self.request(step), self.closing * step / len(self.requests))
 
     def fills(self, window: int) -> int | None:
-        """The step after which a request no longer fits."""
+        """Predict the step after which a request no longer fits the context window."""
         return first_beyond(self.largest, window, FURTHEST_STEP) if self.fit else None
 
     def cost(self, steps: int, price: Price) -> float | None:
-        """Call by call, because a price can depend on the size of the request."""
+        """Predict the cost of a run, call by call, because a price can depend on a request's size."""
         if self.fit is None:
             return None
         scale = steps / len(self.requests)
@@ -117,9 +117,10 @@ def by_step(cell: Cell) -> ByStep | None:
 
 
 def late_growth(cell: Cell) -> float | None:
-    """Tokens a step by which the largest request grew, from the middle third of the calls to the last third.
+    """Measure how many tokens per step the requests still grow by, late in a run.
 
-    It takes the largest of each third, so that a summary's saw-tooth does not count.
+    It compares the largest request of the last third of the calls with that of the middle third, so that the
+    ups and downs of summarising do not count.
     """
     calls, steps = cell.trials[0].call_tokens if cell.trials else (), cell.params.get("steps")
     third = len(calls) // 3

@@ -1,4 +1,4 @@
-"""What makes two cells the same cell, and what makes their figures alike."""
+"""Identifies a cell across runs, and describes how its conditions differ between them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Identity:
     model: str
     protocol: str
     origin: str
-    """Who wrote the replies. A cassette only carries them."""
+    """Who wrote the replies. For a cassette, that is the model it was recorded from."""
     embedder: str = "none"
 
     @property
@@ -27,7 +27,7 @@ class Identity:
         return self.scenario, self.adapter, self.settings
 
     def unlike(self, other: "Identity") -> str:
-        """How the conditions of the same work changed from this cell to the other."""
+        """Describe how the model, protocol and other conditions differ in the other cell."""
         conditions = (
             ("model", self.model, other.model),
             ("protocol", self.protocol, other.protocol),
@@ -42,17 +42,19 @@ def identity(cell: Cell) -> Identity:
     return Identity(
         cell.scenario,
         cell.adapter,
-        tuple(f"{name}={_spelled(value)}" for name, value in sorted(cell.params.items()) if name != _DELAY),
-        _spelled(cell.params.get(_DELAY, 0)),
+        tuple(
+            f"{name}={_format_value(value)}" for name, value in sorted(cell.params.items()) if name != _DELAY
+        ),
+        _format_value(cell.params.get(_DELAY, 0)),
         cell.model,
         cell.protocol,
-        (cell.recorded_from or "unknown") if cell.replies == "cassette" else cell.replies,
+        cell.origin or "unknown",
         " and ".join(findings_of(cell, "embedder")) or "none",
     )
 
 
 def titles(identities: Iterable[Identity]) -> dict[Identity, str]:
-    """A name for each cell, with only the settings that tell the cells of one scenario apart."""
+    """Name each cell, with only the settings that tell the cells of one scenario apart."""
     details = {
         each: [*each.settings, f"{_DELAY}={each.reply_delay_ms}", each.model, each.protocol, each.origin]
         for each in identities
@@ -62,8 +64,8 @@ def titles(identities: Iterable[Identity]) -> dict[Identity, str]:
         shared[each.scenario] = shared.get(each.scenario, set(own)) & set(own)
     named = {}
     for each, own in details.items():
-        telling = ", ".join(detail for detail in own if detail not in shared[each.scenario])
-        named[each] = f"{each.scenario}{f' ({telling})' if telling else ''} on {each.adapter}"
+        distinct = ", ".join(detail for detail in own if detail not in shared[each.scenario])
+        named[each] = f"{each.scenario}{f' ({distinct})' if distinct else ''} on {each.adapter}"
     return named
 
 
@@ -72,7 +74,7 @@ def findings_of(cell: Cell, name: str) -> list[str]:
 
 
 def machine_of(cell: Cell) -> Machine | None:
-    """None unless every trial is known to have run on the same kind of machine."""
+    """The kind of machine that all the cell's trials ran on. None if they differ, or it is unknown."""
     machines = {trial.machine for trial in cell.trials}
     return machines.pop() if len(machines) == 1 else None
 
@@ -85,7 +87,7 @@ def package_changes(old: dict[str, str], new: dict[str, str]) -> list[str]:
     ]
 
 
-def _spelled(value: ParamValue) -> str:
+def _format_value(value: ParamValue) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)

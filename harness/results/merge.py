@@ -55,7 +55,7 @@ def merge(runs: Mapping[Path, Results]) -> Results:
 
 
 def unfinished(results: Results) -> list[str]:
-    """The planned cells that lack trials."""
+    """List the planned cells that lack trials."""
     found = {cell.name: cell for cell in results.cells}
     planned = (results.plan or Plan()).cells
     return [
@@ -66,7 +66,7 @@ def unfinished(results: Results) -> list[str]:
 
 
 def files_of(results: Results) -> Iterator[str]:
-    """Its journals, logs and sources, relative to its folder."""
+    """List a run's journals, logs and sources, relative to its folder."""
     names = [name for cell in results.cells for trial in cell.trials for name in (trial.journal, trial.log)]
     names += dict.fromkeys(info.source for info in results.adapters.values())
     return (name for name in names if name and is_run_file(name))
@@ -93,12 +93,12 @@ def remove_run(folder: Path) -> None:
 
 
 def _adapters(runs: list[Results]) -> dict[str, AdapterInfo]:
-    """As a run that measured it has it, because another may hold code that never worked."""
+    """Collect the adapters' details, preferring a run that measured each. Another may hold broken code."""
     return {label: info for run in runs for label, info in run.adapters.items()} | {
         cell.adapter: run.adapters[cell.adapter]
         for run in runs
         for cell in run.cells
-        if cell.status in ("ok", "failed") and cell.adapter in run.adapters
+        if cell.is_measured and cell.adapter in run.adapters
     }
 
 
@@ -111,13 +111,16 @@ def _unlike(one: Results, other: Results) -> Iterator[str]:
 
 
 def _binding_plans(runs: Mapping[Path, Results]) -> dict[Path, dict[str, Planned]]:
-    """What each run planned for the adapters that it measured. Another shard may have mended the rest."""
-    family = {cell.name: cell.framework for run in runs.values() for cell in run.cells}
+    """Select each run's planned cells of the frameworks that it measured.
+
+    Only these must agree between runs, because another shard may have fixed an adapter that broke.
+    """
+    framework_of = {cell.name: cell.framework for run in runs.values() for cell in run.cells}
     binding = {}
     for path, run in runs.items():
-        measured = {family[cell.name] for cell in run.cells if cell.samples or cell.status == "failed"}
+        measured = {framework_of[cell.name] for cell in run.cells if cell.samples or cell.status == "failed"}
         planned = (run.plan or Plan()).cells
-        binding[path] = {name: each for name, each in planned.items() if family.get(name) in measured}
+        binding[path] = {name: each for name, each in planned.items() if framework_of.get(name) in measured}
     return binding
 
 
@@ -167,7 +170,10 @@ def unlike_runs(one: Results, other: Results) -> Iterator[str]:
 
 
 def unlike_plans(one: Plan, other: Plan, measured: Iterable[str]) -> Iterator[str]:
-    """Only a cell that was measured has to be set up alike, so that one which broke can be mended."""
+    """List how two plans differ.
+
+    Only the `measured` cells need the same code and packages, so that a cell which broke can be fixed.
+    """
     for name in sorted(one.cells.keys() ^ other.cells.keys()):
         yield f"only one of them has the cell {name}"
     for name, first in one.cells.items():

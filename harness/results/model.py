@@ -22,7 +22,7 @@ Figure = int | float
 
 
 def follows_the_machine(metric: str) -> bool:
-    """Times, rates and memory, which are known by the unit in their name, and what a race decides."""
+    """True if the metric depends on the machine: a time, a rate, memory, or the outcome of a race."""
     units = {"s", "ms", "mb", "kb"}.intersection(metric.split("_"))
     return bool(units) or metric in ("checkpoint_bytes", "session_bytes", "saves_in_time_pct")
 
@@ -32,7 +32,7 @@ class _Stored(BaseModel):
 
 
 class Machine(_Stored):
-    """Enough to tell whether timings can be compared. It holds no host name."""
+    """The kind of machine, which decides whether timings can be compared. It holds no host name."""
 
     system: str
     processor: str
@@ -63,18 +63,18 @@ class Trial(_Stored):
     """The parameters whose description never reached the model."""
     breakdown: Breakdown | None = None
     findings: dict[str, str] = {}
-    """What was seen and is no number, such as how a fault ended."""
+    """Observations that are not numbers, such as how a fault ended."""
 
 
 class RerunInfo(_Stored):
     """What a command needs to run a cell again, beyond what the cell and the plan say."""
 
     own: tuple[Literal["scenario", "adapter", "cassettes"], ...] = ()
-    """What came from the user's files, and not with Tare. Their paths are not kept."""
+    """Which inputs were the user's own files and not shipped ones. Their paths are not kept."""
     releases: tuple[str, ...] = ()
     dated: bool = False
     protocol: ProtocolName | None = None
-    """The one that was planned, where the adapter spoke another."""
+    """The planned protocol, if the adapter used another."""
 
 
 class Cell(_Stored):
@@ -113,18 +113,28 @@ class Cell(_Stored):
         return ":" in self.adapter
 
     @property
+    def is_measured(self) -> bool:
+        """True if the cell ran and was judged, whether it passed or failed."""
+        return self.status in ("ok", "failed")
+
+    @property
+    def origin(self) -> str | None:
+        """Who wrote the replies. For a cassette, that is the model it was recorded from."""
+        return self.recorded_from if self.replies == "cassette" else self.replies
+
+    @property
     def is_baseline(self) -> bool:
         return self.adapter == self.baseline
 
     @property
     def timed_on(self) -> tuple[Machine | None, str | None]:
-        """The machine and host whose timings count: the first of those that measured the most trials."""
+        """The machine and host whose timings are used: the one that measured the most trials."""
         measured = [trial for trial in self.trials if trial.status != "error"] or self.trials
         places = Counter((trial.machine, trial.host) for trial in measured)
         return places.most_common(1)[0][0] if places else (None, None)
 
     def measured(self, metric: str) -> list[Figure]:
-        """Every count, but the timings of one machine only."""
+        """Return a metric's samples. Of a machine-dependent metric, only those from `timed_on`."""
         samples = self.samples.get(metric, [])
         if len(samples) == len(self.trials) > 1 and follows_the_machine(metric):
             place, paired = self.timed_on, zip(samples, self.trials, strict=True)
@@ -141,7 +151,7 @@ class Cell(_Stored):
 
 
 class Span(_Stored):
-    """Lines of one of an adapter's files, counted from 1, with both ends."""
+    """A range of lines in one of an adapter's files, counted from 1, with both ends included."""
 
     file: str
     first: int
@@ -149,7 +159,7 @@ class Span(_Stored):
 
 
 class Glue(_Stored):
-    """The code that a user has to write for what the framework has no switch for."""
+    """The code that a user has to write because the framework has no built-in option."""
 
     lines: int
     spans: tuple[Span, ...] = ()
@@ -181,7 +191,7 @@ class ScenarioInfo(_Stored):
 
 
 class Planned(_Stored):
-    """What a cell's trials must share. `scenario`, `adapter` and `packages` are hashes."""
+    """The settings that a cell's trials must share. `scenario`, `adapter` and `packages` are hashes."""
 
     trials: int
     model: str
@@ -193,12 +203,12 @@ class Planned(_Stored):
 
 
 class Plan(_Stored):
-    """All that a run set out to measure, by which it is resumed and merged."""
+    """Everything that a run set out to measure. `--resume` and `merge` check against it."""
 
     options: dict[str, str] = {}
     shard: tuple[int, int] | None = None
     cells: dict[str, Planned] = {}
-    """Those of the other shards too."""
+    """Includes the cells of the other shards."""
 
 
 class Results(_Stored):
@@ -214,7 +224,7 @@ class Results(_Stored):
     scenarios: dict[str, ScenarioInfo] = {}
     adapters: dict[str, AdapterInfo] = {}
     prices: dict[str, Price | None] = {}
-    """By model: what the costs were worked out with. None for a model whose price is not known."""
+    """The prices behind the costs, by model. None for a model whose price is not known."""
     plan: Plan | None = None
     cells: tuple[Cell, ...]
 

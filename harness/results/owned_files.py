@@ -8,17 +8,17 @@ from pathlib import Path
 EVIDENCE = "evidence"
 
 _FOLDERS = (Path("journals"), Path("logs"), Path("sources"))
-_STAMP = re.compile(rb"tare-evidence (\S+) (\S+)")
-_STAMP_WITHIN = 240
+_MARK = re.compile(rb"tare-evidence (\S+) (\S+)")
+_MARK_WITHIN_BYTES = 240
 
 
 def is_run_file(name: str) -> bool:
-    """Results may come from a stranger, and must not be able to name a file elsewhere."""
+    """True if the name is that of a journal, log or source. Untrusted results must not name other files."""
     return "\0" not in name and Path(name).parent in _FOLDERS and Path(name).name != ".."
 
 
 def find_in_run(folder: Path, name: str | None) -> Path | None:
-    """The journal, log or source of this name, if it is in the folder and no link leads out of there."""
+    """Find a journal, log or source in the run's folder. Symbolic links are not followed."""
     if name and is_run_file(name):
         with suppress(OSError, ValueError, RuntimeError):
             path = folder.resolve() / name
@@ -27,17 +27,20 @@ def find_in_run(folder: Path, name: str | None) -> Path | None:
     return None
 
 
-def ownership_mark(name: str, word: str = "-") -> str:
-    """Opens each file of the evidence. It holds the file's name, so that a user's copy is theirs."""
-    return f"tare-evidence {name} {word}"
+def ownership_mark(name: str, tag: str = "-") -> str:
+    """Build the mark at the top of each evidence file.
+
+    It holds the file's name, so that a user's renamed copy is never deleted.
+    """
+    return f"tare-evidence {name} {tag}"
 
 
-def stamped_word(path: Path) -> str | None:
-    """None for a file that Tare did not write under this name."""
+def ownership_tag(path: Path) -> str | None:
+    """Read the tag in a file's ownership mark. None if Tare did not write it under this name."""
     with suppress(OSError, UnicodeError):
         if path.is_file() and not path.is_symlink():
             with path.open("rb") as file:
-                found = _STAMP.search(file.read(_STAMP_WITHIN))
+                found = _MARK.search(file.read(_MARK_WITHIN_BYTES))
             if found and found[1].decode() == path.name:
                 return found[2].decode()
     return None
@@ -45,5 +48,5 @@ def stamped_word(path: Path) -> str | None:
 
 def remove_evidence(folder: Path, but: Container[str] = ()) -> None:
     for path in folder.glob(f"{EVIDENCE}/*"):
-        if path.name not in but and stamped_word(path):
+        if path.name not in but and ownership_tag(path):
             path.unlink(missing_ok=True)

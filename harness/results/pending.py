@@ -1,4 +1,4 @@
-"""`pending.jsonl`: the trials that have finished since `results.json` was last written."""
+"""Reads and writes `pending.jsonl`: the trials that finished since `results.json` was last written."""
 
 import json
 from contextlib import suppress
@@ -17,7 +17,7 @@ def add_pending(folder: Path, one_trial: Results) -> None:
 
 
 def read_with_pending(file_or_folder: Path) -> Results:
-    """All that a run had finished, even if it was killed."""
+    """Read a run's results with its pending trials, so that a killed run loses none."""
     results, lines = read_results(file_or_folder), []
     with suppress(FileNotFoundError):
         lines = results_path(file_or_folder).with_name(PENDING).read_bytes().splitlines()
@@ -38,7 +38,7 @@ def read_with_pending(file_or_folder: Path) -> Results:
 
 
 def described_by(runs: list[Results]) -> dict[str, object]:
-    """The descriptions and prices that any of the runs holds."""
+    """Collect the scenarios, adapters and prices of all the runs."""
     return {
         field: {name: value for run in runs for name, value in getattr(run, field).items()}
         for field in ("scenarios", "adapters", "prices")

@@ -11,7 +11,7 @@ from harness.results.model import FORMAT, Results, Trial
 
 NAME = "results.json"
 
-# Scripts read these without a default to fall back on.
+# Always written, even at their defaults, because users' scripts read them directly.
 _ALWAYS = {"format", "harness_version", "counter_version", "created", "jobs", "complete"}
 _OF_A_CELL = {"params", "reason", "recorded_from", "protocol", "scenario_hash", "packages", "samples"}
 _OF_A_TRIAL = {"checks", "machine", "journal"}
@@ -34,7 +34,7 @@ def results_json(results: Results) -> str:
 
 
 def compact_json(results: Results) -> str:
-    """A cell a line, without the values that a reader of the format fills in. It reads back as equal."""
+    """Serialise with one cell per line and without default values. It reads back as equal."""
     head = results.model_dump(include=_ALWAYS) | results.model_dump(exclude={"cells"}, exclude_defaults=True)
     cells = [
         cell.model_dump(exclude_defaults=True)
@@ -51,7 +51,7 @@ def compact_json(results: Results) -> str:
 
 
 def thinned(results: Results) -> Results:
-    """Without a trial's breakdown where its cell's first trial ended alike and has the same."""
+    """Drop each trial's breakdown if the cell's first trial has the same status and breakdown."""
 
     def thin(trial: Trial, first: Trial) -> Trial:
         same = trial is not first and (trial.status, trial.breakdown) == (first.status, first.breakdown)

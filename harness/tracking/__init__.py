@@ -1,1 +1,1 @@
-"""Figures across releases and over time: `bisect` and `history`."""
+"""Tracks metrics across releases and over time, for `bisect` and `history`."""

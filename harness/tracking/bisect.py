@@ -1,6 +1,7 @@
-"""Finds the release at which a figure moved, measuring as few as it can, and says so in words."""
+"""Finds the release at which a metric changed, by binary search, and formats the result."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from statistics import median
 from typing import Literal
 
@@ -18,7 +19,7 @@ _MOST_OTHER_CHANGES = 8
 
 
 class Reading(BaseModel, frozen=True):
-    """One release. It has samples, or the reason why it was skipped."""
+    """The measurement of one release: its samples, or the reason why it was skipped."""
 
     version: str
     samples: tuple[Figure, ...] = ()
@@ -36,7 +37,7 @@ class Move(BaseModel, frozen=True):
     old: Figure
     new: Figure
     skipped: tuple[str, ...]
-    """The releases between the two. Any of them may be the one."""
+    """The releases between the two that could not be measured. Any of them may be the cause."""
     other_changes: tuple[str, ...]
     """What else differs between the two environments."""
 
@@ -63,7 +64,7 @@ def bisect(
     differ: Differ,
     every: bool = False,
 ) -> Bisection:
-    """`versions` are in order. Without `every`, it follows the half in which the figure moved most."""
+    """Search the sorted `versions` for a change. Without `every`, follow only the half that moved most."""
     search = _Search(package, versions, measure, differ, every)
     ends = 0, len(versions) - 1
     for end in map(search.read, ends):
@@ -83,25 +84,18 @@ def bisect(
     )
 
 
+@dataclass
 class _Search:
-    def __init__(
-        self,
-        package: str,
-        versions: Sequence[str],
-        measure: Callable[[str], Reading],
-        differ: Differ,
-        every: bool,
-    ) -> None:
-        self.readings: dict[int, Reading] = {}
-        self._package = package
-        self._versions = versions
-        self._measure = measure
-        self._differ = differ
-        self._every = every
+    package: str
+    versions: Sequence[str]
+    measure: Callable[[str], Reading]
+    differ: Differ
+    every: bool
+    readings: dict[int, Reading] = field(default_factory=dict)
 
     def read(self, place: int) -> Reading:
         if place not in self.readings:
-            self.readings[place] = self._measure(self._versions[place])
+            self.readings[place] = self.measure(self.versions[place])
         return self.readings[place]
 
     def between(self, low: int, high: int) -> list[Move]:
@@ -116,13 +110,13 @@ class _Search:
             return step if rose else -step
 
         halves = [(low, middle), (middle, high)]
-        moved = [half for half in halves if self._every and self._differ(*map(self.read, half))]
+        moved = [half for half in halves if self.every and self.differ(*map(self.read, half))]
         return [move for half in moved or [max(halves, key=progress)] for move in self.between(*half)]
 
     def _move(self, low: int, high: int) -> Move:
         before, after = self.read(low), self.read(high)
         others = (
-            {name: version for name, version in each.packages.items() if name != self._package}
+            {name: version for name, version in each.packages.items() if name != self.package}
             for each in (before, after)
         )
         return Move(
@@ -130,7 +124,7 @@ class _Search:
             after=after.version,
             old=before.value,
             new=after.value,
-            skipped=tuple(self._versions[low + 1 : high]),
+            skipped=tuple(self.versions[low + 1 : high]),
             other_changes=tuple(package_changes(*others)),
         )
 

@@ -51,15 +51,15 @@ class CommandProbe:
         _refuse_another_environment(self.command[0], environment)
         with throwaway_folder() as folder:
             verdict_file = folder / "check.json"
-            code, said = self._check(environment, verdict_file)
+            code, stderr = self._check(environment, verdict_file)
             if code == BadInput.exit_code:
-                raise BadInput(said.rpartition("Error: ")[2])
+                raise BadInput(stderr.rpartition("Error: ")[2])
             if not verdict_file.exists():
-                return Reading(version=version, skipped=said.rpartition("\n")[2])
+                return Reading(version=version, skipped=stderr.rpartition("\n")[2])
             verdict = Verdict.model_validate_json(verdict_file.read_bytes())
         if code == CannotMeasure.exit_code:
             return Reading(
-                version=version, skipped=" ".join([*verdict.reasons[:1], _last_error(said)]).strip()
+                version=version, skipped=" ".join([*verdict.reasons[:1], _last_error(stderr)]).strip()
             )
         if self.metric != FAILED and verdict.ended_early:
             why = " ".join(verdict.reasons[:1]).partition("\n")[0]
@@ -76,11 +76,11 @@ class CommandProbe:
             return int(not verdict.passed)
         if self.metric == "roundtrips":
             return verdict.now.roundtrips
-        # The judged figures have ids and dates evened out, so they move only when the program does.
+        # The judged figures have ids and dates normalised, so they change only when the program does.
         return sum(each.now for each in verdict.judged if each.name not in ("calls", "embedding tokens"))
 
     def _check(self, environment: Environment, verdict_file: Path) -> tuple[int, str]:
-        """The exit code, and what went to standard error."""
+        """Run `check` in the environment, and return its exit code and standard error."""
         variables = {name: value for name, value in os.environ.items() if name != JOB_SUMMARY}
         variables |= {"PATH": _path(environment), "VIRTUAL_ENV": str(environment.folder)}
         options = ["--cassette", str(self.cassette), "--json", str(verdict_file)]
@@ -94,16 +94,16 @@ class CommandProbe:
             errors="replace",
         ) as process:
             try:
-                _, said = process.communicate()
+                _, stderr = process.communicate()
             except BaseException:
                 # Unlike a kill, this lets `check` end the program that it started.
                 process.terminate()
                 raise
-        return process.returncode, said.strip()
+        return process.returncode, stderr.strip()
 
 
-def _last_error(said: str) -> str:
-    return "".join(re.findall(r"^[\w.]+(?:Error|Exception)\b.{0,200}", said, re.MULTILINE)[-1:])
+def _last_error(stderr: str) -> str:
+    return "".join(re.findall(r"^[\w.]+(?:Error|Exception)\b.{0,200}", stderr, re.MULTILINE)[-1:])
 
 
 def _path(environment: Environment) -> str:
@@ -111,7 +111,10 @@ def _path(environment: Environment) -> str:
 
 
 def _refuse_another_environment(program: str, environment: Environment) -> None:
-    """Every release would measure the same there, and that would read as an answer."""
+    """Reject a program that runs in its own Python environment.
+
+    It would never see the release under test, and `bisect` would wrongly report no change.
+    """
     found = Path(shutil.which(program, path=_path(environment)) or program)
     if found.parent == environment.python.parent or not found.is_file():
         return

@@ -1,4 +1,4 @@
-"""The history file: a line of JSON for each cell of each run, only ever added to."""
+"""Reads and appends to the history file, which has one line of JSON for each cell of each run."""
 
 import hashlib
 import json
@@ -21,7 +21,7 @@ FORMAT = 1
 
 
 class Entry(BaseModel):
-    """A line stands by itself, so that git can merge two branches by keeping the lines of both."""
+    """One cell of one run. Each line is self-contained, so git can merge branches by keeping both sides."""
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
@@ -39,7 +39,7 @@ class Entry(BaseModel):
 
     @property
     def key(self) -> str:
-        """The same measurement under another label is still the same measurement."""
+        """A hash that finds duplicates. It ignores the label, which does not change the measurement."""
         content = self.model_dump(mode="json", exclude={"label"})
         return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
@@ -69,12 +69,12 @@ def entries_of(results: Results, source: Path, label: str) -> list[Entry]:
 
 
 def read_history(path: Path) -> list[Entry]:
-    """Oldest first and each once, however a merge has ordered or doubled the lines."""
+    """Read the entries, oldest first and without the duplicates that a git merge can leave."""
     return sorted(_parse(read_text(path), path).values(), key=lambda entry: entry.created)
 
 
 def add_to_history(path: Path, entries: Iterable[Entry]) -> int:
-    """Returns how many were not there yet."""
+    """Append the entries that are not there yet, and return how many that was."""
     text = read_text(path) if path.exists() else ""
     known = _parse(text, path)
     fresh = {key: entry for entry in entries if (key := entry.key) not in known}
@@ -106,21 +106,21 @@ def by_cell(entries: Iterable[Entry]) -> dict[Identity, list[Entry]]:
 
 
 def lines(steps: Sequence[Entry], metric: str) -> list[list[int]]:
-    """The steps on each line, by number. Only like figures are joined.
+    """Group the entries' indexes into chart lines, so that only comparable figures are joined.
 
-    A step that was not ok, or has no figure, is on none.
+    An entry that was not ok, or lacks the metric, is on no line.
     """
     joined = defaultdict(list)
     for number, entry in enumerate(steps):
         if entry.status == "ok" and entry.samples.get(metric):
-            # A machine that is not known is like no other.
+            # An unknown machine is comparable with no other, so it gets a line of its own.
             setting = (entry.machine or number, entry.jobs) if follows_the_machine(metric) else None
             joined[entry.scenario_hash, entry.counter_version, setting].append(number)
     return list(joined.values())
 
 
 def releases_changed(steps: Sequence[Entry]) -> list[list[str]]:
-    """For each step, the packages that differ from the last step that named any."""
+    """List for each entry the packages that differ from the last entry that named any."""
     changes: list[list[str]] = []
     last: dict[str, str] = {}
     for entry in steps:
@@ -130,7 +130,7 @@ def releases_changed(steps: Sequence[Entry]) -> list[list[str]]:
 
 
 def conditions_changed(steps: Sequence[Entry]) -> list[list[str]]:
-    """For each step, why it is not joined to the one before."""
+    """List for each entry why it is not comparable with the one before."""
     return [[]] + [
         [
             why

@@ -26,7 +26,7 @@ _STYLE: dict[Any, Any] = {
 
 @needs_report_libraries
 def draw(steps: Sequence[Entry], metric: str) -> str:
-    """Inline SVG. Runs are evenly spaced, because several often fall within one hour."""
+    """Draw the chart as inline SVG. Runs are evenly spaced, because several often fall within one hour."""
     from matplotlib import rc_context
     from matplotlib.figure import Figure
     from matplotlib.ticker import FuncFormatter, MaxNLocator
@@ -38,16 +38,10 @@ def draw(steps: Sequence[Entry], metric: str) -> str:
         axes = chart.add_axes((0.17, 0.22, 0.76, 0.74))
         for colour, line in zip(cycle(_COLOURS), lines(steps, metric), strict=False):
             samples = [steps[number].samples[metric] for number in line]
-            axes.plot(
-                line, [median(each) for each in samples], "o-", color=colour, markersize=3.5, clip_on=False
-            )
-            axes.vlines(
-                line,
-                [min(each) for each in samples],
-                [max(each) for each in samples],
-                color=colour,
-                alpha=0.4,
-            )
+            low, high = [min(each) for each in samples], [max(each) for each in samples]
+            middle = [median(each) for each in samples]
+            axes.plot(line, middle, "o-", color=colour, markersize=3.5, clip_on=False)
+            axes.vlines(line, low, high, color=colour, alpha=0.4)
         for number, entry in enumerate(steps):
             if entry.status != "ok":
                 axes.text(
@@ -76,6 +70,6 @@ def draw(steps: Sequence[Entry], metric: str) -> str:
 
 
 def _tick(steps: Sequence[Entry], number: int) -> str:
-    """The release of the first package that the adapter lists, over the day."""
+    """Label a run with the version of the adapter's first package, and the date."""
     version = next(iter(steps[number].packages.values()), "")
     return f"{one_line(version)[:12]}\n{steps[number].created:%Y-%m-%d}"

@@ -1,4 +1,4 @@
-"""Lays a history out as one page that needs no network."""
+"""Renders a history as one self-contained HTML page."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class _Section:
 
 
 def render_history(entries: Sequence[Entry], metrics: Sequence[str] = ()) -> str:
-    """With no metrics named, each one that moved gets a chart."""
+    """Render the page, with a chart for each of `metrics`, or by default for each one that changed."""
     cells = by_cell(entries)
     named = titles(cells)
     sections = [_section(named[cell], steps, metrics) for cell, steps in cells.items()]
@@ -41,8 +41,8 @@ def render_history(entries: Sequence[Entry], metrics: Sequence[str] = ()) -> str
 def _section(title: str, steps: list[Entry], wanted: Sequence[str]) -> _Section:
     every = dict.fromkeys([*COUNTS, *TIMINGS, *(name for entry in steps for name in entry.samples)])
     present = [name for name in wanted or every if lines(steps, name)]
-    spelled = {name: [samples(name, entry.samples.get(name, ())) for entry in steps] for name in present}
-    seen = {name: {spelled[name][step] for line in lines(steps, name) for step in line} for name in present}
+    formatted = {name: [samples(name, entry.samples.get(name, ())) for entry in steps] for name in present}
+    seen = {name: {formatted[name][step] for line in lines(steps, name) for step in line} for name in present}
     drawn = [name for name in present if wanted or name == "input_tokens" or len(seen[name]) > 1]
     changes = zip(releases_changed(steps), conditions_changed(steps), strict=True)
     return _Section(
@@ -50,7 +50,7 @@ def _section(title: str, steps: list[Entry], wanted: Sequence[str]) -> _Section:
         charts={name: draw(steps, name) for name in drawn},
         flat={name: seen[name].pop() for name in present if name not in drawn},
         steps=[
-            _Step(steps[number], releases + conditions, [spelled[name][number] for name in drawn])
+            _Step(steps[number], releases + conditions, [formatted[name][number] for name in drawn])
             for number, (releases, conditions) in enumerate(changes)
         ],
     )

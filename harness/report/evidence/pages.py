@@ -24,7 +24,7 @@ from harness.report.view.cell_groups import has_section
 from harness.report.view.urls import anchor_of, page_of, source_page_of
 from harness.results.identity import identity
 from harness.results.model import AdapterInfo, Cell, Results
-from harness.results.owned_files import EVIDENCE, find_in_run, ownership_mark, remove_evidence, stamped_word
+from harness.results.owned_files import EVIDENCE, find_in_run, ownership_mark, ownership_tag, remove_evidence
 
 _FILE_LINK = re.compile(r'<a class="file" href="\.\./([^"]*)">[^<]*</a>\n')
 _PRIVATE = "The conversations are private, so this published copy shows neither requests nor a timeline."
@@ -116,7 +116,7 @@ class _Writer:
         digest = hashlib.sha256(json.dumps(dumped, sort_keys=True).encode()).hexdigest()[:16]
         best, most = None, found
         for path in (self._out / EVIDENCE / name, self._run / EVIDENCE / name):
-            same = re.fullmatch(rf"{digest}/([0-9]{{1,9}})", stamped_word(path) or "")
+            same = re.fullmatch(rf"{digest}/([0-9]{{1,9}})", ownership_tag(path) or "")
             if same and int(same[1]) > most:
                 best, most = path, int(same[1])
         content = self._relinked(best) if best else page(ownership_mark(name, f"{digest}/{found}"))

@@ -1,4 +1,4 @@
-"""Judges counts: exactly where they repeat, and by the work that was lost where a crash makes them vary."""
+"""Compares counts between two runs: exactly, or by the work lost where a crash makes them vary."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from harness.results.compare.model import Direction, MetricChange, MetricVerdict
 from harness.results.model import Cell, Figure
 
 REPEATED = "repeated_tool_calls"
-# A saver that works in the background has been seen to fall this many steps behind on a busy machine.
+# Background checkpoints have been seen to fall this many steps behind on a busy machine.
 _LONGEST_LAG = 4
 _ENOUGH_TRIALS = 3
 _DEPENDS_ON_THE_KILL = "it depends on how much was saved before the kill"
@@ -17,7 +17,7 @@ Counts = Sequence[Figure]
 
 
 def exactly(old: Counts, new: Counts) -> Direction:
-    """Any step away from a count that never varied. Else a step larger than the variation."""
+    """Judge a count. Any change matters if the old count never varied, and else one beyond its range."""
     if len(set(old)) == 1:
         if min(new) >= old[0] and max(new) > old[0]:
             return "worse"
@@ -31,14 +31,14 @@ def exact_change(metric: str, old: Cell, new: Cell) -> MetricChange:
 
 @dataclass(frozen=True)
 class Recovery:
-    """A crash cell, then and now, whose counts depend on what reached the disk before the kill."""
+    """Compares the counts of a crash cell, which depend on what was checkpointed before the kill."""
 
     old: Cell
     new: Cell
-    everything: Figure | None
+    repeated_from_zero: Figure | None
     """The tool calls that a restart from zero repeats."""
     erratic: bool
-    """The adapter is known to lose any share of its work by chance."""
+    """True if the adapter is known to lose a random share of its work."""
 
     def change(self, metric: str) -> MetricChange:
         verdict, why = self._judge(metric)
@@ -48,7 +48,7 @@ class Recovery:
         old, new = self.old.measured(metric), self.new.measured(metric)
         if self._is_steady():
             return exactly(old, new), ""
-        if metric == self._yardstick:
+        if metric == self._loss_metric:
             if why := self._lost(self.old, self.new):
                 return "worse", why
             if self._lost(self.new, self.old):
@@ -56,39 +56,39 @@ class Recovery:
             return "same", "" if set(old) == set(new) else "within what chance does after a kill"
         if self.erratic:
             return "not gated", _DEPENDS_ON_THE_KILL
-        return self._like_with_like(metric)
+        return self._by_resume_point(metric)
 
     @property
-    def _yardstick(self) -> str:
+    def _loss_metric(self) -> str:
         return REPEATED if self.old.measured(REPEATED) and self.new.measured(REPEATED) else "roundtrips"
 
     def _is_steady(self) -> bool:
-        """Several trials on each side ended alike, so chance has no part in the counts."""
+        """True if several trials on each side gave the same counts, so chance plays no part."""
         return not self.erratic and all(
-            len(cell.measured(self._yardstick)) >= _ENOUGH_TRIALS
+            len(cell.measured(self._loss_metric)) >= _ENOUGH_TRIALS
             and all(len(set(cell.measured(metric))) <= 1 for metric in (REPEATED, "roundtrips"))
             for cell in (self.old, self.new)
         )
 
     def _lost(self, before: Cell, after: Cell) -> str | None:
-        """Why the second cell recovers worse than the first, if that is beyond chance."""
-        old, new = before.measured(self._yardstick), after.measured(self._yardstick)
+        """Say why `after` recovers worse than `before`, or None if chance can explain the gap."""
+        old, new = before.measured(self._loss_metric), after.measured(self._loss_metric)
         gap = min(new) - max(old)
         if gap <= 0:
             return None
         several = min(len(old), len(new)) >= _ENOUGH_TRIALS
-        if self._yardstick == REPEATED and self.everything and min(new) >= self.everything:
+        if self._loss_metric == REPEATED and self.repeated_from_zero and min(new) >= self.repeated_from_zero:
             if before.measured("checkpoint_count") and not after.measured("checkpoint_count"):
                 return "it saves nothing now, and starts from zero"
-            if not self.erratic or (several and 2 * max(old) <= self.everything):
+            if not self.erratic or (several and 2 * max(old) <= self.repeated_from_zero):
                 return "it starts from zero now"
         if not self.erratic and (gap > _LONGEST_LAG or (several and gap > _LONGEST_LAG / 2)):
-            return "every trial repeats more work than a late save explains"
+            return "every trial repeats more work than a late checkpoint explains"
         return None
 
-    def _like_with_like(self, metric: str) -> tuple[MetricVerdict, str]:
-        """Trials that resumed from the same point have to cost the same."""
-        point = [name for name in dict.fromkeys([self._yardstick, "roundtrips"]) if name != metric]
+    def _by_resume_point(self, metric: str) -> tuple[MetricVerdict, str]:
+        """Compare only trials that resumed from the same point, since those must cost the same."""
+        point = [name for name in dict.fromkeys([self._loss_metric, "roundtrips"]) if name != metric]
         old, new = (_by_point(cell, point, metric) for cell in (self.old, self.new))
         pairs = [(old[each], new[each]) for each in old if each in new]
         if not pairs:

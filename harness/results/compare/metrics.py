@@ -1,4 +1,4 @@
-"""Judges each metric of two like cells by the rule that suits it."""
+"""Compares each metric of one cell between two runs, exactly or with a rank test."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +11,7 @@ from harness.results.identity import findings_of, machine_of
 from harness.results.model import Cell, Figure, Results
 
 _NOTABLE_LOAD = 0.05
-# Above this, trials wait for a core, and the share hardly grows however long they wait.
+# Above this load, trials wait for a core, and the measured load hardly grows however long they wait.
 _CROWDED = 0.6
 
 
@@ -27,7 +27,7 @@ class Pair:
 
     @cached_property
     def scattered(self) -> list[str]:
-        """The metrics that go to the rank test."""
+        """The metrics that vary between trials, and so need the rank test."""
         timings = () if self.counts_only or self.why_not_timed else TIMINGS
         counts = WORK_COUNTS if self._is_live or self._recovery else ()
         return [name for name in (*counts, *timings) if self.old.measured(name) and self.new.measured(name)]
@@ -74,7 +74,10 @@ class Pair:
         return ranked
 
     def _explained_by_load(self, slower: bool) -> str | None:
-        """A busy spell slows all the trials of one run alike, which a rank test cannot tell from a change."""
+        """Say how other programs' load could explain a changed timing, or None if it cannot.
+
+        Load slows all the trials of one run alike, which a rank test cannot tell from a real change.
+        """
         old, new = self.old_run.other_load, self.new_run.other_load
         if old is None or new is None:
             return None
@@ -85,15 +88,9 @@ class Pair:
 
     def _exact_change(self, name: str) -> MetricChange:
         change = exact_change(name, self.old, self.new)
-        whole = [cell.median("first_request_tokens") for cell in (self.old, self.new)]
+        was, now = (cell.median("first_request_tokens") for cell in (self.old, self.new))
         # Tools that move from the system text into the tools field make one part grow, and cost less.
-        if (
-            name in OPENING_PARTS
-            and change.verdict == "worse"
-            and whole[0]
-            and whole[1]
-            and whole[1] < whole[0]
-        ):
+        if name in OPENING_PARTS and change.verdict == "worse" and was and now and now < was:
             return metric_change(name, self.old, self.new, "not gated", "the first request as a whole shrank")
         return change
 
@@ -103,7 +100,7 @@ class Pair:
 
     @cached_property
     def _recovery(self) -> Recovery | None:
-        """None where no save can race with a kill, so that the counts repeat."""
+        """The rules for a crash cell. None if no checkpoint can race with a kill, so counts are exact."""
         cells = (self.old, self.new)
         # Results that state no kind still show a kill, by its recovery time.
         killed = any(cell.kind == "crash" or cell.measured("recovery_s") for cell in cells)

@@ -1,4 +1,4 @@
-"""What `compare` finds, in the form that `--json` writes."""
+"""The result of `compare`, in the form that `--json` writes."""
 
 from typing import Literal
 
@@ -37,7 +37,7 @@ class CellChange(BaseModel, frozen=True):
     why: str
     regression: bool = False
     unmeasured: bool = False
-    """Something that had to be judged was not, so the comparison cannot pass."""
+    """True if something that had to be judged could not be, so the comparison cannot pass."""
     packages: tuple[str, ...] = ()
     """The releases that differ."""
     metrics: tuple[MetricChange, ...] = ()

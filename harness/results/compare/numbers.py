@@ -1,4 +1,4 @@
-"""Spells figures and their changes."""
+"""Formats figures and their changes for `compare`, `bisect` and `history`."""
 
 from collections.abc import Sequence
 from statistics import median
@@ -15,7 +15,7 @@ def figure(value: Figure) -> str:
 
 
 def samples(metric: str, values: Sequence[Figure]) -> str:
-    """The median. A count that varied shows its range too."""
+    """Format the median, and the range too for a count that varied."""
     if not values:
         return "none"
     varied = metric in COUNTS and min(values) != max(values)

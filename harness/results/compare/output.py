@@ -1,4 +1,4 @@
-"""Lays a comparison out for a terminal, for a pull request and as JUnit XML."""
+"""Formats a comparison for a terminal, as Markdown for a pull request, and as JUnit XML."""
 
 from collections.abc import Iterator
 
@@ -7,9 +7,9 @@ from harness.output.markdown import markdown_table, markdown_text, one_line
 from harness.results.compare.model import CellChange, Comparison, MetricChange
 from harness.results.compare.numbers import difference, movement, samples
 
-_GRAVEST_FIRST = ("worse", "gone", "not comparable", "better", "new", "same")
+_WORST_FIRST = ("worse", "gone", "not comparable", "better", "new", "same")
 # GitHub refuses a comment of more than 65,536 characters.
-_ROOM = 55_000
+_MAX_CHARACTERS = 55_000
 _LONGEST_REASON = 600
 
 
@@ -24,11 +24,11 @@ def as_text(comparison: Comparison) -> str:
 
 def as_markdown(comparison: Comparison) -> str:
     blocks = [f"## Tare: {comparison.verdict}", markdown_text(comparison.why)]
-    notable, room = _notable(comparison), _ROOM
+    notable, left = _notable(comparison), _MAX_CHARACTERS
     for shown, cell in enumerate(notable):
         section = "\n\n".join(_section(cell))
-        room -= len(section)
-        if room < 0:
+        left -= len(section)
+        if left < 0:
             blocks.append(f"{len(notable) - shown} more cells changed. `--json` and `--junit` have them all.")
             break
         blocks.append(section)
@@ -51,7 +51,7 @@ def as_junit(comparison: Comparison) -> str:
 
 def _notable(comparison: Comparison) -> list[CellChange]:
     cells = [c for c in comparison.cells if c.verdict != "same" or c.new_status == "failed" or c.packages]
-    return sorted(cells, key=lambda cell: (not cell.regression, _GRAVEST_FIRST.index(cell.verdict)))
+    return sorted(cells, key=lambda cell: (not cell.regression, _WORST_FIRST.index(cell.verdict)))
 
 
 def _moved(cell: CellChange) -> list[MetricChange]:
@@ -59,7 +59,7 @@ def _moved(cell: CellChange) -> list[MetricChange]:
 
 
 def _reasons(cell: CellChange) -> list[str]:
-    """What the figures do not say."""
+    """List the reasons for a cell's verdict, other than the metrics that moved."""
     why = cell.why
     for each in _moved(cell):
         why = why.replace(movement(each), "")

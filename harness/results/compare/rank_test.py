@@ -1,4 +1,4 @@
-"""Tells a real shift between two sets of samples from chance, over many such pairs at once."""
+"""Tests whether two sets of samples differ by more than chance, corrected for many tests at once."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -9,9 +9,9 @@ from statistics import median
 from harness.host.runtimes.python.report_libraries import needs_report_libraries
 from harness.results.compare.model import MetricVerdict
 
-# For a whole comparison, however many metrics it has. The ratio only lowers it further.
+# The false alarm rate of a whole comparison, however many metrics it has. The ratio lowers it further.
 FALSE_ALARMS = 0.005
-# About half way to a slowdown of a quarter, which has to be caught.
+# About halfway to a 25% slowdown, which must be caught.
 LEAST_RATIO = 1.15
 _LARGEST_EXACT = 2500
 
@@ -27,7 +27,10 @@ class RankTest:
 
     @classmethod
     def shared_by(cls, pairs: Iterable[tuple[Samples, Samples]], ratio: float) -> "RankTest":
-        """Bonferroni's correction. A pair too small to ever raise an alarm takes no share of the level."""
+        """Build one test for all the pairs, with Bonferroni's correction.
+
+        A pair with too few samples to ever be significant is not counted in the correction.
+        """
         able = sum(_least_p(len(old), len(new)) <= FALSE_ALARMS for old, new in pairs)
         return cls(FALSE_ALARMS / max(able, 1), ratio)
 
@@ -43,7 +46,7 @@ class RankTest:
 
 
 def trials_needed(pairs: int) -> int:
-    """The fewest trials a side with which any of so many pairs can show a change."""
+    """The fewest trials per run with which any of this many pairs can be significant."""
     return next(trials for trials in count(1) if _least_p(trials, trials) <= FALSE_ALARMS / pairs)
 
 

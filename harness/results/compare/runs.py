@@ -72,30 +72,34 @@ def _by_identity(results: Results, side: str) -> dict[Identity, Cell]:
 def _match(
     old: dict[Identity, Cell], new: dict[Identity, Cell]
 ) -> Iterator[tuple[Identity, Cell | None, Cell | None]]:
-    """A cell with no twin is set beside the same work under other conditions, so that we can say which."""
-    spare = [key for key in new if key not in old]
-    spoken = {(key.work, key.protocol) for key in old}
+    """Pair the old cells with the new ones.
+
+    A cell with no exact match is paired with the same work under other conditions, such as another model, so
+    that the output can say what differs.
+    """
+    unmatched = [key for key in new if key not in old]
+    old_protocols = {(key.work, key.protocol) for key in old}
     for key, cell in old.items():
-        near = [] if key in new else [other for other in spare if other.work == key.work]
-        # A baseline has a cell on each protocol, and none of them stands in for another.
+        near = [] if key in new else [other for other in unmatched if other.work == key.work]
+        # A baseline has a cell on each protocol, and these must not be paired with one another.
         near = [
             other
             for other in near
-            if other.protocol == key.protocol or (other.work, other.protocol) not in spoken
+            if other.protocol == key.protocol or (other.work, other.protocol) not in old_protocols
         ]
-        twin = (
+        match = (
             key if key in new else min(near, key=lambda other: other.protocol != key.protocol, default=None)
         )
-        if twin in spare:
-            spare.remove(twin)
-        yield key, cell, new[twin] if twin else None
-    yield from ((key, None, new[key]) for key in spare)
+        if match in unmatched:
+            unmatched.remove(match)
+        yield key, cell, new[match] if match else None
+    yield from ((key, None, new[key]) for key in unmatched)
 
 
 def _without_metrics(
     old: Cell | None, new: Cell | None, old_run: Results, new_run: Results
 ) -> _Finding | None:
-    """What is settled before any figure is read."""
+    """Judge a cell by its presence, status and conditions. None if its metrics must decide."""
     if old is None:
         assert new
         return _Finding("new", f"only the new run has it, and it is {_status(new)}")
@@ -199,18 +203,18 @@ def _verdict(cells: list[CellChange], new: Results) -> tuple[Verdict, str]:
 
 def _notes(cells: list[CellChange], pairs: dict[Identity, Pair], old: Results) -> Iterator[str]:
     if not old.complete:
-        yield "The old run was stopped before its end, so some cells have nothing to be held to."
+        yield "The old run was stopped before its end, so some cells have nothing to be compared with."
     if any(cell.verdict == "not comparable" and not cell.unmeasured for cell in cells):
         yield "Cells that are not comparable were not checked. --strict does not let them pass."
     timed = [pair for pair in pairs.values() if not pair.counts_only and pair.new.status == "ok"]
     for why in dict.fromkeys(filter(None, (pair.why_not_timed for pair in timed))):
         yield f"Timings were not compared where {why}."
-    doubted = [
+    under_load = [
         each for cell in cells for each in cell.metrics if each.p_value and each.verdict == "not comparable"
     ]
-    if doubted:
-        names = ", ".join(dict.fromkeys(each.metric for each in doubted))
-        yield f"A change in {names} was not counted: {doubted[0].why}. Measure again on a quiet machine."
+    if under_load:
+        names = ", ".join(dict.fromkeys(each.metric for each in under_load))
+        yield f"A change in {names} was not counted: {under_load[0].why}. Measure again on a quiet machine."
     if few := sum(each.verdict == "too few trials" for cell in cells for each in cell.metrics):
         needed = trials_needed(sum(len(pair.scattered) for pair in pairs.values()))
         yield (
