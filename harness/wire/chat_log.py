@@ -1,6 +1,7 @@
 """Reads one conversation of a chat log: `messages` and `tools`, as fine-tuning files and logs hold them."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 
 from harness.wire.conversation import Conversation, Json, Usage, WireError
@@ -89,7 +90,23 @@ def _with_text_arguments(function: dict[str, Json]) -> dict[str, Json]:
 
 
 def _usage(value: Json) -> Usage | None:
-    usage = an_object(value, "usage")
+    """A usage that cannot be read counts as none. The conversation can be replayed without it."""
+    with suppress(ValueError):
+        return _read_usage(an_object(_with_whole_numbers(value), "usage"))
+    return None
+
+
+def _with_whole_numbers(value: Json) -> Json:
+    """A table's export writes 100 as 100.0 or "100"."""
+    if isinstance(value, dict):
+        return {name: _with_whole_numbers(each) for name, each in value.items()}
+    is_whole = (isinstance(value, float) and value.is_integer()) or (
+        isinstance(value, str) and value.isdigit()
+    )
+    return int(value) if is_whole else value
+
+
+def _read_usage(usage: dict[str, Json]) -> Usage | None:
     if "prompt_tokens" in usage:
         return read_openai_usage(usage, "prompt_tokens", "completion_tokens")
     if "input_tokens_details" in usage:

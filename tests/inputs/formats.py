@@ -16,9 +16,11 @@ from harness.journal.read import read_journal
 from harness.results.store import read_results, results_json
 from harness.runner.manifest import read_adapters
 from harness.tracking.history import entries_of, read_history
+from harness.workloads.conversation.read import read_conversations
 from tests.calls import chat_request, interaction
 from tests.results.runs import cell, run_of
 from tests.running import ROOT, scenario
+from tests.workloads.conversation.samples import orders
 
 GREETING = "grüß dich, 世界"
 
@@ -78,6 +80,11 @@ FORMATS = {
     "results": Format("results.json", results_json(_RUN), read_results),
     "journal": Format("trial.jsonl", _lines(_EVENTS), read_journal),
     "history": Format("history.jsonl", _lines(entries_of(_RUN, ROOT, GREETING)), read_history),
+    "conversations": Format(
+        "chats.jsonl",
+        f"{json.dumps(orders(), ensure_ascii=False)}\n" * 2,
+        lambda path: read_conversations(path).digest,
+    ),
     "count": Format("rows.jsonl", f"{_ROW}\n{_ROW}\n", _counted),
     "settings and prices": Format(
         "pyproject.toml", _SETTINGS, lambda path: project_settings(path, path.parent)

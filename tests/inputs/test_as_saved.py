@@ -67,7 +67,8 @@ def cases(table):
         pytest.param(kind, *rest, id=f"{name}: {change}")
         for change, (syntaxes, *rest) in table.items()
         for name, kind in FORMATS.items()
-        if kind.syntax in syntaxes.split()
+        # Conversations may be an array.
+        if kind.syntax in syntaxes.split() and (name, change) != ("conversations", "an array for lines")
     ]
 
 

@@ -12,6 +12,7 @@ from harness.gateway.server import MAX_BODY_BYTES
 from harness.replies.upstream import MAX_REPLY_BYTES
 from harness.scenario.parameters import MAX_SWEEP
 from harness.scenario.spec import MAX_RESULT_TOKENS, MAX_STEPS
+from harness.workloads.conversation.read import MAX_BYTES as MAX_CONVERSATION_BYTES
 from tests.calls import run_command
 from tests.inputs.formats import FORMATS
 from tests.running import CONTROL, ROOT
@@ -25,6 +26,7 @@ def mib(size):
 
 STATED = {
     "Any file": mib(MAX_FILE_BYTES),
+    "A file of conversations": mib(MAX_CONVERSATION_BYTES),
     "Size of a scenario or manifest": mib(yaml.MAX_BYTES),
     "Nesting in a scenario or manifest": f"{yaml.MAX_DEPTH} levels",
     "Aliases in a scenario or manifest": f"{yaml.MAX_NODES:,} values, {mib(yaml.MAX_CHARACTERS)}",

@@ -1,5 +1,6 @@
 """Reads a file of conversations: chat JSON Lines, one such object or an array of them, or a cassette."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -28,9 +29,6 @@ _CASSETTE = re.compile(
     r'^(?:http_)?interactions:|\A\s*\{\s*(?:"version": \d+,\s*)?"(?:http_)?interactions"', re.M
 )
 _CASSETTE_KEYS = {"interactions", "http_interactions"}
-# A line of JSON Lines holds a whole value, where a document that spans lines opens a bracket.
-_WHOLE_LINE = re.compile(r"(?:[ \t\ufeff]*(?:#.*|//.*)?\n)*[ \t\ufeff]*[\[{].*\n\s*[\[{#/\ufeff]")
-_OPENS_DOCUMENT = re.compile(r"\s*\[\s*\{|.*[,\[{:][ \t]*\n")
 _PLAIN_ID = re.compile(r"[A-Za-z0-9_.:-]{1,64}")
 
 _Entry = tuple[str, Callable[[str], Transcript]]
@@ -114,10 +112,20 @@ def _entries(path: Path) -> Iterator[_Entry]:
 
 def _values(text: str, path: Path) -> Iterator[tuple[int | None, Any]]:
     """Each JSON value of the file, with its line if the file is JSON Lines."""
-    if text.lstrip()[:1] in ("[", "{") and not (_WHOLE_LINE.match(text) and not _OPENS_DOCUMENT.match(text)):
-        yield None, parse_json(text, path)
-    else:
+    lines = [line for line in text.split("\n") if line.strip() and not line.lstrip().startswith(("#", "//"))]
+    # In JSON Lines with a broken first line, the last is still a whole value.
+    if not lines or _is_json(lines[0]) or (len(lines) > 1 and _is_json(lines[-1])):
         yield from parse_lines(text, path)
+    else:
+        yield None, parse_json(text, path)
+
+
+def _is_json(line: str) -> bool:
+    try:
+        json.loads(line)
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
 def _conversations_in(value: Any) -> list[Any]:

@@ -63,6 +63,12 @@ def test_an_object_or_an_array_reads_as_its_line_does(tmp_path, text):
     )
 
 
+@pytest.mark.parametrize(("spelled", "read"), [(100.0, 100), ("100", 100), ("n/a", None), (None, None)])
+def test_a_bill_from_a_table_s_export_is_read_and_a_broken_one_costs_only_the_bill(tmp_path, spelled, read):
+    billed = chat(user("Hi."), assistant("Hello.") | {"usage": {"prompt_tokens": spelled}})
+    assert only(tmp_path, billed).replies[0].billed_input_tokens == read
+
+
 def test_an_array_with_one_conversation_a_line_is_read(tmp_path):
     (tmp_path / "a.json").write_text(f"[{json.dumps(orders())},\n{json.dumps(chat(*SHORT))}]")
     assert read_conversations(tmp_path / "a.json").count == 2
