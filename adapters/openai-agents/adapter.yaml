@@ -5,14 +5,15 @@ colour: 9
 description: One Agent under Runner.run, with function tools and a SQLite session.
 packages: [openai-agents, openai]
 optional: true
-handles: [uninterrupted, approval, crash, edit, several-gates]
-default_in: [uninterrupted, approval, crash]
+handles: [uninterrupted, approval, crash, edit, several-gates, conversation]
+default_in: [uninterrupted, approval, crash, conversation]
 protocol: responses
 protocols:
   chat: {}
   messages: {lock: locks/anthropic.txt}
 approval: glue
 crash: native
+conversation: native
 glue:
   approval: [approval.py]
 env:
@@ -23,7 +24,7 @@ docs:
 changed_defaults:
   - "max_turns is raised from 10, at which a task of ten steps ends in MaxTurnsExceeded before its answer."
   - "Tracing is off. By default the SDK sends each run's trace to OpenAI."
-  - "Strict mode is off for a tool whose schema has no strict form, which the SDK otherwise refuses."
+  - "Strict mode is off for a tool whose schema has no strict form, which the SDK otherwise refuses. In a conversation it stays on."
 notes:
   - >-
     Its tool schemas are strict and keep pydantic's titles. A strict schema lists every parameter as required, so a real

@@ -8,7 +8,9 @@ from agents import Runner
 import tare_adapter
 from agent import build_agent, report
 from approval import run_with_approval
+from chat import respond
 from crash import run_with_session
+from tare_conversation import converse_async
 
 
 async def main(job: tare_adapter.Job) -> None:
@@ -27,4 +29,5 @@ async def main(job: tare_adapter.Job) -> None:
         report(job, result)
 
 
-asyncio.run(main(tare_adapter.start()))
+job = tare_adapter.start()
+asyncio.run(converse_async(job, respond) if job.kind == "conversation" else main(job))
