@@ -5,14 +5,15 @@ colour: 10
 description: One Agent with function tools, deferred approvals, and StepPersistence on SQLite.
 packages: [pydantic-ai-slim, pydantic-ai-harness]
 optional: true
-handles: [uninterrupted, approval, crash, edit, several-gates]
-default_in: [uninterrupted, approval, crash]
+handles: [uninterrupted, approval, crash, edit, several-gates, conversation]
+default_in: [uninterrupted, approval, crash, conversation]
 protocol: responses
 protocols:
   chat: {}
   messages: {lock: locks/anthropic.txt}
 approval: glue
 crash: native
+conversation: native
 glue:
   approval: [approval.py, agent.py::ask_first]
 env:

@@ -8,6 +8,7 @@ import tare_adapter
 from agent import build_agent, limits, report
 from approval import run_with_approval
 from crash import run_with_snapshots
+from tare_conversation import converse_async
 
 
 async def main(job: tare_adapter.Job) -> None:
@@ -24,4 +25,11 @@ async def main(job: tare_adapter.Job) -> None:
         report(job, result.output, result.usage)
 
 
-asyncio.run(main(tare_adapter.start()))
+job = tare_adapter.start()
+if job.kind == "conversation":
+    # Imported here, the conversation store does not add to the start-up of other scenarios.
+    from chat import respond
+
+    asyncio.run(converse_async(job, respond))
+else:
+    asyncio.run(main(job))
