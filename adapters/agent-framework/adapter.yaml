@@ -5,14 +5,15 @@ colour: 6
 description: One Agent with OpenAIChatClient, which speaks the Responses API and leaves the history with the provider.
 packages: [agent-framework-core, agent-framework-openai, agent-framework-anthropic]
 optional: true
-handles: [uninterrupted, approval, crash, edit, several-gates]
-default_in: [uninterrupted, approval, crash]
+handles: [uninterrupted, approval, crash, edit, several-gates, conversation]
+default_in: [uninterrupted, approval, crash, conversation]
 protocol: responses
 protocols:
   chat: {}
   messages: {lock: locks/anthropic.txt}
 approval: glue
 crash: glue
+conversation: native
 glue:
   approval: [approval.py, store.py, agent.py::approval_mode]
   crash: [crash.py, store.py]

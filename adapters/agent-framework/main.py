@@ -5,7 +5,9 @@ import asyncio
 import tare_adapter
 from agent import build_agent, report
 from approval import run_with_approval
+from chat import respond
 from crash import run_with_saves
+from tare_conversation import converse_async
 
 
 async def main(job: tare_adapter.Job) -> None:
@@ -24,4 +26,5 @@ async def main(job: tare_adapter.Job) -> None:
         report(job, response)
 
 
-asyncio.run(main(tare_adapter.start()))
+job = tare_adapter.start()
+asyncio.run(converse_async(job, respond) if job.kind == "conversation" else main(job))
