@@ -5,14 +5,16 @@ colour: 8
 description: One LlmAgent with OpenAILlm, and for persistence a resumable App on the SQLite session service.
 packages: [google-adk, google-genai]
 optional: true
-handles: [uninterrupted, approval, crash, edit, several-gates]
-default_in: [uninterrupted, approval, crash]
+handles: [uninterrupted, approval, crash, edit, several-gates, conversation]
+default_in: [uninterrupted, approval, crash, conversation]
 protocol: chat
 protocols:
   responses: {}
   messages: {lock: locks/anthropic.txt}
 approval: native
 crash: native
+conversation: native
+prompt_marks: [You are an agent. Your internal name is]
 docs:
   - https://google.github.io/adk-docs/runtime/resume
   - https://google.github.io/adk-docs/tools-custom/confirmation

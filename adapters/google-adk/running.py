@@ -44,5 +44,12 @@ def _report(job: Job, events: list[Event]) -> None:
             input_tokens=sum(usage.prompt_token_count or 0 for usage in usages),
             output_tokens=sum(usage.candidates_token_count or 0 for usage in usages),
         )
-    if finals := [event.content for event in events if event.is_final_response() and event.content]:
-        job.answer("".join(part.text or "" for part in finals[-1].parts or () if not part.thought))
+    if (text := final_text(events)) is not None:
+        job.answer(text)
+
+
+def final_text(events: list[Event]) -> str | None:
+    finals = [event.content for event in events if event.is_final_response() and event.content]
+    if not finals:
+        return None
+    return "".join(part.text or "" for part in finals[-1].parts or () if not part.thought)

@@ -8,7 +8,7 @@ from tare_adapter import Job
 
 APP = "tare"
 USER = "user"
-_SESSION = "1"
+SESSION = "1"
 
 
 class TimedSessions(SqliteSessionService):
@@ -23,5 +23,5 @@ class TimedSessions(SqliteSessionService):
 
 async def open_session(job: Job) -> tuple[BaseSessionService, Session]:
     service = TimedSessions(job) if job.kind in ("approval", "crash") else InMemorySessionService()
-    found = await service.get_session(app_name=APP, user_id=USER, session_id=_SESSION)
-    return service, found or await service.create_session(app_name=APP, user_id=USER, session_id=_SESSION)
+    found = await service.get_session(app_name=APP, user_id=USER, session_id=SESSION)
+    return service, found or await service.create_session(app_name=APP, user_id=USER, session_id=SESSION)

@@ -20,7 +20,7 @@ _FILLED_BY_ADK = ("tool_context", "input_stream")
 
 def build_tool(job: Job, tool: Tool) -> BaseTool:
     if not all(map(_fits_a_signature, tool.parameters["properties"])):
-        return DeclaredTool(job, tool)
+        return DeclaredTool(job, tool, arguments_model(tool).model_json_schema())
 
     async def call(tool_context: ToolContext, **arguments: Any) -> Any:
         return await _run(job, tool, arguments, tool_context)
@@ -38,13 +38,13 @@ def build_tool(job: Job, tool: Tool) -> BaseTool:
 
 
 class DeclaredTool(BaseTool):
-    """For a parameter such as `from`, which `FunctionTool` cannot read from a Python signature."""
+    """Declares a tool by a JSON schema. `FunctionTool` needs a signature, which cannot hold `from`."""
 
-    def __init__(self, job: Job, tool: Tool) -> None:
+    def __init__(self, job: Job, tool: Tool, schema: dict[str, Any]) -> None:
         super().__init__(name=tool.name, description=tool.description)
         self._job = job
         self._tool = tool
-        self._schema = arguments_model(tool).model_json_schema()
+        self._schema = schema
 
     def _get_declaration(self) -> FunctionDeclaration:
         return FunctionDeclaration(
