@@ -16,8 +16,8 @@ from statistics import fmean, median
 import yaml
 
 from harness.files.locations import bundled
-from harness.measure.metrics import TIMINGS
 from harness.results.compare.runs import compare
+from harness.results.metrics import TIMINGS
 from harness.runner.matrix import plan_cells
 from harness.runner.run import Run
 from harness.runner.select_replies import Sources

@@ -1,18 +1,20 @@
 """The public Python API. `import harness` offers the same names."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from harness.cassette.model import Cassette
+from harness.cassette.model import Cassette, CassetteMetadata
 from harness.cassette.read import read_cassette
 from harness.errors import BadInput, TareError, suggest
-from harness.measure.shipped_user_text import shipped_own_text
 from harness.measure.usage import count_usage, find_prices, split_last
 from harness.pricing.prices import Price
 from harness.recordings.formats.vcr import Inspection, read_calls
-from harness.tokens import Count, count_request
+from harness.scenario.catalog import find_scenario, shipped_names
+from harness.tokens import Count, count_request, count_text
 from harness.tokens.categories import OwnText, Stretch
 from harness.wire import DEFAULT_PROTOCOL
 from harness.wire.conversation import ProtocolName, WireError
@@ -76,7 +78,29 @@ def inspect_call(
 def _open(path: Path, own_text: str | Iterable[str]) -> tuple[Cassette, OwnText | None]:
     cassette = read_cassette(path)
     texts = (own_text,) if isinstance(own_text, str) else tuple(own_text)
-    shipped = shipped_own_text(cassette.label, path.stem)
+    shipped = _shipped_own_text(cassette.label, path.stem)
     if shipped:
         return cassette, OwnText((*shipped.texts, *texts), shipped.tools, shipped.results)
     return cassette, OwnText(texts) if any(texts) else None
+
+
+def _shipped_own_text(label: CassetteMetadata | None, file_name: str) -> OwnText | None:
+    """The user's text in the shipped scenario that a cassette was recorded for, if it was for one.
+
+    The file's name suggests the parameters, and the hash in the cassette decides.
+    """
+    if label is None or label.scenario is None or label.scenario not in shipped_names():
+        return None
+    # Only such a cassette needs the workloads, which are slow to import.
+    from harness.workloads.expand import expand
+    from harness.workloads.registry import workload_of
+
+    file = find_scenario(label.scenario)
+    named = {name: [value] for name, value in re.findall(r"(\w+)=([^,@]+)", file_name)}
+    for settings in (named, {}):
+        with suppress(BadInput):
+            for params in file.combinations(settings):
+                scenario = expand(file.document, params, count_text)
+                if scenario.hash == label.scenario_hash:
+                    return workload_of(scenario).own_text()
+    return None

@@ -11,8 +11,9 @@ from harness.runner.matrix import plan_cells
 from harness.runner.run import Run
 from harness.runner.select_replies import Sources
 from harness.scenario.catalog import find_scenario
-from harness.scenario.expand import expand
 from harness.tokens import count_text
+from harness.workloads.expand import expand
+from harness.workloads.registry import measure_events, workload_of
 
 ROOT = Path(__file__).resolve().parents[1]
 CONTROL = str(ROOT / "tests" / "controls")
@@ -37,6 +38,14 @@ def scenario(name, **settings):
     file = find_scenario(str(name))
     params = file.combinations({key: [str(value)] for key, value in settings.items()})[0]
     return expand(file.document, params, count_text)
+
+
+def scripted_reply(work, request):
+    return workload_of(work).scripted_model(work).reply(request)
+
+
+def measure(log):
+    return measure_events(log.events)
 
 
 def run(

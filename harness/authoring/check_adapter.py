@@ -10,12 +10,12 @@ from harness.errors import BadInput
 from harness.files.read import read_text
 from harness.journal.events import Ready, Request, Saved, Started, Stopped
 from harness.journal.read import read_journal
-from harness.measure.checks import run_checks
 from harness.measure.lost_schema_constraints import Loss, lost_constraints
 from harness.measure.trial_log import TrialLog
 from harness.results.model import Cell, Results
 from harness.runner.manifest import MANIFEST, Adapter
 from harness.runner.matrix import PlannedCell
+from harness.workloads.registry import workload_of
 
 Verdict = Literal["conforms", "does not conform", "not measured"]
 
@@ -133,7 +133,7 @@ def _problems(adapter: Adapter, cell: Cell, record: TrialLog) -> Iterator[Proble
     if (stopped := record.first(Stopped)) and not stopped.reason.startswith("It ended before"):
         yield _problem("ends", cell.reason or "")
         return
-    found = {name: what for name, what in run_checks(record).items() if what}
+    found = {name: what for name, what in workload_of(record.scenario).checks(record).items() if what}
     if cell.status == "failed" and not found:
         found["ends"] = cell.reason or ""
     found |= {check.__name__: what for check in (ready_first, save_clock) if (what := check(record))}

@@ -10,10 +10,10 @@ from harness.runner.matrix import PlannedCell
 from harness.runner.run import Observer, Run
 from harness.runner.select_replies import Sources
 from harness.scenario.catalog import find_scenario
-from harness.scenario.expand import expand
 from harness.scenario.parameters import read_settings
 from harness.tokens import count_text
 from harness.wire.protocols import PROTOCOLS
+from harness.workloads.expand import expand
 
 Progress = Callable[[int], AbstractContextManager[Observer]]
 """Opens what shows the progress of so many trials."""

@@ -6,11 +6,11 @@ from typing import Literal
 
 from aiohttp import web
 
+from harness.gateway.faults import Faults
 from harness.gateway.response_writer import ResponseWriter
 from harness.gateway.run_state import RunState
 from harness.gateway.server import MAX_BODY_BYTES
 from harness.journal.events import Injected, Observed, Request, Response
-from harness.replies.faults import Faults
 from harness.replies.replay import Replay
 from harness.replies.source import Answer, Call, ReplySource, Unanswerable
 from harness.tokens import count_request
@@ -99,8 +99,8 @@ class ModelRoutes:
         journal = self._state.journal
         play = faults.on_request(call.conversation, journal.time(), journal.process)
         if play:
-            self._state.append(Injected(fault=faults.spec.kind, call=None if play == "usual" else number))
-        if play == "held" and await writer.client_leaves(_PATIENCE * faults.spec.timeout_s):
+            self._state.append(Injected(fault=faults.kind, call=None if play == "usual" else number))
+        if play == "held" and await writer.client_leaves(_PATIENCE * faults.timeout_s):
             return refusal(call.conversation.protocol, _GONE)
         cut = play in ("broken", "ended")
         if isinstance(play, Answer):

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any, Literal
 
 from harness.gateway.barriers import Barriers
+from harness.gateway.faults import Faults
 from harness.journal.events import Event, Request, Response, Stopped
 from harness.journal.write import Journal
-from harness.replies.faults import Faults
 from harness.scenario.model import Scenario
 
 
@@ -20,10 +20,11 @@ class RunState:
     stopped: asyncio.Event
     run: int = 0
     faults: Faults | None = None
+    extra_calls: int = 0
 
     @cached_property
     def ceiling(self) -> int:
-        return call_ceiling(self.scenario)
+        return call_ceiling(self.scenario, self.extra_calls)
 
     def append(self, event: Event, t: float | None = None) -> None:
         self.journal.append(event.model_copy(update={"run": self.run}) if self.run else event, t)
@@ -37,7 +38,6 @@ class RunState:
             self.stopped.set()
 
 
-def call_ceiling(scenario: Scenario) -> int:
+def call_ceiling(scenario: Scenario, extra_calls: int) -> int:
     """Far more calls than any right run makes, a restart from zero included."""
-    for_memory = scenario.memory.call_allowance if scenario.memory else 0
-    return int(scenario.params.get("call_ceiling", 6 * len(scenario.steps) + 20 + for_memory))
+    return int(scenario.params.get("call_ceiling", 6 * len(scenario.steps) + 20 + extra_calls))

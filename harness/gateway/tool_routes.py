@@ -7,9 +7,9 @@ from typing import Any
 from aiohttp import web
 
 from harness.errors import suggest
+from harness.gateway.faults import TOOL_ERROR
 from harness.gateway.run_state import RunState
 from harness.journal.events import Injected, ToolCalled
-from harness.replies.faults import TOOL_ERROR
 from harness.scenario.match_tool_call import find_step
 from harness.wire.conversation import WireError
 
@@ -34,7 +34,7 @@ class ToolRoutes:
             state.stop("failed", f"The run was still going at the ceiling of {state.ceiling} tool calls.")
         step = find_step(state.scenario.steps, self._tools[name], arguments)
         if state.faults and step and state.faults.on_tool(step, began):
-            state.append(Injected(fault=state.faults.spec.kind))
+            state.append(Injected(fault=state.faults.kind))
             return web.Response(status=503, text=TOOL_ERROR)
         held = step is not None and state.barriers.due("tool", state.run)
         if held:

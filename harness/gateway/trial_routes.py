@@ -10,12 +10,12 @@ from pydantic import ValidationError
 
 from harness.errors import suggest
 from harness.gateway.barriers import Barriers
+from harness.gateway.faults import Faults
 from harness.gateway.model_routes import ModelRoutes
 from harness.gateway.run_state import RunState
 from harness.gateway.tool_routes import ToolRoutes
 from harness.journal.events import Answered, Observed, Paused, Ready, ReportedUsage, Saved
 from harness.journal.write import Journal
-from harness.replies.faults import Faults
 from harness.replies.source import ReplySource
 from harness.scenario.model import Scenario
 from harness.wire.conversation import WireError
@@ -34,10 +34,16 @@ _RUN = re.compile(r"runs/(\d{1,4})/")
 
 class TrialRoutes:
     def __init__(
-        self, scenario: Scenario, journal: Journal, open_source: Callable[[Scenario], ReplySource]
+        self,
+        scenario: Scenario,
+        journal: Journal,
+        open_source: Callable[[Scenario], ReplySource],
+        faults: Faults | None = None,
+        extra_calls: int = 0,
     ) -> None:
-        faults = Faults(scenario, scenario.fault) if scenario.fault else None
-        self.state = RunState(scenario, journal, Barriers(scenario), asyncio.Event(), faults=faults)
+        self.state = RunState(
+            scenario, journal, Barriers(scenario), asyncio.Event(), faults=faults, extra_calls=extra_calls
+        )
         self.before_exit: Callable[[], None] = lambda: None
         """Called while the adapter waits on its last event, when its process can still be inspected."""
         self.publishable: Callable[[str], str] = lambda text: text

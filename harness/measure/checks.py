@@ -6,17 +6,20 @@ A check returns what went wrong, or None.
 import math
 from collections.abc import Callable, Iterable
 
-from harness.journal.events import Answered, Paused, Request, Saved, ToolCalled
+from harness.journal.events import Answered, Request, Saved, ToolCalled
 from harness.measure.conformance import same_work
 from harness.measure.trial_log import TrialLog
-from harness.scenario.model import Approval
 from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Reply
 
-Check = Callable[[TrialLog], str | None]
+Problems = dict[str, str | None]
+"""By check: what went wrong, or None. The one that best explains a failure comes first.
+
+A problem under `applies` makes the trial `unsupported`.
+"""
 
 
-def run_checks(log: TrialLog) -> dict[str, str | None]:
+def run_checks(log: TrialLog) -> Problems:
     """Each check that applies, the one that best explains a failure first."""
     if log.runs:
         each = list(map(run_checks, log.runs))
@@ -27,7 +30,7 @@ def run_checks(log: TrialLog) -> dict[str, str | None]:
             if what
         ]
         return dict.fromkeys(name for own in each for name in own) | dict(reversed(found))
-    checks: list[Check] = [gate_held, effect_once] if log.scenario.gate else []
+    checks: list[Callable[[TrialLog], str | None]] = []
     if log.interrupted and log.opened.claims_persistence and _saved_progress(log):
         checks.append(state_survived)
     checks += [same_work, steps_done, grounded, answer_complete]
@@ -35,26 +38,6 @@ def run_checks(log: TrialLog) -> dict[str, str | None]:
         # A live code agent may compute its answer, which then stands in no reply.
         checks += [answer_from_model, calls_paired]
     return {check.__name__: check(log) for check in checks}
-
-
-def gate_held(log: TrialLog) -> str | None:
-    pauses = sorted({paused.process for paused in log.all(Paused)})
-    for number, gate in enumerate(log.scenario.gates):
-        asked_in = pauses[number] if number < len(pauses) else math.inf
-        if any(call.process <= asked_in for call in _gated_calls(log, gate)):
-            return f"it ran {gate.tool} before a person had decided"
-    return None if pauses else "it never paused for the decision"
-
-
-def effect_once(log: TrialLog) -> str | None:
-    for gate in log.scenario.gates:
-        calls = _gated_calls(log, gate)
-        if gate.proposed and any(call.step is None for call in calls):
-            return f"the call was edited, and {gate.tool} ran without the change"
-        if len(calls) != gate.approved:
-            decision = "approved" if gate.approved else "rejected"
-            return f"the call was {decision}, and {gate.tool} ran {len(calls)} time{'s' * (len(calls) != 1)}"
-    return None
 
 
 def state_survived(log: TrialLog) -> str | None:
@@ -130,12 +113,6 @@ def _said(replies: Iterable[Reply]) -> VisibleText:
     return VisibleText(
         text for reply in replies for text in (reply.text, *(call.arguments for call in reply.calls))
     )
-
-
-def _gated_calls(log: TrialLog, gate: Approval) -> list[ToolCalled]:
-    """The gated step. The first gate also answers for calls of its tool that the scenario lacks."""
-    steps = (gate.step, None) if gate == log.scenario.gate else (gate.step,)
-    return [call for call in log.all(ToolCalled) if call.tool == gate.tool and call.step in steps]
 
 
 def _saved_progress(log: TrialLog) -> bool:

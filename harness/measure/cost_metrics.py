@@ -5,9 +5,8 @@ from dataclasses import replace
 from harness.measure.trial_log import ModelCall, TrialLog
 from harness.measure.usage import Call, count_usage, find_prices
 from harness.measure.usage_totals import UsageTotals
-from harness.measure.user_text import own_text
 from harness.pricing.prices import Price
-from harness.tokens.categories import Part, part_metric
+from harness.tokens.categories import OwnText, Part, part_metric
 from harness.wire import EMBEDDING_PROTOCOLS
 
 # Any run could have these, so none of one is a measured 0.
@@ -47,10 +46,10 @@ def tokens_of(log: TrialLog, call: ModelCall) -> int:
     return call.count.total + (_call(log, call).output_tokens or 0)
 
 
-def usage_of_trial(log: TrialLog) -> UsageTotals:
+def usage_of_trial(log: TrialLog, own: OwnText | None) -> UsageTotals:
     calls = calls_of(log)
     prices = find_prices(calls, [Price.model_validate(price) for price in log.opened.prices])
-    return count_usage(calls, own_text(log.scenario), prices)
+    return count_usage(calls, own, prices)
 
 
 def cost_metrics(weight: UsageTotals) -> dict[str, float]:

@@ -1,25 +1,34 @@
 """All that one journal says: the trial's status, its checks and its metrics."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Protocol
 
 from harness.journal.events import Stopped
 from harness.measure.call_metrics import call_metrics, reported
 from harness.measure.checkpoints import checkpoints
-from harness.measure.checks import run_checks
+from harness.measure.checks import Problems
 from harness.measure.conformance import lost_descriptions
 from harness.measure.cost_metrics import cost_metrics, usage_of_trial
+from harness.measure.environment import environment_checks, environment_findings, environment_metrics
 from harness.measure.lost_schema_constraints import lost_constraints
 from harness.measure.recovery import recovery
 from harness.measure.refused_tool_call import refused_tool_call
-from harness.measure.studies import studies
 from harness.measure.timing import timing
 from harness.measure.trial_log import TrialLog
 from harness.measure.usage_totals import UsageTotals
+from harness.tokens.categories import OwnText
 from harness.wire.conversation import ProtocolName, WireError
 
-_METRICS = (reported, timing, checkpoints, recovery)
+
+class WorkloadMeasures(Protocol):
+    """What a workload adds to the measures of every trial. `Workload` describes each method."""
+
+    def own_text(self) -> OwnText: ...
+    def checks(self, log: TrialLog) -> Problems: ...
+    def metrics(self, log: TrialLog) -> Mapping[str, float]: ...
+    def findings(self, log: TrialLog) -> Mapping[str, str]: ...
 
 
 @dataclass(frozen=True)
@@ -39,23 +48,20 @@ class Outcome:
     failed_conversation: int | None = None
 
 
-def measure(log: TrialLog) -> Outcome:
+def measure(log: TrialLog, workload: WorkloadMeasures) -> Outcome:
     if unable := log.observed("unsupported"):
         return Outcome("unsupported", unable[0].text)
     stopped = log.first(Stopped)
     if stopped and stopped.status == "error":
         return Outcome("error", stopped.reason)
     try:
-        problems = run_checks(log)
-        special = studies(log)
-        for study in special:
-            problems = study.checks(log, problems)
+        problems = environment_checks(log) | workload.checks(log)
         if why := problems.get("applies"):
             return Outcome("unsupported", f"{why[0].upper()}{why[1:]}.")
-        weight = usage_of_trial(log)
-        families = (*_METRICS, *(study.metrics for study in special))
+        weight = usage_of_trial(log, workload.own_text())
+        families = (reported, timing, checkpoints, recovery, environment_metrics, workload.metrics)
         others = {name: round(value, 4) for family in families for name, value in family(log).items()}
-        findings = {name: text for study in special for name, text in study.findings(log).items()}
+        findings = {**workload.findings(log), **environment_findings(log)}
         metrics = call_metrics(log, weight) | cost_metrics(weight) | others
         if (lost := lost_constraints(log)).losses:
             findings["lost_constraints"] = "\n".join(map(str, lost.losses))

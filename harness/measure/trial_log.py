@@ -16,7 +16,6 @@ from harness.journal.events import (
     Stamped,
     ToolCalled,
 )
-from harness.scenario.fault import IN_TRANSIT
 from harness.scenario.model import Scenario
 from harness.scenario.visible_text import VisibleText
 from harness.tokens import Count, count_request
@@ -26,6 +25,8 @@ from harness.wire.history import History
 from harness.wire.protocols import Payload, read_payload, read_request
 
 Kind = TypeVar("Kind", bound=Stamped)
+_IN_TRANSIT = ("timeout", "cut-reply", "short-stream")
+"""The faults that hold or cut the source's own reply, and put none in its place."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class TrialLog:
         self.scenario = Scenario.model_validate(self.opened.scenario)
         responses = {(response.run, response.call): response for response in self.all(Response)}
         history = History()
-        hit = {event.call for event in self.all(Injected) if event.fault not in IN_TRANSIT}
+        hit = {event.call for event in self.all(Injected) if event.fault not in _IN_TRANSIT}
         known: dict[Message, Message] = {}
         self.calls = [
             ModelCall(

@@ -1,5 +1,6 @@
 """Builds the view of a run that every output shares."""
 
+from harness.measure.metrics import COMMON_METRICS
 from harness.report.claims import claims
 from harness.report.sections.adapter_details import profiles
 from harness.report.sections.overview import cost_and_payback
@@ -13,13 +14,13 @@ from harness.report.sections.overview.headline_selection import select_from_suit
 from harness.report.sections.overview.reported_usage import usage
 from harness.report.sections.overview.tokens import tokens
 from harness.report.sections.scenario import section
-from harness.report.sections.topics import studies
+from harness.report.sections.topics import topics
 from harness.report.sections.topics.conversations import REPLAYED
 from harness.report.sections.topics.other_cells import other_cells
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import MatchingCells, group_cells, has_section, origin
-from harness.report.view.metrics import METRICS
 from harness.report.view.model import Assumptions, Fact, Report
+from harness.results.metrics import METRICS, declaration
 from harness.results.model import Results
 
 
@@ -27,8 +28,7 @@ def build_report(results: Results) -> Report:
     comparisons = group_cells(filter(has_section, results.cells))
     roster, twins, featured = AdapterLabels(results), MatchingCells(comparisons), select_headline(comparisons)
     lead, prices = featured.main_group, results.prices
-    subjects = list(studies(results, roster))
-    metrics = METRICS | {name: metric for _, own in subjects for name, metric in own.items()}
+    stored = {declaration(name) for name in {name for cell in results.cells for name in cell.samples}}
     described = {name: info.description for name, info in results.scenarios.items()}
     uninterrupted = group_cells(cell for cell in results.cells if cell.kind == "uninterrupted")
     introduction = "Each framework got the same task, tools and tool results, and was measured from outside."
@@ -59,7 +59,7 @@ def build_report(results: Results) -> Report:
         overview=tuple(
             filter(None, [break_even_topic(lead, results.cells, roster, prices), tokens(lead, roster)])
         ),
-        topics=tuple(study for study, _ in subjects),
+        topics=tuple(topics(results, roster)),
         usage=usage(lead, results.cells, roster),
         claims=claims(results),
         sections=tuple(
@@ -70,7 +70,8 @@ def build_report(results: Results) -> Report:
         profiles=profiles(results, roster),
         glossary=tuple(
             Fact(metric.heading, f"{metric.meaning} In results.json: {name}.")
-            for name, metric in metrics.items()
+            for name, metric in METRICS.items()
+            if name in COMMON_METRICS or metric in stored
         ),
         provenance=_provenance(results),
     )

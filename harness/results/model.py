@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 from harness.journal.events import Origin, Source
 from harness.pricing.prices import Price
 from harness.results.breakdown import Breakdown
-from harness.scenario.model import ParamValue, WorkloadName
+from harness.scenario.model import ParamValue
 from harness.scenario.transcript import FileSummary
 from harness.wire import DEFAULT_PROTOCOL
 from harness.wire.conversation import ProtocolName
@@ -21,10 +21,11 @@ Persistence = Literal["native", "glue", "none"]
 Figure = int | float
 
 
-def follows_the_machine(metric: str) -> bool:
-    """True if the metric depends on the machine: a time, a rate, memory, or the outcome of a race."""
-    units = {"s", "ms", "mb", "kb"}.intersection(metric.split("_"))
-    return bool(units) or metric in ("checkpoint_bytes", "session_bytes", "saves_in_time_pct")
+def follows_the_machine(name: str) -> bool:
+    # The table imports every workload, and `tare list` needs only this module's types.
+    from harness.results.metrics import metric
+
+    return metric(name).follows_the_machine
 
 
 class _Stored(BaseModel):
@@ -90,7 +91,8 @@ class Cell(_Stored):
     model: str
     protocol: ProtocolName = DEFAULT_PROTOCOL
     scenario_hash: str | None = None
-    kind: WorkloadName = "uninterrupted"
+    kind: str = "uninterrupted"
+    """The name of its workload."""
     experiments: tuple[str, ...] = ()
     """The experiments of a suite that the cell ran for."""
     baseline: str | None = None

@@ -6,25 +6,14 @@ from typing import Any
 
 from harness.gateway.run_state import call_ceiling
 from harness.runner.manifest import Adapter
-from harness.scenario.model import NEW_FIELD, Approval, Scenario
+from harness.scenario.model import Scenario
 from harness.wire.providers import PROVIDERS
 from harness.wire.providers.provider import DUMMY_KEY
-from harness.workloads.restarts import Stage
+from harness.workloads.registry import WORKLOADS, workload_of
+from harness.workloads.workload import Stage
 
 VERSION = 1
-# An adapter that knew what was coming could prepare for it.
-_UNTOLD = (
-    "crash_after",
-    "crash_barrier",
-    "crashes",
-    "kill_at_gate",
-    "decision",
-    "deliveries",
-    "deploy",
-    "endless",
-    "fault",
-    "fault_step",
-)
+_HIDDEN_PARAMS = {name for workload in WORKLOADS for name in workload.hidden_params}
 
 
 def job(
@@ -36,8 +25,9 @@ def job(
     stage: Stage,
     services: Mapping[str, Any],
 ) -> dict[str, Any]:
-    decisions = [_decision(scenario, *each) for each in zip(scenario.gates, stage.decided, strict=False)]
-    gate = scenario.gates[min(len(decisions), len(scenario.gates) - 1)] if scenario.gate else None
+    """Build a job. Every job has the fields that are empty here, and the workload fills in its own."""
+    workload = workload_of(scenario)
+    own = workload.job_fields(stage, url)
     runs = {run: scenario.for_run(run) for run in range(1, scenario.runs + 1)}
     return {
         "contract": VERSION,
@@ -46,36 +36,37 @@ def job(
         "model": model,
         "protocol": adapter.protocol,
         **_urls(url),
-        "turns_url": f"{url}/turns" if scenario.conversations else None,
+        "turns_url": None,
         "api_key": DUMMY_KEY,
         "state_dir": str(state),
         "services": services,
         # Above the gateway's ceiling, so that a runaway ends there for everyone.
-        "max_calls": call_ceiling(scenario) + 1,
-        "stock_limits": scenario.fault is not None,
-        "request_timeout_s": scenario.fault and scenario.fault.request_timeout_s,
+        "max_calls": call_ceiling(scenario, workload.extra_calls) + 1,
+        "stock_limits": False,
+        "request_timeout_s": None,
         "scenario": {
             "name": scenario.name,
-            "kind": scenario.routine,
-            "params": {name: value for name, value in scenario.params.items() if name not in _UNTOLD},
+            "kind": workload.mode,
+            "params": {name: value for name, value in scenario.params.items() if name not in _HIDDEN_PARAMS},
             "instructions": scenario.instructions,
             "task": scenario.task,
             "parts": scenario.parts,
             "tools": [tool.model_dump() for tool in scenario.tools],
-            "gate": gate
-            and {"tool": gate.tool, "argument": gate.argument, "above": gate.above, "held": gate.held.text},
-            "team": scenario.team and scenario.team.for_adapter(),
-            "memory": scenario.memory and scenario.memory.for_adapter(),
-            "fork_after": scenario.fork_after,
-            "messages": scenario.messages,
+            "gate": None,
+            "team": None,
+            "memory": None,
+            "fork_after": None,
+            "messages": 0,
+            **own.pop("scenario", {}),
         },
         "runs": [
-            {"run": run, "task": own.task, "parts": own.parts, **_urls(f"{url}/runs/{run}")}
-            for run, own in runs.items()
+            {"run": run, "task": copy.task, "parts": copy.parts, **_urls(f"{url}/runs/{run}")}
+            for run, copy in runs.items()
         ],
-        "decision": decisions[-1] if decisions else None,
-        "decisions": decisions,
-        "new_field": NEW_FIELD if scenario.deploy and decisions else None,
+        "decision": None,
+        "decisions": [],
+        "new_field": None,
+        **own,
     }
 
 
@@ -85,9 +76,3 @@ def _urls(url: str) -> dict[str, str]:
         "tools_url": f"{url}/tools",
         "events_url": f"{url}/events",
     }
-
-
-def _decision(scenario: Scenario, gate: Approval, call: dict[str, Any] | None) -> dict[str, Any]:
-    arguments = scenario.step_by_id[gate.step].arguments
-    edits = {name: arguments[name] for name in gate.proposed}
-    return {"approved": gate.approved, "message": gate.decision.text, "call": call, "edits": edits}

@@ -1,7 +1,7 @@
 """Reads adapters' manifests, and finds an adapter by name or folder."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field
 
@@ -10,15 +10,24 @@ from harness.files.locations import bundled
 from harness.files.yaml import Document, Location, read_document
 from harness.results.model import AdapterInfo, Glue, Persistence
 from harness.runner.count_glue import SourceLine, glue_of, lines_named
-from harness.scenario.fields import Name, Section, Text
-from harness.scenario.model import AdapterMode, Capability, Scenario
+from harness.scenario.model import Scenario
+from harness.scenario.spec import Name, Section, Text
 from harness.wire import DEFAULT_PROTOCOL, ModelProtocol
+from harness.workloads import NAMES
 
 FORMAT = 1
 MANIFEST = "adapter.yaml"
 LOCK = "requirements.txt"
 
 Purpose = Literal["approval", "crash", "conversation", "remedy"]
+# An adapter is told neither of a fault nor that no crash will come.
+_MODES = ("uninterrupted", *(name for name in NAMES if name not in ("fault", "saving")))
+if TYPE_CHECKING:
+    AdapterMode: TypeAlias = str
+    Capability: TypeAlias = str
+else:
+    AdapterMode = Literal[_MODES]
+    Capability = Literal[(*_MODES, "edit", "several-gates", "deploy")]
 
 
 def _word(text: str) -> str:
@@ -139,12 +148,8 @@ class Adapter(_Shared):
         described = self.model_dump(include=set(AdapterInfo.model_fields))
         return AdapterInfo.model_validate(described | {"title": self.title or self.label})
 
-    def persistence(self, routine: AdapterMode) -> Persistence | None:
-        if routine == "approval":
-            return self.approval
-        if routine == "conversation":
-            return self.conversation
-        return self.crash if routine in ("crash", "fork", "load", "fan-out") else None
+    def persistence(self, purpose: Literal["approval", "crash", "conversation"] | None) -> Persistence | None:
+        return purpose and getattr(self, purpose)
 
     def support(self, purpose: Purpose) -> str | None:
         """Its label for this: `native`, `glue` or `none`."""
@@ -163,7 +168,11 @@ class Adapter(_Shared):
         return self.model_copy(update={"protocol": protocol, "lock_file": spoken.lock or self.lock_file})
 
     def why_not(self, scenario: Scenario) -> str | None:
-        for demand in scenario.demands:
+        """Why the adapter cannot run the scenario. None if it can."""
+        # `tare list` reads manifests too, and the workloads are slow to import.
+        from harness.workloads.registry import workload_of
+
+        for demand in workload_of(scenario).capabilities:
             if demand in self.unsupported or demand not in self.handles:
                 return self.unsupported.get(demand, f"This set-up does not handle `{demand}`.")
         return None

@@ -12,13 +12,13 @@ from harness.runner.manifest import Adapter
 from harness.runner.select_adapters import AdapterSelection, reject_duplicate_names
 from harness.scenario import parameters
 from harness.scenario.catalog import CORE, ScenarioFile, find_scenario
-from harness.scenario.expand import expand
 from harness.scenario.model import ParamValue, Scenario
 from harness.scenario.suites import Experiment, find_suite
 from harness.tokens import count_text
 from harness.wire import DEFAULT_PROTOCOL, ModelProtocol
 from harness.wire.protocols import PROTOCOLS
 from harness.workloads.conversation.read import recorded_scenarios
+from harness.workloads.expand import expand
 
 
 @dataclass(frozen=True)

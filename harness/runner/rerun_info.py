@@ -9,9 +9,9 @@ from harness.results.model import RerunInfo
 from harness.runner.executor import TrialResult
 from harness.runner.matrix import PlannedCell
 from harness.scenario.catalog import find_scenario, shipped_names
-from harness.scenario.expand import expand
 from harness.scenario.model import Scenario
 from harness.tokens import count_text
+from harness.workloads.expand import expand
 
 
 class Provenance:

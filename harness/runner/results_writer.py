@@ -24,6 +24,7 @@ from harness.runner.matrix import PlannedCell
 from harness.runner.rerun_info import Provenance
 from harness.runner.snapshot_sources import copies_of
 from harness.tokens import COUNTER_VERSION
+from harness.workloads.registry import workload_of
 
 # Writing all results after each trial would be quadratic, so past a small size it gets a share of the time.
 _SMALL = 20
@@ -245,9 +246,9 @@ def _part(cell: PlannedCell, finished: TrialResult, log: str | None, asked: Reru
         model=cell.model,
         protocol=outcome.protocol or adapter.protocol,
         scenario_hash=scenario.hash,
-        kind=scenario.kind,
+        kind=workload_of(scenario).name,
         baseline=adapter.baseline,
-        persistence=adapter.persistence(scenario.routine),
+        persistence=adapter.persistence(workload_of(scenario).persistence),
         experiments=cell.experiments,
         packages=conditions.packages,
         asked=asked,

@@ -14,6 +14,7 @@ from harness.runner.manifest import (
 from harness.scenario.model import Scenario
 from harness.scenario.suites import CORE_EXPERIMENT, Experiment
 from harness.wire import ModelProtocol
+from harness.workloads.registry import workload_of
 
 ALL = "all"
 
@@ -31,6 +32,7 @@ class AdapterSelection:
         }
 
     def running(self, scenario: Scenario, experiment: Experiment | None) -> list[Adapter]:
+        mode = workload_of(scenario).mode
         if experiment and (experiment.name != CORE_EXPERIMENT or experiment.only or experiment.everyone):
             chosen = self._in_experiment(experiment)
         else:
@@ -38,7 +40,7 @@ class AdapterSelection:
         chosen = [adapter.on(self._protocol or adapter.protocol) for adapter in chosen]
         baselines = [self._baseline(adapter).on(adapter.protocol) for adapter in chosen]
         # Some work, such as a fork, has no bare counterpart.
-        baselines = [each for each in baselines if scenario.routine in each.handles]
+        baselines = [each for each in baselines if mode in each.handles]
         distinct = {(each.folder, each.variant, each.protocol): each for each in [*baselines, *chosen]}
         reject_duplicate_names(
             "adapters", [*{key[:2]: each.label for key, each in distinct.items()}.values()]
@@ -51,13 +53,12 @@ class AdapterSelection:
         return {a.title or a.name: a.prompt_marks for family in families for a in family if not a.variant}
 
     def _in_scenario(self, scenario: Scenario) -> list[Adapter]:
-        chosen = [adapter for adapter in self._stock if scenario.routine in adapter.default_in]
+        mode = workload_of(scenario).mode
+        chosen = [adapter for adapter in self._stock if mode in adapter.default_in]
         for adapter in self._named:
             # A framework's name stands for its variants where only they do such work, as with teams.
-            able = [each for each in self._families[adapter.folder] if scenario.routine in each.default_in]
-            chosen += (
-                [adapter] if adapter.variant or scenario.routine in adapter.handles else able or [adapter]
-            )
+            able = [each for each in self._families[adapter.folder] if mode in each.default_in]
+            chosen += [adapter] if adapter.variant or mode in adapter.handles else able or [adapter]
             # Where a framework's documented way fails a conversation, a variant that works runs beside it.
             chosen += able if scenario.conversations and not adapter.variant else []
         return chosen

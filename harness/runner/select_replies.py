@@ -18,12 +18,12 @@ from harness.journal.lazy_bodies import read_own_journal
 from harness.measure.trial_log import TrialLog
 from harness.replies.live import LiveProvider
 from harness.replies.replay import Replay
-from harness.replies.scripted import ScriptedModel
-from harness.replies.scripted.sentence_model import sentence_model
+from harness.replies.scripted.model import ScriptedModel
 from harness.replies.source import ReplySource
 from harness.runner.matrix import PlannedCell
 from harness.scenario.model import Scenario
 from harness.wire.conversation import WireError
+from harness.workloads.registry import workload_of
 
 
 @dataclass(frozen=True)
@@ -89,10 +89,9 @@ class Sources:
                 return Replies("cassette", cassette.label.recorded_from, _replayer(path, cassette))
         if self.wanted == "cassette":
             raise CannotMeasure(f"The cassette {path.name} {unfit or 'does not exist'}. --record makes it.")
-        if cell.scenario.memory:
-            # Now, so that no trial waits for a download.
-            sentence_model()
-        return Replies("scripted", "scripted", ScriptedModel, unfit)
+        workload = workload_of(cell.scenario)
+        workload.prepare()
+        return Replies("scripted", "scripted", workload.scripted_model, unfit)
 
     def recorder(self, cell: PlannedCell, packages: dict[str, str], journal: Path) -> Callable[[], None]:
         """What writes the journal as the cell's cassette. Another process can run it."""

@@ -31,8 +31,7 @@ from harness.runner.select_replies import Replies
 from harness.scenario.model import Scenario
 from harness.wire.providers import PROVIDERS
 from harness.workloads.registry import workload_of
-from harness.workloads.restarts import Stage, may_raise
-from harness.workloads.workload import TrialContext
+from harness.workloads.workload import Stage, TrialContext, Workload
 
 _MAX_LOG_BYTES = 2**20
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
@@ -62,6 +61,7 @@ async def run_trial(
 ) -> str:
     """Write the trial's journal, and return what its processes printed."""
     scenario, adapter = request.scenario, request.adapter
+    workload = workload_of(scenario)
     sandboxed = request.sandbox if wants_sandbox(adapter, replies) else None
     with Journal(journal_path, request.name) as journal, workspace() as space:
         journal.append(
@@ -74,15 +74,15 @@ async def run_trial(
                 prices=tuple(price.model_dump(mode="json") for price in request.prices),
                 services=adapter.services,
                 sandboxed=sandboxed,
-                claims_persistence=adapter.persistence(scenario.routine) != "none",
+                claims_persistence=adapter.persistence(workload.persistence) != "none",
                 trims_history=adapter.trims_history,
             )
         )
         context = TrialContext(scenario, request.model, journal, replies.open, space.state, progressed)
-        routes = workload_of(scenario).routes(context)
+        routes = workload.routes(context)
         async with AsyncExitStack() as stack:
             url = stack.enter_context(gateway.mount(routes.handle))
-            trial = _Trial(request, environment, journal, routes, space, url)
+            trial = _Trial(request, workload, environment, journal, routes, space, url)
             routes.publishable = trial.publishable
             # A URL of their own shows which tool calls came by way of a service.
             relay = stack.enter_context(gateway.mount(trial.relay))
@@ -120,6 +120,7 @@ def _located(word: str, folder: Path) -> str:
 @dataclass(frozen=True)
 class _Trial:
     request: TrialRequest
+    workload: Workload
     environment: Environment
     journal: Journal
     routes: TrialRoutes
@@ -132,14 +133,14 @@ class _Trial:
         return await self.routes.handle(request, f"tools/{tool}")
 
     async def run_stages(self, box: Sandbox | None) -> None:
-        scenario, state = self.request.scenario, self.routes.state
+        state = self.routes.state
         stage: Stage | None = Stage()
         while stage and not state.stopped.is_set():
             await self._run_process(stage, box)
             events = [event for event in self.journal.events if event.process == self.journal.process]
-            stage = workload_of(scenario).next_stage(scenario, stage, events)
-        if scenario.crash_after is not None and not scenario.gate and not state.barriers.kills:
-            state.stop("failed", f"It ended before the crash point, {scenario.crash_after} tool results in.")
+            stage = self.workload.next_stage(stage, events)
+        if why := self.workload.why_incomplete(self.journal.events):
+            state.stop("failed", why)
 
     async def _run_process(self, stage: Stage, box: Sandbox | None) -> None:
         self.journal.process += 1
@@ -173,7 +174,7 @@ class _Trial:
         self.journal.append(Exited(code=code, peak_rss_mb=child.peak_rss_mb, state_bytes=stored))
         if killed or not code or state.stopped.is_set():
             return
-        if code > 0 and may_raise(scenario, stage, self.journal.events):
+        if code > 0 and self.workload.may_raise(stage, self.journal.events):
             self.journal.append(Raised(text=error_line(self.output())))
             return
         ending = (

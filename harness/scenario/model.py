@@ -11,33 +11,11 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from harness.scenario import placeholders
-from harness.scenario.fault import FaultSpec
-from harness.scenario.memory import MemorySpec
-from harness.scenario.team import Team
 from harness.scenario.transcript import Conversations, FileSummary
 
-AdapterMode = Literal[
-    "uninterrupted",
-    "approval",
-    "crash",
-    "fork",
-    "load",
-    "fan-out",
-    "team",
-    "memory",
-    "messaging",
-    "conversation",
-]
-"""What an adapter has to do."""
-WorkloadName = AdapterMode | Literal["saving", "fault"]
-"""What is measured. An adapter is not told of a fault, nor that no crash will come."""
-Capability = AdapterMode | Literal["edit", "several-gates", "deploy"]
-"""What an adapter has to handle for a scenario."""
 Barrier = Literal["request", "stream", "tool", "gate"]
 ParamValue = bool | int | float | str
 
-NEW_FIELD = {"name": "priority", "default": "normal"}
-"""What a deploy adds to the state."""
 REFERENCE = re.compile(r"ref-[G-Z]{7}")
 _PART = "This is part {} of {}. Make only the next tool call, then report what you have so far."
 PART = re.compile(r"This is part (\d+) of \d+\. Make only the next tool call")
@@ -104,6 +82,13 @@ class Approval(_Frozen):
 
 
 class Scenario(_Frozen):
+    """Journals store these fields, and `hash` covers them in this order.
+
+    Only its own workload reads a field of the type `Any`. A new workload's field needs no line here.
+    """
+
+    model_config = ConfigDict(extra="allow")
+
     name: str
     description: str
     params: dict[str, ParamValue]
@@ -130,9 +115,9 @@ class Scenario(_Frozen):
     saving: bool = False
     runs: int = 0
     """How many copies of the work run at once. With a crash, they are the branches of one run."""
-    team: Team | None = None
-    memory: MemorySpec | None = None
-    fault: FaultSpec | None = None
+    team: Any = None
+    memory: Any = None
+    fault: Any = None
     messages: int = 0
     conversations: Conversations | None = None
     """With these, each conversation has its own instructions and tools, and there is no task."""
@@ -150,34 +135,10 @@ class Scenario(_Frozen):
         given = {"name": name, "description": description, "params": params, "trials": trials}
         return cls.model_validate(empty | given | {"conversations": conversations})
 
-    @property
-    def routine(self) -> AdapterMode:
-        crash = self.crash_after is not None
-        signs: dict[AdapterMode, object] = {
-            "conversation": self.conversations,
-            "approval": self.gate,
-            "fan-out": self.runs and crash,
-            "load": self.runs,
-            "fork": self.fork_after,
-            "team": self.team,
-            "memory": self.memory,
-            "messaging": self.messages,
-            "crash": crash or self.saving or (self.fault and self.fault.resume),
-        }
-        return next((routine for routine, sign in signs.items() if sign), "uninterrupted")
-
-    @property
-    def kind(self) -> WorkloadName:
-        return "fault" if self.fault else "saving" if self.saving else self.routine
-
-    @property
-    def demands(self) -> tuple[Capability, ...]:
-        more: dict[Capability, object] = {
-            "edit": self.gate and self.gate.proposed,
-            "several-gates": self.later_gates,
-            "deploy": self.deploy,
-        }
-        return (self.routine, *(demand for demand, sign in more.items() if sign))
+    def replace(self, **changes: Any) -> "Scenario":
+        """A copy with other values. `model_copy` would keep what this one has cached."""
+        fields = {name: getattr(self, name) for name in Scenario.model_fields}
+        return Scenario.model_validate(fields | (self.model_extra or {}) | changes)
 
     @property
     def gates(self) -> tuple[Approval, ...]:
@@ -231,10 +192,7 @@ class Scenario(_Frozen):
             s.model_copy(update={"result": own(s.result), "reference": own(s.reference)}) for s in self.steps
         ]
         task = f"{self.task}\n\nThis is order {placeholders.reference(f'run {run}')}."
-        fields = {name: getattr(self, name) for name in Scenario.model_fields}
-        return Scenario.model_validate(
-            fields | {"task": task, "steps": steps, "runs": 0, "crash_after": None}
-        )
+        return self.replace(task=task, steps=steps, runs=0, crash_after=None)
 
     @property
     def parts(self) -> list[str]:

@@ -2,17 +2,37 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
-
-from harness.scenario.fault import FaultSpec
-from harness.scenario.fields import Listed, Name, Section, Text
-from harness.scenario.memory import MemorySpec
-from harness.scenario.team import TeamSpec
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, model_validator
 
 FORMAT = 1
 MAX_STEPS = 5_000
 MAX_RUNS = 256
 MAX_RESULT_TOKENS = 200_000
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _a_name(value: str) -> str:
+    if not 0 < len(value) <= 64 or not all(letter.isalnum() or letter in "_-" for letter in value):
+        raise ValueError("must be 1 to 64 letters, digits, hyphens or underscores")
+    return value
+
+
+def _not_blank(value: str) -> str:
+    if not value.strip():
+        raise ValueError("must not be empty")
+    return value.strip()
+
+
+Name = Annotated[str, AfterValidator(_a_name)]
+Text = Annotated[str, AfterValidator(_not_blank)]
+Listed = BeforeValidator(_listed)
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
 
 def _a_tool_name(value: str) -> str:
@@ -63,24 +83,6 @@ class StepSpec(Section):
     """The answer needs the facts of only so many of the last repeats."""
 
 
-class EditSpec(Section):
-    """What the person changes in the gated call, and what the changed call returns."""
-
-    arguments: dict[str, JsonValue] = Field(min_length=1)
-    result: JsonValue
-
-
-class ApprovalSpec(Section):
-    tool: str
-    argument: str | None = None
-    above: float | None = None
-    rejection: Text = "It must not be tried again."
-    rejection_facts: Annotated[list[Text], Listed] = Field(default_factory=list)
-    edit: EditSpec | None = None
-    same_turn: bool = False
-    """The model asks for the gated call in the same reply as for the step before it."""
-
-
 class PointSpec(Section):
     """A place in the work, as a share of its steps."""
 
@@ -107,6 +109,8 @@ class BaseSpec(Section):
 
 
 class ScenarioSpec(BaseSpec):
+    """The fields of a task with steps. Each workload adds one more."""
+
     instructions: Text = "You are a helpful assistant."
     task: Text
     tools: list[ToolSpec] = Field(min_length=1)
@@ -115,17 +119,3 @@ class ScenarioSpec(BaseSpec):
     steps: list[StepSpec] = Field(min_length=1, max_length=MAX_STEPS)
     facts: Annotated[list[FactSpec], Listed] = Field(default_factory=list)
     filler: Annotated[list[Text], Listed] = Field(default_factory=list)
-    approval: ApprovalSpec | None = None
-    crash: PointSpec | None = None
-    fork: PointSpec | None = None
-    saving: bool = False
-    """Persistence is on, and nothing interrupts the run."""
-    runs: int | None = Field(default=None, ge=1, le=MAX_RUNS)
-    """So many copies of the work run at once, on one store."""
-    branches: int | None = Field(default=None, ge=2, le=MAX_RUNS)
-    """So many copies of the work are the parallel branches of one run. The crash hits the last."""
-    team: TeamSpec | None = None
-    memory: MemorySpec | None = None
-    fault: FaultSpec | None = None
-    messages: int | None = Field(default=None, ge=1, le=100_000)
-    """So many messages pass between two agents of the framework's runtime, before the work."""

@@ -6,10 +6,10 @@ from dataclasses import replace
 from harness.errors import BadInput, suggest
 from harness.host.runtimes.python.environments import cached_environment
 from harness.host.workspace import throwaway_folder
-from harness.measure.metrics import COUNTS, TIMINGS, WORK_COUNTS
 from harness.measure.outcome import Outcome
 from harness.results.compare.counts import exactly
 from harness.results.compare.rank_test import LEAST_RATIO, RankTest, trials_needed
+from harness.results.metrics import COUNTS, TIMINGS, WORK_COUNTS
 from harness.results.model import Cell
 from harness.runner.manifest import find_adapter, shipped_adapters
 from harness.runner.matrix import PlannedCell, plan_cells
@@ -17,6 +17,7 @@ from harness.runner.releases import lock_of, with_releases
 from harness.runner.run import Run
 from harness.runner.select_replies import Sources
 from harness.tracking.bisect import FAILED, Reading
+from harness.workloads.registry import workload_of
 
 _TIMEOUT_S = 60
 _TRIALS_WHERE_IT_SCATTERS = 10
@@ -45,7 +46,7 @@ class AdapterProbe:
             ]
             raise BadInput(f"{scenario} makes {len(own)} cells. Choose one with --set {swept[0]}=VALUE.")
         with_releases(own, [package])
-        erratic = own[0].adapter.recovery_varies and own[0].scenario.kind == "crash"
+        erratic = own[0].adapter.recovery_varies and workload_of(own[0].scenario).name == "crash"
         self._scatters = metric in TIMINGS or (metric in WORK_COUNTS and erratic)
         if self._scatters and repeat and repeat < trials_needed(1):
             raise BadInput(f"{metric} scatters, so it needs --repeat {trials_needed(1)} or more.")

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from harness.measure.metrics import COUNTS, TIMINGS
 from harness.output.markdown import one_line
 from harness.output.templates import templates_of
 from harness.results.compare.numbers import samples
 from harness.results.identity import titles
+from harness.results.metrics import COUNTS, TIMINGS
 from harness.tracking.history import Entry, by_cell, conditions_changed, lines, releases_changed
 from harness.tracking.history_chart import draw
 

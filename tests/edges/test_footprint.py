@@ -1,10 +1,9 @@
 from harness.host.runtimes.python.environments import Environment
 from harness.host.runtimes.python.footprint import Package, installed, own_packages
 from harness.journal.events import Installed
-from harness.measure.outcome import measure
 from harness.measure.trial_log import TrialLog
 from tests.report.sample_results import at, report_of
-from tests.running import CONTROL, record_of, run
+from tests.running import CONTROL, measure, record_of, run
 
 
 def install(folder, name, files):

@@ -10,7 +10,6 @@ from aiohttp import web
 from harness.files.locations import cache
 from harness.host.sandbox import bubblewrap
 from harness.journal.events import Answered, Request
-from harness.replies.scripted import scripted_reply
 from harness.report.sections.overview.sandboxing import sandboxing
 from harness.runner.matrix import plan_cells
 from harness.runner.run import Run
@@ -18,7 +17,7 @@ from harness.runner.select_replies import Sources
 from harness.wire.conversation import Reply, Usage
 from harness.wire.protocols import read_request, write_payload
 from tests.edges.control import control_with
-from tests.running import Silent, record_of, scenario
+from tests.running import Silent, record_of, scenario, scripted_reply
 from tests.serving import serving
 
 CACHE = cache()

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from harness.replies.faults import Faults
 from harness.wire.conversation import Conversation, Message, Tool
 from harness.wire.protocols import read_payload
+from harness.workloads.fault.inject import FaultInjector
 from tests.running import scenario
 
 CODE = "Write <code> blocks, and end with final_answer.\ndef read_page(page_id):"
@@ -19,7 +19,7 @@ def played(fault, protocol="chat", prompt=None):
     request = Conversation(
         protocol, "gpt-4o", (Message("system", prompt or ""), Message("user", work.task)), tools
     )
-    return Faults(work, work.fault).on_request(request, 0, 1)
+    return FaultInjector(work, work.fault).on_request(request, 0, 1)
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,9 @@ import pytest
 
 from harness.files.locations import bundled
 from harness.journal.events import Exited, ToolCalled
-from harness.measure.outcome import measure
 from harness.results.store import read_results
 from harness.runner.matrix import plan_cells
-from tests.running import ROOT, not_ok, record_of, tare
+from tests.running import ROOT, measure, not_ok, record_of, tare
 
 pytestmark = pytest.mark.slow
 

@@ -18,7 +18,7 @@ from harness.journal.write import Journal
 from harness.measure.trial_log import TrialLog
 from harness.replies.live import LiveProvider
 from harness.replies.replay import Replay
-from harness.replies.scripted import ScriptedModel
+from harness.replies.scripted.model import ScriptedModel
 from tests.gateway import clients
 from tests.running import scenario
 from tests.serving import serving

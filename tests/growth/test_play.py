@@ -5,10 +5,9 @@ import json
 import pytest
 
 from harness.errors import BadInput
-from harness.replies.scripted import scripted_reply
 from harness.replies.source import Unanswerable
 from harness.wire.conversation import Conversation, Message, Tool, ToolCall
-from tests.running import scenario
+from tests.running import scenario, scripted_reply
 
 
 def ask(work, *messages, tools=()):

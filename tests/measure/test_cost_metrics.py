@@ -3,10 +3,9 @@
 import pytest
 
 from harness.journal import events as e
-from harness.measure.outcome import measure
 from harness.measure.trial_log import TrialLog
 from tests.calls import chat_reply, chat_request, words
-from tests.running import scenario
+from tests.running import measure, scenario
 
 
 def metrics(origin, match=None, prices=()):

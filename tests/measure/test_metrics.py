@@ -6,10 +6,9 @@ import re
 import pytest
 
 from harness.journal import events as e
-from harness.measure.outcome import measure
 from harness.measure.trial_log import TrialLog
 from harness.scenario.model import Scenario
-from tests.running import scenario
+from tests.running import measure, scenario
 
 WORK = scenario("crash", steps=3)
 REPLY = json.dumps({"choices": [{"message": {"content": "one two"}}]})

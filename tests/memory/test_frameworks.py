@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from harness.replies.scripted.sentence_model import sentence_model
+from harness.workloads.memory.sentence_model import load_sentence_model
 from tests.running import record_of, run, scenario
 
 NOTES = 12
@@ -10,7 +10,7 @@ NOTES = 12
 @pytest.mark.slow
 def test_the_real_memories_find_what_a_search_over_the_real_model_finds(tmp_path, monkeypatch):
     monkeypatch.delenv("TARE_EMBEDDER", raising=False)
-    model = sentence_model()
+    model = load_sentence_model()
     assert not isinstance(model, str), model
     # What sentence-transformers gives for the example on the model's card.
     assert model.vector("This is an example sentence")[:3] == pytest.approx(

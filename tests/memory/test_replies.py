@@ -5,11 +5,13 @@ import pytest
 from pydantic import BaseModel, Field, ValidationError
 
 from harness.errors import BadInput
-from harness.replies.scripted import scripted_reply, sentence_model
 from harness.replies.source import Unanswerable
-from harness.scenario.memory import MemorySpec
 from harness.wire.conversation import Conversation, Message, OutputSchema
-from tests.running import scenario
+from harness.workloads.memory import sentence_model
+from harness.workloads.memory.spec import MemorySpec
+from harness.workloads.registry import workload_of
+from harness.workloads.workload import Stage
+from tests.running import scenario, scripted_reply
 
 WORK = scenario("memory")
 
@@ -56,7 +58,7 @@ def test_a_look_over_search_results_never_adds_the_wanted_note():
 
 
 def test_an_adapter_is_not_told_which_note_a_query_is_for():
-    told = WORK.memory.for_adapter()
+    told = workload_of(WORK).job_fields(Stage(), "")["scenario"]["memory"]
     assert (len(told["notes"]), len(told["queries"])) == (36, 72)
     assert told["queries"] == sorted(told["queries"])
 
@@ -76,11 +78,11 @@ def test_notes_that_cannot_be_scored_are_refused(fields, said):
 def test_a_named_folder_must_hold_a_model(tmp_path, monkeypatch):
     monkeypatch.setenv("TARE_EMBEDDER", str(tmp_path))
     with pytest.raises(BadInput, match=r"name a folder with tokenizer\.json"):
-        sentence_model.sentence_model()
+        sentence_model.load_sentence_model()
     for name in ("tokenizer.json", "model.onnx"):
         (tmp_path / name).write_text("{}")
     with pytest.raises(BadInput, match="cannot be used"):
-        sentence_model.sentence_model()
+        sentence_model.load_sentence_model()
 
 
 def test_a_missing_extra_is_a_reason_and_no_error(monkeypatch):

@@ -13,11 +13,10 @@ from pathlib import Path
 import pytest
 
 from harness.journal.read import read_journal
-from harness.measure.outcome import measure
 from harness.measure.trial_log import TrialLog
 from tests.calls import run_command
 from tests.guard.project import Project
-from tests.running import tare
+from tests.running import measure, tare
 
 FILES = Path(__file__).parent / "files"
 RESULTS = json.loads((FILES / "run/results.json").read_text())

@@ -3,11 +3,10 @@ from functools import partial
 
 import pytest
 
-from harness.replies.scripted import scripted_reply
 from harness.replies.source import Unanswerable
 from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Conversation, Message, Tool, ToolCall
-from tests.running import SHIPPING, scenario
+from tests.running import SHIPPING, scenario, scripted_reply
 
 CODE_PROMPT = "Write code between <code> and </code>, and end with final_answer(...)."
 REACT_PROMPT = "Use this format. Thought: ... Action: ... Action Input: ... Answer: ..."

@@ -1,8 +1,7 @@
 import json
 
-from harness.replies.scripted import scripted_reply
 from harness.wire.conversation import Conversation, Message, Tool, ToolCall
-from tests.running import scenario
+from tests.running import scenario, scripted_reply
 
 WORK = scenario("three-endpoints", batch=False)
 SERVED = ["mcp__shop__list_customers", "mcp__shop__list_invoices", "mcp__shop__list_tickets"]

@@ -11,7 +11,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from harness.report import write_report
-from harness.report.view.metrics import METRICS
+from harness.results.metrics import METRICS
 from harness.results.model import Results
 from harness.results.store import read_results
 from tests.report.sample_results import cell, killed

@@ -4,9 +4,8 @@ import pytest
 from aiohttp import web
 
 from harness.errors import BadInput
-from harness.replies.scripted import scripted_reply
 from harness.wire.protocols import read_request, write_payload
-from tests.running import CONTROL, run, scenario
+from tests.running import CONTROL, run, scenario, scripted_reply
 from tests.serving import serving
 
 KEY = "sk-test-0123456789"

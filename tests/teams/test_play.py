@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from harness.replies.scripted import scripted_reply
 from harness.wire.conversation import Conversation, Message, OutputSchema, Tool
-from tests.running import scenario
+from tests.running import scenario, scripted_reply
 
 TEAM = scenario("team", steps=2, result_tokens=60)
 ROLES = {role.name: role.instructions for role in TEAM.team.roles}

@@ -13,8 +13,8 @@ from harness.errors import BadInput
 from harness.files.write import write_atomically
 from harness.host.workspace import throwaway_folder
 from harness.scenario.catalog import find_scenario
-from harness.scenario.expand import expand
 from harness.scenario.placeholders import placeholders
+from harness.workloads.expand import expand
 
 
 class _Dumper(yaml.SafeDumper):

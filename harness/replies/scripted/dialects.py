@@ -42,6 +42,12 @@ def recognise(request: Conversation, scenario: Scenario) -> Dialect:
     return Prose()
 
 
+def standing_texts(request: Conversation) -> list[str]:
+    """The system text. For a model that takes none, frameworks put it into the first message."""
+    system = [message.text for message in request.messages if message.role in ("system", "developer")]
+    return system or [message.text for message in request.messages[:1]]
+
+
 def _native_calls(request: Conversation, scenario: Scenario) -> "NativeCalls":
     # A framework's own `Read` must not pass for a scenario's `read`, which has its server's name in front.
     served_last = sorted(request.tools, key=lambda tool: tool.name.startswith("mcp__"))

@@ -13,10 +13,10 @@ from harness.errors import BadInput, refuse_newer
 from harness.journal.events import FORMAT, ConversationStarted, Event, Opened, Request, Response, event_reader
 from harness.journal.storage import open_journal
 from harness.measure.trial_log import TrialLog
-from harness.measure.user_text import own_text
 from harness.tokens.categories import OwnText
 from harness.wire import EMBEDDING_PROTOCOLS
 from harness.workloads.conversation.measure import own_text_of, transcript_of
+from harness.workloads.registry import workload_of
 
 _MAX_BODY_BYTES = 2**25
 
@@ -57,7 +57,7 @@ def read_excerpt(path: Path, requests: int, conversation: int) -> JournalExcerpt
     if started := log.first(ConversationStarted):
         transcript = transcript_of(started)
         return JournalExcerpt(events, log, own_text_of(transcript), transcript.name)
-    return JournalExcerpt(events, log, own_text(log.scenario))
+    return JournalExcerpt(events, log, workload_of(log.scenario).own_text())
 
 
 def _of_conversation(events: Iterable[Event], number: int) -> Iterator[Event]:

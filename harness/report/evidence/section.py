@@ -8,11 +8,12 @@ from itertools import pairwise
 from pathlib import Path
 from urllib.parse import quote
 
+from harness.measure.metrics import USD
 from harness.report.evidence.command import Command
 from harness.report.evidence.trial import TrialView
-from harness.report.view.metrics import USD, metric
 from harness.report.view.model import Name
 from harness.report.view.numbers import number
+from harness.results.metrics import metric
 from harness.results.model import Cell, Figure
 from harness.results.owned_files import find_in_run
 

@@ -8,9 +8,9 @@ from harness.files.local_paths import without_local_paths
 from harness.output.markdown import one_line
 from harness.report.view.cell_groups import samples, trial_count
 from harness.report.view.columns import is_estimate
-from harness.report.view.metrics import METRICS
 from harness.report.view.urls import address_of
 from harness.report.view.wording import listed, settings
+from harness.results.metrics import METRICS
 from harness.results.model import Cell, Results
 
 # A spreadsheet takes these for the start of a formula, in their full-width forms too.

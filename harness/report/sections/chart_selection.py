@@ -5,9 +5,9 @@ from statistics import median
 
 from harness.report.view.cell_groups import CellGroup
 from harness.report.view.columns import marked
-from harness.report.view.metrics import METRICS
 from harness.report.view.model import Bar, Bars, Chart, Lines, Name, Stack, Stacks, Table, Value
 from harness.report.view.numbers import number, ratio
+from harness.results.metrics import METRICS
 from harness.results.model import Cell
 from harness.tokens.categories import PART_TITLES, Part, part_metric
 

@@ -16,12 +16,12 @@ from harness.report.view.columns import (
     multiple,
     persistence,
 )
-from harness.report.view.metrics import METRICS
 from harness.report.view.model import Heading, Row, RowGroup, Table, Value
 from harness.report.view.numbers import figure
 from harness.report.view.provenance_columns import answered_by, lost_constraints, provenance_columns
 from harness.report.view.significance import TIES, apart
 from harness.report.view.wording import listed
+from harness.results.metrics import METRICS
 from harness.results.model import Cell
 
 Rank = Callable[[Cell], tuple[float, ...]]

@@ -10,7 +10,6 @@ from harness.report.view.adapter_labels import PROTOCOLS
 from harness.report.view.wording import counted, settings
 from harness.results.breakdown import Breakdown
 from harness.results.model import Cell, Figure, follows_the_machine
-from harness.scenario.model import WorkloadName
 from harness.scenario.suites import studied_experiments
 from harness.wire.conversation import ProtocolName
 
@@ -34,7 +33,7 @@ class CellGroup:
         return ", ".join([self.first.scenario, *self.qualifiers])
 
     @cached_property
-    def kind(self) -> WorkloadName:
+    def kind(self) -> str:
         # A file may leave `kind` out, and only a kill gives a recovery time.
         killed = any(cell.measured("recovery_s") for cell in self.cells)
         return "crash" if killed else self.first.kind

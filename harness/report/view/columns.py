@@ -4,15 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from harness.files.local_paths import without_local_paths
+from harness.measure.metrics import USD
 from harness.output.money import ESTIMATE
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import CellGroup, breakdowns, samples
-from harness.report.view.metrics import USD, Metric, metric
 from harness.report.view.model import DASH, Heading, Value
 from harness.report.view.numbers import difference, figure, ratio
 from harness.report.view.significance import apart, tiers
 from harness.report.view.urls import address_of, source_address_of
 from harness.report.view.wording import counted
+from harness.results.metrics import metric
 from harness.results.model import Cell, follows_the_machine
 
 
@@ -38,9 +39,9 @@ def is_estimate(cell: Cell) -> bool:
     return any(each.estimated_because for each in breakdowns(cell))
 
 
-def marked(value: Value, cell: Cell, name: str, shown: Metric | None = None) -> Value:
+def marked(value: Value, cell: Cell, name: str) -> Value:
     """The value with the mark of an estimate, if it rests on Tare's count and that is one."""
-    shown = shown or metric(name)
+    shown = metric(name)
     in_tokens = shown.unit in ("tokens", USD) or shown.from_tokens
     is_count = in_tokens and not name.startswith(("billed_", "reported_"))
     if is_count and value.text != DASH and is_estimate(cell):
@@ -48,12 +49,12 @@ def marked(value: Value, cell: Cell, name: str, shown: Metric | None = None) -> 
     return linked(value, cell)
 
 
-def against(own: Cell, baseline: Cell, name: str, shown: Metric | None = None) -> Value:
+def against(own: Cell, baseline: Cell, name: str) -> Value:
     """The difference of two cells' medians. That of two timings says if it is within the noise."""
     one, other = own.median(name), baseline.median(name)
     if one is None or other is None:
         return Value()
-    gap = difference(one, other, shown or metric(name))
+    gap = difference(one, other, metric(name))
     if own is baseline or not follows_the_machine(name):
         return Value(gap)
     verdict = apart(own, baseline, name)

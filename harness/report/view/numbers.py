@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from statistics import median
 
+from harness.measure.metrics import USD, Metric
 from harness.output.money import dollars
-from harness.report.view.metrics import USD, Metric
 from harness.report.view.model import Value
 from harness.results.model import Figure
 

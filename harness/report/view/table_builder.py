@@ -1,17 +1,17 @@
 """The tables that studies are made of."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from harness.files.local_paths import without_local_paths
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import samples
 from harness.report.view.columns import linked, marked, support
-from harness.report.view.metrics import Metric, metric
 from harness.report.view.model import Heading, Name, Row, RowGroup, Table, Value
 from harness.report.view.numbers import figure
 from harness.report.view.wording import listed
+from harness.results.metrics import metric
 from harness.results.model import Cell
 
 CellColumn = tuple[Heading, Callable[[Cell], Value]]
@@ -22,8 +22,6 @@ GridColumn = tuple[Heading, Callable[[Cell], bool], Callable[[Cell], Value]]
 @dataclass(frozen=True)
 class TableBuilder:
     labels: AdapterLabels
-    metrics: Mapping[str, Metric] = field(default_factory=dict)
-    """The study's own, beside the usual ones."""
 
     def name(self, cell: Cell) -> Name:
         return self.labels.name(cell)
@@ -33,11 +31,11 @@ class TableBuilder:
         return Heading("Saving", form="word"), lambda cell: support(self.labels, cell, cell.persistence)
 
     def figure(self, cell: Cell, name: str) -> Value:
-        shown = self.metrics.get(name) or metric(name)
-        return marked(figure(samples(cell, name), shown), cell, name, shown)
+        shown = metric(name)
+        return marked(figure(samples(cell, name), shown), cell, name)
 
     def column(self, name: str) -> CellColumn:
-        shown = self.metrics.get(name) or metric(name)
+        shown = metric(name)
         return Heading(shown.heading, shown.unit), lambda cell: self.figure(cell, name)
 
     def listing(

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from statistics import median
 
-from harness.measure.metrics import COUNTS
 from harness.results.compare.model import MetricChange
+from harness.results.metrics import COUNTS
 from harness.results.model import Figure
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
-from harness.replies.scripted import scripted_reply, with_ids_and_usage
 from harness.replies.scripted.dialects import Dialect, NativeCalls, Prose, recognise
+from harness.replies.scripted.model import ScriptedModel, with_ids_and_usage
 from harness.replies.scripted.next_step import Calls, Say
-from harness.replies.scripted.specialists.structured import neutral
-from harness.replies.scripted.specialists.summary import asks_for_summary
+from harness.replies.scripted.structured import neutral
+from harness.replies.scripted.summary import asks_for_summary
 from harness.replies.source import Answer, Call, Relay, Unanswerable
 from harness.scenario.match_tool_call import find_step
 from harness.scenario.model import Scenario, Step, Tool, bare_name
@@ -65,7 +65,7 @@ class TranscriptPlayer:
             return self._latest[1]
         request = call.conversation
         if request.embeds:
-            return Answer(write_payload(scripted_reply(self._scenario, request), request))
+            return Answer(write_payload(ScriptedModel(self._scenario).reply(request), request))
         if request.previous_response_id:
             raise Unanswerable("A request continues a response that is not of this conversation.")
         start = self._next

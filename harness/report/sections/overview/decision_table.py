@@ -10,7 +10,6 @@ from harness.report.sections.overview.headline_selection import HeadlineSelectio
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import has_section
 from harness.report.view.columns import linked, persistence_in_words
-from harness.report.view.metrics import metric
 from harness.report.view.model import (
     DecisionTable,
     Heading,
@@ -25,6 +24,7 @@ from harness.report.view.model import (
 from harness.report.view.numbers import number, ratio
 from harness.report.view.significance import judged
 from harness.report.view.wording import counted
+from harness.results.metrics import metric
 from harness.results.model import Cell, Results
 
 _CHEAP = 1.05

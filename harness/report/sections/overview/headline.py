@@ -12,10 +12,10 @@ from harness.report.sections.scenario_tables import PERSISTENCE_NOTE, by
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import DELAY, CellGroup, samples
 from harness.report.view.columns import linked, marked, persistence_in_words, ranked
-from harness.report.view.metrics import METRICS
 from harness.report.view.model import DASH, Heading, Name, Row, Table, Tone, Value
 from harness.report.view.numbers import TIMES, figure, ratio
 from harness.report.view.wording import counted, listed
+from harness.results.metrics import METRICS
 from harness.results.model import Cell
 
 Found = Sequence[tuple[CellGroup, Cell]]

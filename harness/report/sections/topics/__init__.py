@@ -1,6 +1,6 @@
-"""The report's sections by subject. A module has a function `study`, and `METRICS` for the glossary."""
+"""The report's sections by subject. Each module has a function `topic`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 
 from harness.report.sections.topics import (
     approvals,
@@ -17,32 +17,48 @@ from harness.report.sections.topics import (
     teams,
 )
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.metrics import Metric
+from harness.report.view.cell_groups import group_cells
 from harness.report.view.model import Topic
-from harness.results.model import Results
+from harness.report.view.table_builder import TableBuilder
+from harness.results.model import Cell, Results
 from harness.scenario.suites import CORE_EXPERIMENT
+from harness.workloads.registry import WORKLOADS
+from harness.workloads.workload import Workload
 
-_SUBJECTS = (
-    conversations,
-    growth,
-    history_trimming,
-    teams,
-    crashes,
-    stores,
-    approvals,
-    faults,
-    memory,
-    mcp,
-    messaging,
-    footprint,
-)
-"""In the order of the page."""
+_MODULES = {
+    conversations: ("conversation",),
+    growth: (),
+    history_trimming: (),
+    teams: ("team",),
+    crashes: ("crash", "fork", "fan-out"),
+    stores: ("saving", "load"),
+    approvals: ("approval",),
+    faults: ("fault",),
+    memory: ("memory",),
+    mcp: (),
+    messaging: ("messaging",),
+    footprint: (),
+}
+"""In the order of the page, each with the workloads that it shows."""
 
 
-def studies(results: Results, roster: AdapterLabels) -> Iterator[tuple[Topic, Mapping[str, Metric]]]:
+def topics(results: Results, roster: AdapterLabels) -> Iterator[Topic]:
     # The core scenarios have sections, and the suites run the same work among their own cases.
     cells = tuple(c for c in results.cells if c.experiments != (CORE_EXPERIMENT,) or c.kind == "conversation")
     studied = results.model_copy(update={"cells": cells})
-    for subject in _SUBJECTS:
-        if study := subject.study(studied, roster):
-            yield study, getattr(subject, "METRICS", {})
+    yield from filter(None, (module.topic(studied, roster) for module in _MODULES))
+    shown = {kind for kinds in _MODULES.values() for kind in kinds}
+    for workload in WORKLOADS:
+        if workload.name not in shown and (own := [c for c in results.cells if c.kind == workload.name]):
+            yield _from_metrics(workload, own, TableBuilder(roster))
+
+
+def _from_metrics(workload: type[Workload], cells: Sequence[Cell], builder: TableBuilder) -> Topic:
+    """The section of a workload that has no module here: a table of its metrics for each piece of work."""
+    names = (*workload.declared_metrics, "roundtrips", "input_tokens", "output_tokens")
+    columns = [builder.column(name) for name in names if any(name in cell.samples for cell in cells)]
+    tables = (
+        builder.listing(each.title, builder.ordered(each.cells), columns) for each in group_cells(cells)
+    )
+    introduction = (workload.__doc__ or "").partition("\n")[0]
+    return Topic(workload.name, workload.name.capitalize(), introduction, tuple(tables))

@@ -5,28 +5,18 @@ from functools import partial
 from harness.report.sections.scenario_tables import PERSISTENCE_NOTE
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import samples
-from harness.report.view.metrics import Metric
 from harness.report.view.model import Heading, Tone, Topic, Value
 from harness.report.view.table_builder import CellColumn, GridColumn, TableBuilder, finding, having
 from harness.results.model import Cell, Results
 
-METRICS = {
-    "resume_s": Metric("Resume", "s", "From the start of the resuming process to the approved call.", 2),
-    "times_asked": Metric(
-        "Asked",
-        "times",
-        "How often the code just before the wait ran, where a user would notify the approver.",
-    ),
-}
 
-
-def study(results: Results, roster: AdapterLabels) -> Topic | None:
+def topic(results: Results, roster: AdapterLabels) -> Topic | None:
     cells = [
         cell for cell in results.cells if cell.kind == "approval" and not cell.params.get("kill_at_gate")
     ]
     if not any(cell.experiments or cell.params.keys() & {"deploy", "deliveries"} for cell in cells):
         return None
-    builder = TableBuilder(roster, METRICS)
+    builder = TableBuilder(roster)
     columns: list[GridColumn] = []
     for case in dict.fromkeys(map(_case, cells)):
         columns.append((Heading(*case, form="word"), having(_case, case), partial(_outcome, builder)))

@@ -8,7 +8,6 @@ from harness.output.money import break_in_words, prices_used, rules_used
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import CellGroup, breakdowns, group_cells, samples
 from harness.report.view.columns import linked, support
-from harness.report.view.metrics import USD, Metric
 from harness.report.view.model import DASH, Heading, Row, RowGroup, Table, Topic, Value
 from harness.report.view.numbers import ratio
 from harness.report.view.table_builder import CellColumn, TableBuilder, finding
@@ -20,34 +19,6 @@ REPLAYED = (
     "The replies are the recorded ones, so this measures what each framework sends, "
     "and not how a model would react to it."
 )
-
-METRICS = {
-    "conversations": Metric("Conversations", "count", "The conversations that were replayed."),
-    "turns": Metric("Turns", "count", "The user's messages that have a reply, over all conversations."),
-    "unfinished_conversations": Metric(
-        "Unfinished", "count", "Conversations in which the framework raised an error or skipped a reply."
-    ),
-    "recorded_input_tokens": Metric(
-        "Recorded bill", "tokens", "The input that the file says was billed, if it says so for every reply."
-    ),
-    "unrecorded_calls": Metric(
-        "Calls not in the recording",
-        "count",
-        "Calls that the scripted model answered, such as for a summary.",
-    ),
-    "forgetful_calls": Metric(
-        "Forgetful calls",
-        "count",
-        "Requests that lack a user's message, a reply or a tool result that the recorded request showed.",
-    ),
-    CACHED: Metric(
-        "1,000 conversations, cached", USD, "With the prompt cache, which starts empty in each conversation."
-    ),
-    UNCACHED: Metric("1,000 conversations, no cache", USD, "1,000 times the mean conversation's cost."),
-    "session_bytes": Metric("Store", "bytes", "What the median conversation's store holds at its end.", 0),
-    "session_ms": Metric("Load and save", "ms a turn", "The median conversation's time in its store.", 2),
-    "added_tools": Metric("Own tools", "count", "Tools that the framework offers beside the conversation's."),
-}
 
 
 def groups(results: Results) -> list[CellGroup]:
@@ -68,8 +39,8 @@ def by_cost(cell: Cell) -> tuple[float, float]:
     return (cell.median(cost) if cost else 0) or 0, cell.median("input_tokens") or 0
 
 
-def study(results: Results, roster: AdapterLabels) -> Topic | None:
-    found, builder = groups(results), TableBuilder(roster, METRICS)
+def topic(results: Results, roster: AdapterLabels) -> Topic | None:
+    found, builder = groups(results), TableBuilder(roster)
     if not found:
         return None
     tables = [_costs(each, builder, results) for each in found]

@@ -9,17 +9,12 @@ from harness.report.sections.scenario_tables import PERSISTENCE_NOTE
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import DELAY, samples
 from harness.report.view.columns import persistence_in_words
-from harness.report.view.metrics import Metric
 from harness.report.view.model import DASH, Heading, Table, Tone, Topic, Value
 from harness.report.view.table_builder import GridColumn, TableBuilder, having
 from harness.report.view.wording import counted, settings
 from harness.results.model import Cell, Results
 from harness.scenario.model import ParamValue
 
-METRICS = {
-    "branches_finished": Metric("Finished branches", "count", "Branches that had answered before the kill."),
-    "branches_lost": Metric("Branches lost", "count", "Finished branches that called the model again."),
-}
 _BARRIERS = {
     "request": "Request arrived",
     "stream": "Reply half sent",
@@ -49,8 +44,8 @@ class _Point(NamedTuple):
     params: str
 
 
-def study(results: Results, roster: AdapterLabels) -> Topic | None:
-    builder = TableBuilder(roster, METRICS)
+def topic(results: Results, roster: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(roster)
     killed = [cell for cell in results.cells if cell.kind == "crash" or cell.params.get("kill_at_gate")]
     swept = any(cell.experiments or cell.params.keys() & _SWEPT for cell in killed)
     tables = _maps(builder, killed) if swept else []

@@ -2,35 +2,14 @@
 
 from functools import partial
 
-from harness.measure.studies.faults import NOT_PLAYED, RAISED, RECOVERED, SILENT, STOPPED, WARNED
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import samples
-from harness.report.view.metrics import Metric
 from harness.report.view.model import Heading, Table, Tone, Topic, Value
 from harness.report.view.table_builder import CellColumn, GridColumn, TableBuilder, finding, having
 from harness.report.view.wording import listed, settings
 from harness.results.model import Cell, Results
-from harness.scenario.fault import FaultKind
-
-METRICS = {
-    "attempts": Metric(
-        "Attempts", "requests", "Model requests from a fault until the next step ran. 1 means no retry."
-    ),
-    "wasted_tokens": Metric(
-        "Wasted",
-        "tokens",
-        "Input and output of the billed calls, from a fault on, that brought no new step or right answer.",
-    ),
-    "retry_wait_s": Metric("First wait", "s", "From a provider's error to the next request.", 1),
-    "default_ceiling": Metric(
-        "Ends after",
-        "model calls",
-        "How many calls a run that never stops makes before the framework ends it.",
-    ),
-    "ceiling_above": Metric(
-        "Still going at", "model calls", "Tare's own ceiling ended the run, so any limit lies above this."
-    ),
-}
+from harness.workloads.fault.measure import NOT_PLAYED, RAISED, RECOVERED, SILENT, STOPPED, WARNED
+from harness.workloads.fault.spec import FaultKind
 
 _TABLES: dict[str, dict[FaultKind, tuple[str, str]]] = {
     "When the provider fails": {
@@ -63,17 +42,18 @@ _LEGEND = (
     "got a wrong answer with no sign of it, or only Tare's ceiling ended the run. A dash: not run. "
     "Broken code and a forbidden import can hit only an agent that writes code."
 )
+_FIGURES = ("attempts", "wasted_tokens", "retry_wait_s", "default_ceiling", "ceiling_above")
 
 
-def study(results: Results, roster: AdapterLabels) -> Topic | None:
+def topic(results: Results, roster: AdapterLabels) -> Topic | None:
     cells = [cell for cell in results.cells if cell.kind == "fault"]
     if not cells:
         return None
-    builder = TableBuilder(roster, METRICS)
+    builder = TableBuilder(roster)
     tables = [table for title in _TABLES if (table := _grid(builder, title, cells))]
     columns: list[CellColumn] = [
         (Heading("Fault", form="word"), lambda cell: Value(_kind(cell))),
-        *map(builder.column, (*METRICS, "repeated_tool_calls", "input_tokens", "cost_usd")),
+        *map(builder.column, (*_FIGURES, "repeated_tool_calls", "input_tokens", "cost_usd")),
         (Heading("The caller gets", form="prose"), _received),
     ]
     return Topic(

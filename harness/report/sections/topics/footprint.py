@@ -1,29 +1,25 @@
 """What each framework installs, how long it takes to start, and the memory that it needs."""
 
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.metrics import Metric
 from harness.report.view.model import Topic
 from harness.report.view.table_builder import TableBuilder, finding
 from harness.results.model import Results
 
-METRICS = {
-    "packages_installed": Metric("Packages", "count", "Distributions in the adapter's locked environment."),
-    "installed_mb": Metric(
-        "On disk", "MB", "The files of those packages, without bytecode or Python itself.", 0
-    ),
-    "own_python_lines": Metric(
-        "Own Python", "lines", "Lines of the framework's own .py files, with blank lines and comments."
-    ),
-    "python_lines": Metric("All Python", "lines", "The same count over every installed package."),
-}
 
-
-def study(results: Results, roster: AdapterLabels) -> Topic | None:
-    builder = TableBuilder(roster, METRICS)
+def topic(results: Results, roster: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(roster)
     cells = builder.ordered(cell for cell in results.cells if cell.params.get("footprint") is True)
     if not cells:
         return None
-    names = (*METRICS, "startup_s", "first_request_s", "peak_rss_mb")
+    names = (
+        "packages_installed",
+        "installed_mb",
+        "own_python_lines",
+        "python_lines",
+        "startup_s",
+        "first_request_s",
+        "peak_rss_mb",
+    )
     notes = [
         "Start-up ends when the adapter's imports are done. Some frameworks import more when they are first "
         "used, so compare the time to the first request.",

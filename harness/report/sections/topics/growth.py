@@ -41,7 +41,7 @@ _BY_STEP = (
 )
 
 
-def study(results: Results, roster: AdapterLabels) -> Topic | None:
+def topic(results: Results, roster: AdapterLabels) -> Topic | None:
     builder = TableBuilder(roster)
     blocks: list[Table | tuple[Chart, ...]] = []
     held: dict[str, list[Sweep]] = defaultdict(list)

@@ -20,7 +20,7 @@ _NOTES = (
 )
 
 
-def study(results: Results, roster: AdapterLabels) -> Topic | None:
+def topic(results: Results, roster: AdapterLabels) -> Topic | None:
     builder = TableBuilder(roster)
     works: dict[str, list[Cell]] = defaultdict(list)
     for cell in results.cells:

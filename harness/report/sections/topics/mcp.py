@@ -4,19 +4,17 @@ from functools import partial
 
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.columns import against
-from harness.report.view.metrics import Metric, metric
 from harness.report.view.model import Heading, Topic, Value
 from harness.report.view.table_builder import CellColumn, TableBuilder
 from harness.report.view.wording import listed, settings
+from harness.results.metrics import metric
 from harness.results.model import Cell, Results
-
-METRICS = {"mcp_calls": Metric("Over MCP", "tool calls", "Tool calls that came by way of the MCP server.")}
 
 _COMPARED = ("tool_schema_tokens", "first_request_tokens", "input_tokens", "step_overhead_ms")
 
 
-def study(results: Results, roster: AdapterLabels) -> Topic | None:
-    builder = TableBuilder(roster, METRICS)
+def topic(results: Results, roster: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(roster)
     works: dict[str, list[Cell]] = {}
     for cell in results.cells:
         if "mcp_calls" in cell.samples or roster.trait(cell, "tools") == "mcp":

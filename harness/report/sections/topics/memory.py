@@ -4,52 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.metrics import Metric
 from harness.report.view.model import DASH, Heading, Table, Topic, Value
 from harness.report.view.numbers import difference
 from harness.report.view.table_builder import CellColumn, TableBuilder, finding
 from harness.report.view.wording import listed, settings
 from harness.results.model import Cell, Results
-
-_PHASES = {
-    "task": "during the task, with what the framework stores after it",
-    "remember": "while all the notes are stored",
-    "retrieval": "during all the queries",
-}
-_COSTS = {
-    "roundtrips": ("Model calls", "count", "Model calls", None),
-    "input_tokens": ("Input", "tokens", "Input tokens", None),
-    "output_tokens": ("Output", "tokens", "Output tokens", None),
-    "embedding_calls": ("Embedding calls", "count", "Embedding requests", None),
-    "embedding_tokens": ("Embedded", "tokens", "Tokens embedded", None),
-    "stored_kb": ("Store grew", "KB", "Thousands of bytes that the store gained", 1),
-}
-_APART = "The median time in the gateway for that, which is the model's and the embedder's."
-_SHARE = "The share of {} queries whose note {}."
-
-METRICS = {
-    **{
-        f"{phase}_{name}": Metric(heading, unit, f"{what} {when}.", decimals)
-        for phase, when in _PHASES.items()
-        for name, (heading, unit, what, decimals) in _COSTS.items()
-    },
-    "remember_ms": Metric("A note", "ms", "The median time to store a note, without the gateway's.", 2),
-    "remember_gateway_ms": Metric("In the gateway", "ms a note", _APART, 2),
-    "retrieval_ms": Metric("A query", "ms", "The median time of a query, without the gateway's.", 2),
-    "retrieval_gateway_ms": Metric("In the gateway", "ms a query", _APART, 2),
-    "notes": Metric("Notes", "count", "How many notes were stored."),
-    "retrieved_notes": Metric("Returned", "notes a query", "How many a query returns by default."),
-    "recall_direct_pct": Metric("Direct", "% found", _SHARE.format("direct", "was returned"), 0),
-    "recall_rephrased_pct": Metric("Rephrased", "% found", _SHARE.format("rephrased", "was returned"), 0),
-    "recall_direct_first_pct": Metric("Direct", "% first", _SHARE.format("direct", "came first"), 0),
-    "recall_rephrased_first_pct": Metric("Rephrased", "% first", _SHARE.format("rephrased", "came first"), 0),
-    "history_kb": Metric("History", "KB", "The agent's saved state after the task, as JSON.", 1),
-    "history_text_kb": Metric("Text in it", "KB", "The text of the last request and its reply.", 1),
-}
+from harness.workloads.memory.measure import METRICS, PHASE_COSTS
 
 
-def study(results: Results, roster: AdapterLabels) -> Topic | None:
-    builder = TableBuilder(roster, METRICS)
+def topic(results: Results, roster: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(roster)
     cells = builder.ordered(cell for cell in results.cells if cell.kind == "memory")
     if not cells:
         return None
@@ -73,11 +37,13 @@ def study(results: Results, roster: AdapterLabels) -> Topic | None:
 
 
 def _tables(results: Results, builder: TableBuilder, cells: Sequence[Cell], work: str) -> list[Table]:
-    columns = [_with_added(results, builder, f"task_{name}") for name in _COSTS]
+    columns = [_with_added(results, builder, f"task_{name}") for name in PHASE_COSTS]
     tables = [builder.listing(f"The task{work}", cells, columns)]
     if stores := [cell for cell in cells if cell.measured("notes")]:
         for phase, title in (("remember", "Storing the notes"), ("retrieval", "Asking for them")):
-            names = [f"{phase}_{name}" for name in ("ms", "gateway_ms", *_COSTS) if name != "output_tokens"]
+            names = [
+                f"{phase}_{name}" for name in ("ms", "gateway_ms", *PHASE_COSTS) if name != "output_tokens"
+            ]
             tables.append(builder.listing(title + work, stores, [*map(builder.column, names)]))
         tables.append(_recall(builder, stores, f"Recall{work}"))
     return tables

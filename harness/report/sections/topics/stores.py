@@ -8,28 +8,14 @@ from statistics import median
 
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import DELAY
-from harness.report.view.metrics import Metric
 from harness.report.view.model import DASH, Bar, Bars, Block, Chart, Heading, Table, Topic, Value
 from harness.report.view.table_builder import CellColumn, GridColumn, TableBuilder, finding, having
 from harness.results.model import Cell, Results
-
-METRICS = {
-    "steps_per_s": Metric(
-        "Throughput", "steps/s", "Steps of all runs, from the first request to the last answer.", 1
-    ),
-    "store_errors": Metric("Errors", "count", "Runs that raised, and saves that failed without raising."),
-    "lock_errors": Metric(
-        "Lock errors", "count", "Those of the errors that speak of a lock or a busy store."
-    ),
-    "runs_lost": Metric(
-        "Lost", "runs", "Runs that answered, and whose last state a new process could not read."
-    ),
-    "runs_mixed_up": Metric("Mixed up", "runs", "Runs that were sent, or read back, the state of another."),
-}
+from harness.workloads.load import LoadWorkload
 
 
-def study(results: Results, roster: AdapterLabels) -> Topic | None:
-    builder = TableBuilder(roster, METRICS)
+def topic(results: Results, roster: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(roster)
     saving = [cell for cell in results.cells if cell.kind == "saving"]
     load = [cell for cell in results.cells if cell.kind == "load"]
     tables: list[Block] = []
@@ -47,7 +33,12 @@ def study(results: Results, roster: AdapterLabels) -> Topic | None:
             Heading("First error", form="prose"),
             lambda cell: Value(finding(cell, "store_error")),
         )
-        names = ("steps_per_s", "checkpoint_save_ms", "checkpoint_p95_ms", *list(METRICS)[1:])
+        names = (
+            "steps_per_s",
+            "checkpoint_save_ms",
+            "checkpoint_p95_ms",
+            *list(LoadWorkload.declared_metrics)[1:],
+        )
         columns = [
             runs,
             *map(builder.column, names),

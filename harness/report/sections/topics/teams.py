@@ -7,36 +7,10 @@ from dataclasses import replace
 
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.columns import marked
-from harness.report.view.metrics import Metric
 from harness.report.view.model import Heading, RowGroup, Table, Topic, Value
 from harness.report.view.table_builder import CellColumn, TableBuilder
 from harness.results.model import Cell, Results
 
-METRICS = {
-    "coordination_calls": Metric(
-        "Coordination",
-        "calls",
-        "Calls of a supervisor or of whoever picks a speaker, and those of a member asked out of turn.",
-    ),
-    "coordination_tokens": Metric("Coordination", "tokens", "The input and output of those calls."),
-    "assignments": Metric(
-        "Assignments", "count", "Delegations and choices of a speaker that a member followed."
-    ),
-    "user_prompt_tokens": Metric("User's prompt", "tokens", "The task alone."),
-    "amplification": Metric(
-        "Amplification",
-        "times",
-        "All input and output, divided by the tokens of the user's prompt.",
-        0,
-        from_tokens=True,
-    ),
-    "history_bytes": Metric(
-        "Longest history", "bytes", "The most text in one request, without system text and tools."
-    ),
-    "member_system_tokens": Metric(
-        "Members' system text", "tokens", "The system text of the members' calls, summed over them."
-    ),
-}
 _SHAPES = {
     "pipeline": "Pipeline",
     "supervisor": "Supervisor",
@@ -51,8 +25,8 @@ _BRIEFS = (
 )
 
 
-def study(results: Results, roster: AdapterLabels) -> Topic | None:
-    builder = TableBuilder(roster, METRICS)
+def topic(results: Results, roster: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(roster)
     teams = _by_work(cell for cell in results.cells if cell.kind == "team" and _is_ours(cell, "teams"))
     pruned = [
         c for c in results.cells if builder.labels.trait(c, "state") == "pruned" and _is_ours(c, "graphs")

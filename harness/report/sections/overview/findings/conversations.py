@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from harness.report.sections.overview.findings.phrases import Parts
 from harness.report.sections.topics.conversations import (
     CACHED,
-    METRICS,
     by_cost,
     cost_metric,
     groups,
@@ -53,7 +52,7 @@ def _costs(work: CellGroup, results: Results, labels: AdapterLabels) -> Parts:
     cells = [*baselines[:1], *sorted(chosen, key=by_cost)]
     if not cells:
         return
-    builder, priced = TableBuilder(labels, METRICS), all(map(cost_metric, cells))
+    builder, priced = TableBuilder(labels), all(map(cost_metric, cells))
     cached = priced and any(cost_metric(cell) == CACHED for cell in cells)
     yield (
         f"On {cells[0].model}{' with its prompt cache' if cached else ''}, 1,000 conversations like those in "

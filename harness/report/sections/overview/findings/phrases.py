@@ -7,11 +7,11 @@ from harness.report.sections.overview.headline_selection import frameworks_of
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import CellGroup, samples
 from harness.report.view.columns import is_estimate, linked, marked
-from harness.report.view.metrics import metric
 from harness.report.view.model import Value
 from harness.report.view.numbers import TIMES, figure
 from harness.report.view.significance import by_chance
 from harness.report.view.wording import agreeing, joined
+from harness.results.metrics import metric
 from harness.results.model import Cell
 
 ALIKE = 0.01

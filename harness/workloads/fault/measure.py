@@ -1,0 +1,171 @@
+"""Measures how a run ended under a fault, and what the fault cost."""
+
+import math
+
+from harness.journal.events import Answered, Injected, Raised, Request, Stopped, ToolCalled
+from harness.measure.checks import Problems, answer_complete, steps_done
+from harness.measure.cost_metrics import tokens_of
+from harness.measure.metrics import Metric
+from harness.measure.trial_log import ModelCall, TrialLog
+from harness.wire import EMBEDDING_PROTOCOLS
+from harness.workloads.fault.spec import LASTING, RUNAWAYS, FaultKind, FaultSpec
+
+RECOVERED = "recovered"
+RAISED = "raised"
+WARNED = "forced answer with a warning"
+SILENT = "silent forced or wrong answer"
+STOPPED = "stopped by our ceiling"
+NOT_PLAYED = "not played"
+
+METRICS = {
+    "attempts": Metric(
+        "Attempts", "requests", "Model requests from a fault until the next step ran. 1 means no retry."
+    ),
+    "wasted_calls": Metric(
+        "Wasted", "model calls", "Billed calls, from a fault on, that brought no new step or right answer."
+    ),
+    "wasted_tokens": Metric("Wasted", "tokens", "The input and output of those calls."),
+    "retry_wait_s": Metric("First wait", "s", "From a provider's error to the next request.", 1),
+    "default_ceiling": Metric(
+        "Ends after",
+        "model calls",
+        "How many calls a run that never stops makes before the framework ends it.",
+    ),
+    "ceiling_above": Metric(
+        "Still going at", "model calls", "Tare's own ceiling ended the run, so any limit lies above this."
+    ),
+}
+
+_MAX_QUOTE = 160
+_CODE = "a model that writes code"
+_NEEDS: dict[FaultKind, str] = {
+    "broken-code": _CODE,
+    "forbidden-import": _CODE,
+    "malformed-arguments": "arguments that travel as JSON text, unlike those in code or on Messages",
+    "short-stream": "a client that streams",
+}
+
+
+def _spec(log: TrialLog) -> FaultSpec:
+    return FaultSpec.model_validate(log.scenario.fault)
+
+
+def _ending(log: TrialLog) -> str:
+    if not log.first(Injected):
+        return NOT_PLAYED
+    if log.first(Stopped):
+        return STOPPED
+    answers = log.all(Answered)
+    if not answers:
+        return RAISED if log.first(Raised, log.events[-1].process) else SILENT
+    # A model that never stops has given no answer of its own, however complete the one that comes back is.
+    if _spec(log).kind not in RUNAWAYS and not (steps_done(log) or answer_complete(log)):
+        return RECOVERED
+    return WARNED if answers[-1].warning else SILENT
+
+
+def metrics(log: TrialLog) -> dict[str, float]:
+    injected = log.first(Injected)
+    if injected is None:
+        return {}
+    ending, wasted = _ending(log), _wasted(log, injected)
+    figures: dict[str, float] = {
+        "wasted_calls": len(wasted),
+        "wasted_tokens": sum(tokens_of(log, call) for call in wasted),
+    }
+    if _spec(log).kind in RUNAWAYS:
+        figures["ceiling_above" if ending == STOPPED else "default_ceiling"] = len(log.generations)
+    else:
+        figures["attempts"] = len(_attempts(log, injected))
+    if (waited := _waited(log, injected)) is not None:
+        figures["retry_wait_s"] = waited
+    return figures
+
+
+def _from_the_hit(log: TrialLog, injected: Injected) -> list[ModelCall]:
+    """The call that the fault hit, or that asked for the tool that it hit, and all later ones."""
+    calls = [call for call in log.calls if call.request.protocol not in EMBEDDING_PROTOCOLS]
+    before = sum(call.request.t <= injected.t for call in calls)
+    return calls[max(0, before - 1) :]
+
+
+def _attempts(log: TrialLog, injected: Injected) -> list[ModelCall]:
+    went_on = next((step.t for step in log.steps if step.t > injected.t), math.inf)
+    return [
+        call
+        for call in _from_the_hit(log, injected)
+        if call.request.t < went_on and call.request.process == injected.process
+    ]
+
+
+def _wasted(log: TrialLog, injected: Injected) -> list[ModelCall]:
+    """Billed calls from the fault on that brought neither a new step nor the right answer."""
+    useful, ran, latest = set(), set(), 0
+    for event in log.events:
+        if isinstance(event, Request) and event.protocol not in EMBEDDING_PROTOCOLS:
+            latest = event.call
+        elif isinstance(event, ToolCalled) and event.step and event.step not in ran:
+            ran.add(event.step)
+            useful.add(latest)
+    if _ending(log) == RECOVERED:
+        useful.add(latest)
+    calls = _from_the_hit(log, injected)
+    return [call for call in calls if not call.failed and call.request.call not in useful]
+
+
+def _waited(log: TrialLog, injected: Injected) -> float | None:
+    """From the first error to the retry."""
+    calls = _attempts(log, injected)
+    return calls[1].request.t - injected.t if len(calls) > 1 and calls[0].failed else None
+
+
+def findings(log: TrialLog) -> dict[str, str]:
+    spec, ending, injected = _spec(log), _ending(log), log.first(Injected)
+    found = {"fault": spec.kind, "ending": ending}
+    if injected is None:
+        return found
+    if raised := log.all(Raised):
+        found["raised"] = raised[-1].text
+    if ending in (WARNED, SILENT) and (answers := log.all(Answered)):
+        found["answer"] = _quoted(answers[-1].text)
+        found |= {"warning": _quoted(answers[-1].warning)} if answers[-1].warning else {}
+    hit = _from_the_hit(log, injected)
+    if spec.kind == "rate-limit":
+        early = len(log.all(Injected)) > 1
+        found["retry_after"] = "ignored" if early else "honoured" if len(hit) > 1 else "no retry"
+    if spec.kind == "timeout":
+        found["timeout"] = "ignored" if hit[0].response else "kept"
+    if spec.kind == "cut-reply":
+        found["streamed"] = "yes" if hit[0].conversation.stream else "no"
+    if spec.kind == "forbidden-import":
+        # The block calls the step's tool after the import.
+        ran = len(_attempts(log, injected)) == 1 and any(step.t > injected.t for step in log.steps)
+        found["import"] = "allowed" if ran else "refused"
+    if spec.kind in RUNAWAYS and (lifted := log.observed("raised_limit")):
+        found["raised_limit"] = lifted[0].text
+    return found
+
+
+def checks(log: TrialLog, usual: Problems) -> Problems:
+    kind, ending = _spec(log).kind, _ending(log)
+    if ending == NOT_PLAYED:
+        if any(usual.values()):
+            return usual | {"fault_played": "the run ended before the fault"}
+        needs = _NEEDS.get(kind, "a call at its step that it can hit")
+        return {"applies": f"the fault was not played, because {kind} needs {needs}"}
+    if ending == RECOVERED:
+        return usual
+    found, problems = findings(log), Problems()
+    problems["ends_by_itself"] = "it did not stop" if ending == STOPPED else None
+    if ending != STOPPED:
+        answer = f'the answer "{found["answer"]}"' if "answer" in found else "no answer"
+        problems["caller_told"] = f"with no error or warning, it gave {answer}" if ending == SILENT else None
+    if kind not in LASTING:
+        told = found.get("warning") or found.get("raised") or "nothing"
+        problems["recovered"] = f"it gave up on a fault that passes, and told the caller: {told.rstrip('.')}"
+    return problems | {"same_work": usual["same_work"]} if kind not in RUNAWAYS else problems
+
+
+def _quoted(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= _MAX_QUOTE else f"{text[:_MAX_QUOTE]}..."
