@@ -14,8 +14,8 @@ from pathlib import Path
 import psutil
 
 from harness.cli import main
+from harness.host.worker_process import WorkerProcess
 from harness.journal.storage import open_journal
-from harness.runner.worker_process import WorkerProcess
 
 second = {"cpu_s": 0.0, "mb": 0.0}
 close = WorkerProcess.close
@@ -54,11 +54,11 @@ def needed_s(out: Path) -> float:
 
 def report() -> None:
     wall = time.time() - psutil.Process().create_time()
-    wardens = psutil.Process().children()
-    own = cpu_s(resource.RUSAGE_SELF) + second["cpu_s"] + sum(sum(each.cpu_times()[:2]) for each in wardens)
+    cleaners = psutil.Process().children()
+    own = cpu_s(resource.RUSAGE_SELF) + second["cpu_s"] + sum(sum(each.cpu_times()[:2]) for each in cleaners)
     theirs = cpu_s(resource.RUSAGE_CHILDREN) - second["cpu_s"]
     peak = own_peak_mb()
-    peak += second["mb"] + sum(each.memory_info().rss for each in wardens) / 1e6
+    peak += second["mb"] + sum(each.memory_info().rss for each in cleaners) / 1e6
     needed = needed_s(
         Path(sys.argv[sys.argv.index("--out") + 1] if "--out" in sys.argv else "reports/latest")
     )

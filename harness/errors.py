@@ -22,13 +22,13 @@ class CannotMeasure(TareError):
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
-    """A sentence that offers the known name nearest to a wrong one, and lists the rest."""
+    """A sentence that suggests the known name nearest to a wrong one, and lists all known names."""
     names = list(dict.fromkeys(known))
     if not names:
         return "There are none."
     nearest = difflib.get_close_matches(name.lower(), names, n=1, cutoff=0.5)
-    offer = f"Did you mean '{nearest[0]}'? " if nearest else ""
-    return f"{offer}Known: {', '.join(names)}."
+    hint = f"Did you mean '{nearest[0]}'? " if nearest else ""
+    return f"{hint}Known: {', '.join(names)}."
 
 
 def refuse_newer(source: object, found: object, supported: int) -> None:

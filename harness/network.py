@@ -1,4 +1,4 @@
-"""The proxy and the certificates that the user's variables name. Loopback never goes through a proxy."""
+"""Reads the user's proxy and certificate settings. Loopback never goes through a proxy."""
 
 import ipaddress
 import os
@@ -29,7 +29,7 @@ def is_loopback(host: str) -> bool:
 
 
 def proxy_for(url: str) -> str | None:
-    """By the proxy variables, or on macOS by the system's settings where there are none."""
+    """The proxy for a URL: from the proxy variables or, on macOS without them, from the system's settings."""
     from urllib.request import getproxies, proxy_bypass
 
     parts = urlsplit(url)
@@ -48,7 +48,7 @@ def with_scheme(proxy: str) -> str:
 
 
 def _in_range(host: str, exempt: str) -> bool:
-    """urllib knows names and suffixes, but not 10.0.0.0/8."""
+    """Whether the host is in an address range of `no_proxy`, such as 10.0.0.0/8, which urllib ignores."""
     for entry in exempt.split(","):
         with suppress(ValueError):
             if ipaddress.ip_address(host) in ipaddress.ip_network(entry.strip(), strict=False):
@@ -57,7 +57,7 @@ def _in_range(host: str, exempt: str) -> bool:
 
 
 def bypassing_loopback(variables: Mapping[str, str]) -> dict[str, str]:
-    """What to add to a child's variables. Programs differ in which spelling they read, so both hold all."""
+    """NO_PROXY and no_proxy for a child, with loopback added. Programs differ in which one they read."""
     listed = [
         each.strip() for name in ("no_proxy", "NO_PROXY") for each in variables.get(name, "").split(",")
     ]
@@ -90,7 +90,7 @@ def trusted_bundles() -> dict[str, Path]:
 
 
 def tls_context() -> "SSLContext":
-    """Trusts the system's certificates and every named bundle. One that is broken is left to `doctor`."""
+    """A context that trusts the system's certificates and the named bundles, if they are not broken."""
     import ssl
 
     context = ssl.create_default_context()

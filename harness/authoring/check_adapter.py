@@ -1,4 +1,4 @@
-"""Holds an adapter to the contract, and says what to change where it falls short."""
+"""Checks that an adapter follows the contract, and says what to change where it does not."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ _OTHERS = ("team", "fork", "load", "fan-out")
 _LOG_LINES = 12
 # A process's clock and the runner's are the same, but a library may round its readings.
 _CLOCK_SLACK_S = 0.05
-ADVICE = {
+FIX_HINTS = {
     "installs": "Correct requirements.in and lock it with `tare adapter refresh`. "
     "`tare doctor` tests the way to the package index.",
     "starts": "Install that program, or correct `command` in adapter.yaml.",
@@ -64,8 +64,8 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Checked:
-    """One scenario."""
+class ScenarioCheck:
+    """The result of checking an adapter on one scenario."""
 
     scenario: str
     verdict: Verdict
@@ -81,7 +81,7 @@ class Checked:
 class Conformance:
     adapter: str
     verdict: Verdict
-    scenarios: tuple[Checked, ...]
+    scenarios: tuple[ScenarioCheck, ...]
     format: int = 1
 
     @property
@@ -90,7 +90,7 @@ class Conformance:
 
 
 def cells_to_check(adapter: Adapter) -> list[PlannedCell]:
-    """The core kinds of work that it claims. A set-up that claims none is checked on what it does claim."""
+    """Cells for the core workloads that the adapter handles or, with none, for its other workloads."""
     cells = [cell for name, settings in _CORE.items() for cell in own_cells(adapter, name, settings)]
     cells = cells or [cell for name in _OTHERS for cell in own_cells(adapter, name)[:1]]
     if not cells:
@@ -100,59 +100,57 @@ def cells_to_check(adapter: Adapter) -> list[PlannedCell]:
 
 
 def judge(adapter: Adapter, results: Results, out: Path) -> Conformance:
-    checked = tuple(_checked(adapter, cell, out) for cell in results.cells)
-    gravest_first: tuple[Verdict, ...] = ("does not conform", "not measured", "conforms")
-    return Conformance(
-        adapter.label, min((each.verdict for each in checked), key=gravest_first.index), checked
-    )
+    checked = tuple(_check_cell(adapter, cell, out) for cell in results.cells)
+    worst_first: tuple[Verdict, ...] = ("does not conform", "not measured", "conforms")
+    return Conformance(adapter.label, min((each.verdict for each in checked), key=worst_first.index), checked)
 
 
-def _checked(adapter: Adapter, cell: Cell, out: Path) -> Checked:
+def _check_cell(adapter: Adapter, cell: Cell, out: Path) -> ScenarioCheck:
     title = f"{cell.scenario} ({cell.params['decision']})" if "decision" in cell.params else cell.scenario
     trial, reason = cell.trials[0] if cell.trials else None, cell.reason or ""
     log = read_text(out / trial.log) if trial and trial.log else ""
     output = "\n".join(log.strip().splitlines()[-_LOG_LINES:])
     if cell.status == "unsupported":
-        return Checked(title, "not measured", notes=(reason,))
+        return ScenarioCheck(title, "not measured", notes=(reason,))
     if not trial or not trial.journal:
-        return Checked(title, "not measured", (_problem("installs", reason),), output=output)
+        return ScenarioCheck(title, "not measured", (_problem("installs", reason),), output=output)
     if reason.startswith("The adapter's command"):
-        return Checked(title, "not measured", (_problem("starts", reason),))
-    record = TrialLog(read_journal(out / trial.journal))
-    if problems := tuple(_problems(adapter, cell, record)):
-        return Checked(title, "does not conform", problems, output=output)
-    lost = lost_constraints(record)
-    return Checked(title, "conforms", (), tuple(_notes(adapter, cell)), lost.losses, lost.tokens_saved)
+        return ScenarioCheck(title, "not measured", (_problem("starts", reason),))
+    trial_log = TrialLog(read_journal(out / trial.journal))
+    if problems := tuple(_problems(adapter, cell, trial_log)):
+        return ScenarioCheck(title, "does not conform", problems, output=output)
+    lost = lost_constraints(trial_log)
+    return ScenarioCheck(title, "conforms", (), tuple(_notes(adapter, cell)), lost.losses, lost.tokens_saved)
 
 
-def _problems(adapter: Adapter, cell: Cell, record: TrialLog) -> Iterator[Problem]:
+def _problems(adapter: Adapter, cell: Cell, trial_log: TrialLog) -> Iterator[Problem]:
     if cell.status == "error":
         yield _problem("runs", cell.reason or "")
         return
     # What else went wrong in a run that was cut off follows from that.
-    if (stopped := record.first(Stopped)) and not stopped.reason.startswith("It ended before"):
+    if (stopped := trial_log.first(Stopped)) and not stopped.reason.startswith("It ended before"):
         yield _problem("ends", cell.reason or "")
         return
-    found = {name: what for name, what in workload_of(record.scenario).checks(record).items() if what}
+    found = {name: what for name, what in workload_of(trial_log.scenario).checks(trial_log).items() if what}
     if cell.status == "failed" and not found:
         found["ends"] = cell.reason or ""
-    found |= {check.__name__: what for check in (ready_first, save_clock) if (what := check(record))}
+    found |= {check.__name__: what for check in (ready_first, save_clock) if (what := check(trial_log))}
     if cell.protocol != adapter.protocol:
         found["protocol"] = f"it was to speak the {adapter.protocol} protocol, and spoke {cell.protocol}"
     yield from (_problem(name, what) for name, what in found.items())
 
 
-def ready_first(record: TrialLog) -> str | None:
-    for request in record.all(Request):
-        ready = record.first(Ready, request.process)
+def ready_first(trial_log: TrialLog) -> str | None:
+    for request in trial_log.all(Request):
+        ready = trial_log.first(Ready, request.process)
         if ready is None or ready.t > request.t:
             return f"process {request.process} called the model without having reported `ready`"
     return None
 
 
-def save_clock(record: TrialLog) -> str | None:
-    for save in record.all(Saved):
-        started = record.first(Started, save.process)
+def save_clock(trial_log: TrialLog) -> str | None:
+    for save in trial_log.all(Saved):
+        started = trial_log.first(Started, save.process)
         if not (started.t if started else 0) <= save.began <= save.ended <= save.t + _CLOCK_SLACK_S:
             return "a save's `began` and `ended` do not lie, in that order, within its process's life"
     return None
@@ -171,4 +169,4 @@ def _notes(adapter: Adapter, cell: Cell) -> Iterator[str]:
 
 def _problem(check: str, found: str) -> Problem:
     sentence = f"{found[:1].upper()}{found[1:]}".removesuffix(".") + "."
-    return Problem(check, sentence, ADVICE.get(check, ADVICE["ends"]))
+    return Problem(check, sentence, FIX_HINTS.get(check, FIX_HINTS["ends"]))

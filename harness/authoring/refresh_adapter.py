@@ -12,7 +12,7 @@ from harness.errors import CannotMeasure
 from harness.files.read import read_text
 from harness.files.write import require_writable, write_atomically
 from harness.host.runtimes.python.requirements import exact_version, name_of, read_requirements
-from harness.host.workspace import throwaway_folder
+from harness.host.workspace import temporary_folder
 from harness.installer.uv import InstallFailed, run_uv
 from harness.results.compare.model import Comparison
 from harness.results.compare.runs import Rules, compare
@@ -28,7 +28,7 @@ _NOT_STAGED = shutil.ignore_patterns(".*", "venv", "node_modules", "cassettes", 
 
 
 @dataclass(frozen=True)
-class Move:
+class VersionChange:
     lock: str
     package: str
     old: str | None
@@ -37,26 +37,26 @@ class Move:
 
 @dataclass(frozen=True)
 class Refreshed:
-    versions: list[Move]
+    versions: list[VersionChange]
     comparison: Comparison | None
     """None where no release moved, or there was no lock before."""
     files: dict[Path, bytes]
-    """Those that change, with their new content."""
+    """The files that change, with their new content."""
     notes: list[str]
 
 
 def prepare(folder: Path, cassettes: Path, timeout_s: float, progress: Progress, note: _Note) -> Refreshed:
-    """Works on copies, and changes no file of the user's."""
+    """Lock, run and record on copies, and return the new files. No file of the user's is changed."""
     family = read_adapters(folder)
     folder = family[0].folder
-    setups = [each.on(protocol) for each in family for protocol in (each.protocol, *each.protocols)]
+    variants = [each.on(protocol) for each in family for protocol in (each.protocol, *each.protocols)]
     require_writable(folder, "adapter refresh")
     require_writable(cassettes, "--cassettes")
-    cells, recorded, notes = _cells(setups, cassettes)
-    with throwaway_folder() as scratch:
-        locks = _new_locks(folder, setups, scratch / "locks", note)
-        moves = [move for lock, new in locks.items() for move in _moves(folder, lock, new)]
-        moved = {folder / move.lock for move in moves}
+    cells, recorded, notes = _cells(variants, cassettes)
+    with temporary_folder() as scratch:
+        locks = _new_locks(folder, variants, scratch / "locks", note)
+        changes = [change for lock, new in locks.items() for change in _version_changes(folder, lock, new)]
+        moved = {folder / change.lock for change in changes}
         notes += [
             f"No core scenario runs on {lock.name}." for lock in moved - {_lock(c.adapter) for c in cells}
         ]
@@ -77,13 +77,13 @@ def prepare(folder: Path, cassettes: Path, timeout_s: float, progress: Progress,
         made = locks | {cassettes / name: scratch / "cassettes" / name for name in recorded}
         files = {path: new.read_bytes() for path, new in made.items() if new.exists()}
     return Refreshed(
-        moves, comparison, {path: new for path, new in files.items() if new != _held(path)}, notes
+        changes, comparison, {path: new for path, new in files.items() if new != _content(path)}, notes
     )
 
 
 def write_all(files: Mapping[Path, bytes]) -> None:
-    """If one cannot be written, or Ctrl-C comes, the others are put back."""
-    before = {path: _held(path) for path in files}
+    """Write all the files, or restore the old ones if a write fails or Ctrl-C comes."""
+    before = {path: _content(path) for path in files}
     try:
         for path, content in files.items():
             write_atomically(path, content)
@@ -91,36 +91,43 @@ def write_all(files: Mapping[Path, bytes]) -> None:
         for path, old in before.items():
             if old is None and path.is_file():
                 path.unlink()
-            elif old is not None and old != _held(path):
+            elif old is not None and old != _content(path):
                 write_atomically(path, old)
         raise
 
 
-def _cells(setups: list[Adapter], cassettes: Path) -> tuple[list[PlannedCell], list[str], list[str]]:
-    """The stock set-up's core cells, all that have a cassette, and one more for each lock that is left."""
+def _cells(variants: list[Adapter], cassettes: Path) -> tuple[list[PlannedCell], list[str], list[str]]:
+    """The cells to run, the cassettes to record again, and notes for the user.
+
+    These are the default variant's core cells, all that have a cassette, and one for each remaining lock.
+    """
     cells: list[PlannedCell] = []
     recorded, notes = [], []
-    for cell in (cell for setup in setups for name in CORE for cell in own_cells(setup, name)):
+    for cell in (cell for variant in variants for name in CORE for cell in own_cells(variant, name)):
         path = cassettes / cell.cassette_name
-        label = read_cassette(path).label if path.is_file() else None
-        if label and label.recorded_from == "live":
+        metadata = read_cassette(path).label if path.is_file() else None
+        if metadata and metadata.recorded_from == "live":
             notes.append(f"{path.name} is from a live model, and is kept. `run --record` records it again.")
-        elif label or cell.adapter is setups[0]:
+        elif metadata or cell.adapter is variants[0]:
             recorded.append(cell.cassette_name)
-        if label or cell.adapter is setups[0] or all(_lock(cell.adapter) != _lock(c.adapter) for c in cells):
+        if (
+            metadata
+            or cell.adapter is variants[0]
+            or all(_lock(cell.adapter) != _lock(c.adapter) for c in cells)
+        ):
             cells.append(cell)
     return cells, recorded, notes
 
 
-def _new_locks(folder: Path, setups: list[Adapter], staging: Path, note: _Note) -> dict[Path, Path]:
-    """By lock, its successor. The stock lock comes first, because the others take it as a constraint."""
+def _new_locks(folder: Path, variants: list[Adapter], staging: Path, note: _Note) -> dict[Path, Path]:
+    """Map each lock to its upgraded copy. The default lock is first, because it constrains the others."""
     staged = staging / folder.name
     shutil.copytree(folder, staged, ignore=_NOT_STAGED, ignore_dangling_symlinks=True)
     # For a requirement that names a file beside the adapter's folder.
     for sibling in set(folder.parent.iterdir()) - {folder}:
         (staging / sibling.name).symlink_to(sibling)
     locks = {}
-    for lock in dict.fromkeys([folder / LOCK, *map(_lock, setups)]):
+    for lock in dict.fromkeys([folder / LOCK, *map(_lock, variants)]):
         source = lock.with_suffix(".in")
         wanted = read_requirements(source) if source.is_file() else None
         if not (wanted and (wanted.named or wanted.others) and lock.resolve().is_relative_to(folder)):
@@ -141,23 +148,22 @@ def _new_locks(folder: Path, setups: list[Adapter], staging: Path, note: _Note) 
 
 
 def _with_own_urls(lock: str, options: Sequence[str]) -> str:
-    """uv also writes down the index that this machine is set to use, with its password."""
-    return "".join(f"{each}\n" for each in dict.fromkeys(options) if "://" in each) + _URL_OPTION.sub(
-        "", lock
-    )
+    """Keep only the adapter's own index URLs. uv also writes this machine's index, with its password."""
+    own = "".join(f"{each}\n" for each in dict.fromkeys(options) if "://" in each)
+    return own + _URL_OPTION.sub("", lock)
 
 
-def _moves(folder: Path, lock: Path, successor: Path) -> list[Move]:
+def _version_changes(folder: Path, lock: Path, successor: Path) -> list[VersionChange]:
     old, new = _versions(lock), _versions(successor)
     return [
-        Move(str(lock.relative_to(folder)), name, old.get(name), new.get(name))
+        VersionChange(str(lock.relative_to(folder)), name, old.get(name), new.get(name))
         for name in sorted(old.keys() | new.keys())
         if old.get(name) != new.get(name)
     ]
 
 
 def _versions(lock: Path) -> dict[str, str]:
-    """A universal lock can hold a package at one version for each Python."""
+    """Each package's locked versions. A universal lock can hold one for each Python."""
     held: dict[str, list[str]] = {}
     for each in read_requirements(lock).named if lock.exists() else ():
         held.setdefault(name_of(each), []).append(exact_version(each) or "unpinned")
@@ -173,5 +179,5 @@ def _with_lock(adapter: Adapter, locks: Mapping[Path, Path]) -> Adapter:
     return adapter.model_copy(update={"lock_file": str(new)}) if new else adapter
 
 
-def _held(path: Path) -> bytes | None:
+def _content(path: Path) -> bytes | None:
     return path.read_bytes() if path.is_file() else None

@@ -20,7 +20,7 @@ Progress = Callable[[int], AbstractContextManager[Observer]]
 
 
 def own_cells(adapter: Adapter, scenario: str, settings: Sequence[str] = ()) -> list[PlannedCell]:
-    """Only those that its manifest says it handles."""
+    """The adapter's cells in a scenario, without those that its manifest does not handle."""
     file = find_scenario(scenario)
     works = [expand(file.document, each, count_text) for each in file.combinations(read_settings(settings))]
     model = PROTOCOLS[adapter.protocol].default_model

@@ -50,7 +50,7 @@ def check_command(
     from harness.cli.progress import RunProgress
     from harness.files.write import require_writable
     from harness.host.output_lock import locked_output
-    from harness.host.workspace import throwaway_folder
+    from harness.host.workspace import temporary_folder
     from harness.runner.manifest import find_adapter, shipped_adapters
     from harness.runner.select_adapters import AdapterSelection
 
@@ -65,7 +65,7 @@ def check_command(
     AdapterSelection([adapter], None).running(cells[0].scenario, None)
     if out:
         require_writable(out, "--out")
-    with throwaway_folder() as scratch, locked_output(out or scratch):
+    with temporary_folder() as scratch, locked_output(out or scratch):
         results = run_scripted(cells, out or scratch, timeout, RunProgress)
         conformance = judge(found, results, out or scratch)
     (say if json_file == "-" else print)("\n".join(_conformance_lines(conformance)))

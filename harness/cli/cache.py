@@ -18,7 +18,7 @@ def cache_command(
 
     current, rows = _current(), []
     for each in cached():
-        state = "in use" if each.in_use else "ready" if each.whole else "half built"
+        state = "in use" if each.in_use else "ready" if each.complete else "half built"
         if clear:
             state = "removed" if remove(each.folder) else "in use"
         owner = current.get(each.folder) or each.built_for or "unknown"

@@ -113,8 +113,8 @@ def run_command(
     from harness.host.runtimes.python.report_libraries import ensure_report_libraries
     from harness.report import write_report
     from harness.runner.matrix import plan_cells
+    from harness.runner.override_releases import with_releases
     from harness.runner.plan import read_shard
-    from harness.runner.releases import with_releases
     from harness.runner.run import Run
     from harness.runner.select_replies import Sources
 

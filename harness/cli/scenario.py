@@ -39,9 +39,9 @@ def new_command(
     ] = None,
 ) -> None:
     """Draft a scenario that runs as it is. No tool is ever called."""
-    from harness.authoring.drafts.compose import compose, is_wanted
-    from harness.authoring.drafts.from_conversations import compose_conversations
-    from harness.authoring.drafts.sources import read_server, read_source
+    from harness.authoring.drafts.compose_conversations import compose_conversations
+    from harness.authoring.drafts.compose_task import compose, is_wanted
+    from harness.authoring.drafts.detect_source import read_server, read_source
     from harness.authoring.drafts.write import as_yaml, refuse_existing
     from harness.network import without_credentials
     from harness.scenario.transcript import Conversations

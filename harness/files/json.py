@@ -16,7 +16,7 @@ FENCE_HINT = "Remove the ``` lines that came with the copied text."
 
 
 def parse_json(text: str, source: object, line: int | None = None) -> Any:
-    """`line` is the place of a text that is one line of its file."""
+    """Parse JSON, refusing duplicate keys. `line` is the number of a text that is one line of a file."""
     where = f"{source}, line {line}" if line else source
     try:
         return json.loads(text, object_pairs_hook=_each_key_once)
@@ -32,7 +32,7 @@ def parse_json(text: str, source: object, line: int | None = None) -> Any:
 
 
 def parse_lines(text: str, source: object) -> Iterator[tuple[int, Any]]:
-    """Each line's number and value. Blank lines and comment lines are passed over."""
+    """Parse JSON Lines into line numbers and values. Blank lines and comment lines are skipped."""
     for number, line in enumerate(text.split("\n"), start=1):
         # Files that were joined keep the byte order mark of each.
         row = line.lstrip("\ufeff").strip()

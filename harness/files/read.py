@@ -1,4 +1,4 @@
-"""Reads text files as people save them."""
+"""Reads text files in any usual encoding, and names the cause if a file is not usable text."""
 
 import json
 import re

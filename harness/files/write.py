@@ -35,7 +35,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
 
 
 def _is_stream(path: Path) -> bool:
-    """/dev/stdout may lead to a plain file, which still belongs to the shell that opened it."""
+    """Whether the path is a pipe or a device. /dev/stdout counts, even if the shell opened a plain file."""
     return path.parent in (Path("/dev"), Path("/dev/fd")) or path.is_fifo() or path.is_char_device()
 
 

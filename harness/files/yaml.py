@@ -76,7 +76,7 @@ class Document:
         return BadInput(f"{self.path}, line {line + 1}: {field + ': ' if field else ''}{cause}")
 
     def validate(self, model: type[Model], data: object) -> Model:
-        """`data`, which is this document's or was made from it, as the model."""
+        """Validate `data`, which comes from this document, and point any error at its line."""
         try:
             return model.model_validate(data)
         except ValidationError as error:
@@ -133,7 +133,7 @@ def syntax_error(source: object, error: yaml.YAMLError, text: str) -> BadInput:
 
 
 def _hint(text: str, index: int) -> str:
-    """The causes that an editor does not show, or that come with text copied from a page."""
+    """A hint about causes that an editor does not show, or that come with text copied from a page."""
     line = "".join(text.split("\n", index + 1)[index : index + 1])
     if re.match(r" *-? *\t", line):
         return " Indent with spaces, not tabs."
@@ -170,7 +170,7 @@ def _measure(path: Path, node: yaml.Node, depth: int, known: dict[int, _Size]) -
 
 
 def _children(path: Path, node: yaml.Node) -> list[yaml.Node]:
-    """Refuses duplicate keys, and values that JSON lacks."""
+    """The node's children. Duplicate keys, and values that JSON lacks, are refused."""
 
     def refuse(at: yaml.Node, cause: str) -> BadInput:
         return BadInput(f"{path}, line {at.start_mark.line + 1}: {cause}")

@@ -42,7 +42,7 @@ class CountingRules:
 
 def parts_of(count: Count) -> Counter[str]:
     parts: Counter[str] = Counter()
-    for piece in count.pieces:
+    for piece in count.segments:
         parts[_PARTS.get(piece.kind, "history")] += piece.tokens
     return parts
 

@@ -3,7 +3,7 @@
 import json
 from contextlib import suppress
 
-from harness.tokens.models import identify
+from harness.tokens.model_families import identify
 from harness.tokens.vocabulary import encoding
 from harness.wire.conversation import WireError
 from harness.wire.protocols import read_request

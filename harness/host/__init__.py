@@ -1,1 +1,1 @@
-"""The machine that trials run on: environments and child processes."""
+"""Runs programs on this machine: child processes, environments, sandboxes and servers."""

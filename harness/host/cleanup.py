@@ -1,4 +1,4 @@
-"""Tells the warden, a process of its own, what to clear away if this one is killed."""
+"""Tells the cleanup process which children and folders to remove if Tare is killed."""
 
 import atexit
 import json
@@ -12,12 +12,14 @@ from contextlib import contextmanager, suppress
 from harness.host import cleanup_process
 
 
-class _Warden:
+class _Cleanup:
+    """Starts the cleanup process when needed, and sends it each change to the watched things."""
+
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
         self._watched: dict[str, dict[str, object]] = {}
         self._lock = threading.Lock()
-        atexit.register(self._dismiss)
+        atexit.register(self._stop)
 
     def tell(self, mark: str, what: dict[str, object] | None) -> None:
         with self._lock:
@@ -51,26 +53,27 @@ class _Warden:
         with suppress(BrokenPipeError):
             self._process.stdin.write(json.dumps([mark, what]).encode() + b"\n")
 
-    def _dismiss(self) -> None:
+    def _stop(self) -> None:
         if self._process and self._process.stdin:
             self._process.stdin.close()
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(timeout=5)
 
 
-_warden = _Warden()
+_cleanup = _Cleanup()
 
 
-def amend(mark: str, **what: object) -> None:
-    _warden.tell(mark, what)
+def update_watch(mark: str, **what: object) -> None:
+    """Replace what a watch covers: a `folder`, or a `pid` with its stop `signal` and `grace_s`."""
+    _cleanup.tell(mark, what)
 
 
 @contextmanager
 def watched(**what: object) -> Iterator[str]:
-    """Gives the watch's mark. A process that carries it in `warden_process.MARK` ends with the block."""
+    """Register a watch and yield its id. Processes with that id in the variable `MARK` end with the block."""
     mark = secrets.token_hex(8)
-    _warden.tell(mark, what)
+    _cleanup.tell(mark, what)
     try:
         yield mark
     finally:
-        _warden.tell(mark, None)
+        _cleanup.tell(mark, None)

@@ -1,4 +1,4 @@
-"""The warden: it outlives a harness that is killed, and clears away what that had started.
+"""Cleans up after a Tare that was killed: it ends the child processes and removes the temporary folders.
 
 It reads what to watch from standard input, which the system closes however the harness ends. It runs as a
 script and imports nothing of Tare's, so that it starts quickly and stays small.
@@ -17,7 +17,7 @@ from typing import Any
 import psutil
 
 MARK = "TARE_CHILD"
-"""A variable that descendants inherit, by which those are found that left their process group."""
+"""An environment variable that descendants inherit. It identifies those that left their process group."""
 
 
 def marked(pids: Iterable[int], marks: Container[str]) -> list[psutil.Process]:
@@ -48,21 +48,22 @@ def kill_group(pid: int) -> None:
         os.killpg(pid, signal.SIGKILL)
 
 
-def _stop_gently(pid: int, first: int, grace_s: float) -> None:
+def _ask_to_stop(pid: int, number: int, grace_s: float) -> None:
     deadline = time.monotonic() + grace_s
     with suppress(psutil.Error):
         server = psutil.Process(pid)
-        server.send_signal(first)
+        server.send_signal(number)
         while server.status() != psutil.STATUS_ZOMBIE and time.monotonic() < deadline:
             time.sleep(0.01)
 
 
-def _clear_away(watched: dict[str, dict[str, Any]]) -> None:
+def _clean_up(watched: dict[str, dict[str, Any]]) -> None:
     # Adapters first, so that none of them sees its server go.
-    for child in sorted((each for each in watched.values() if "pid" in each), key=lambda each: each["first"]):
+    children = [each for each in watched.values() if "pid" in each]
+    for child in sorted(children, key=lambda each: each["signal"]):
         family = descendants(child["pid"])
-        if child["first"]:
-            _stop_gently(child["pid"], child["first"], child["grace_s"])
+        if child["signal"]:
+            _ask_to_stop(child["pid"], child["signal"], child["grace_s"])
         kill_group(child["pid"])
         kill_all(family)
     # Twice, because a child that was only just being started shows its mark a moment later.
@@ -89,7 +90,7 @@ def _main() -> None:
                 older &= now
                 kill_all(marked(now - older, [mark]))
     finally:
-        _clear_away(watched)
+        _clean_up(watched)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,10 @@ def usable_cores() -> int:
 
 
 def this_host() -> str:
-    """The same after a restart, and another on a twin. The other parts keep the name from being guessed."""
+    """An id of this machine that survives a restart, and differs on an identical machine.
+
+    The parts beside the host name keep that name from being guessed.
+    """
     parts = [platform.node()]
     with suppress(OSError):
         parts.append(Path("/etc/machine-id").read_bytes().hex())
@@ -50,7 +53,7 @@ class LoadMeter:
         self._began = _ticks()
 
     def others(self) -> float | None:
-        """Their share of the usable cores' time since the meter was made. Linux only."""
+        """The share of the usable cores' time that other programs have taken so far. Linux only."""
         now = _ticks()
         if not self._began or not now:
             return None

@@ -11,7 +11,7 @@ from harness.errors import BadInput
 
 @contextmanager
 def locked_output(out: Path) -> Iterator[None]:
-    """The lock is on the folder itself, so it leaves no file, and ends with the process."""
+    """Lock the output folder. The lock leaves no file, and ends with the process."""
     out.mkdir(parents=True, exist_ok=True)
     folder = os.open(out, os.O_RDONLY)
     try:

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from harness.host.cleanup import amend, watched
+from harness.host.cleanup import update_watch, watched
 from harness.host.cleanup_process import MARK, descendants, kill_all, kill_group
 
 
@@ -29,7 +29,7 @@ class Child:
         return await self._process.wait()
 
     def read_peak_memory(self) -> None:
-        """Linux only. `ru_maxrss` would not do, because a child inherits its parent's peak."""
+        """Update `peak_rss_mb`, on Linux only. `ru_maxrss` would include the parent's peak."""
         # A program that the child started may have ended by the last reading.
         if peak := round(_peak_kb(self.pid) / 1024, 1):
             self.peak_rss_mb = max(self.peak_rss_mb or 0, peak)
@@ -37,19 +37,19 @@ class Child:
     def kill(self) -> None:
         kill_group(self.pid)
 
-    async def stop(self, first: signal.Signals, grace_s: float) -> None:
+    async def stop(self, number: signal.Signals, grace_s: float) -> None:
         """Ask it to end. Then kill its descendants, which in a server may have groups of their own."""
         family = descendants(self.pid)
         try:
             with suppress(ProcessLookupError, TimeoutError):
-                os.kill(self.pid, first)
+                os.kill(self.pid, number)
                 await asyncio.wait_for(self.wait(), grace_s)
         finally:
             kill_all(family)
 
 
 def _peak_kb(pid: int) -> int:
-    """Of the process and its living descendants, read without a scan of all processes."""
+    """The peak memory of a process and its living descendants, read without a scan of all processes."""
     total = 0
     with suppress(OSError):
         peak = re.search(rb"VmHWM:\s+(\d+) kB", Path(f"/proc/{pid}/status").read_bytes())
@@ -71,7 +71,7 @@ async def spawn(
     user: int | None = None,
     group: int | None = None,
 ) -> AsyncIterator[Child]:
-    """Nothing that the child starts outlives the block, even if this process is killed.
+    """Run a command for the length of the block, and kill all that it started, even if Tare is killed.
 
     With `stop_signal`, a server gets that first, and `grace_s` to end by itself. Only root can name a `user`.
     """
@@ -89,7 +89,7 @@ async def spawn(
             )
         child = Child(process)
         try:
-            amend(mark, pid=child.pid, first=stop_signal or 0, grace_s=grace_s)
+            update_watch(mark, pid=child.pid, signal=stop_signal or 0, grace_s=grace_s)
             yield child
         finally:
             try:

@@ -1,4 +1,4 @@
-"""The throwaway folders and the few environment variables that an adapter's processes get."""
+"""The temporary folders and the few environment variables that an adapter's processes get."""
 
 import os
 import shutil
@@ -10,14 +10,14 @@ from pathlib import Path
 
 from harness.errors import CannotMeasure
 from harness.files.locations import bundled
-from harness.host.cleanup import amend, watched
+from harness.host.cleanup import update_watch, watched
 
 _INHERITED = ("PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
-_LEAST_ROOM = 2**20
+_MIN_FREE_BYTES = 2**20
 
 
 def search_paths() -> dict[str, str]:
-    """All that a child inherits of the user's variables."""
+    """The search paths, which are the only variables of the user's that a child inherits."""
     return {name: os.environ[name] for name in _INHERITED if name in os.environ}
 
 
@@ -62,22 +62,22 @@ def folder_bytes(folder: Path) -> int:
 
 
 @contextmanager
-def throwaway_folder() -> Iterator[Path]:
+def temporary_folder() -> Iterator[Path]:
     """A temporary folder that is removed even if this process is killed."""
     with (
         watched(folder="") as mark,
         tempfile.TemporaryDirectory("", "tare-", ignore_cleanup_errors=True) as name,
     ):
-        amend(mark, folder=name)
+        update_watch(mark, folder=name)
         yield Path(name).resolve()
 
 
 @contextmanager
 def workspace() -> Iterator[Workspace]:
-    with throwaway_folder() as root:
+    with temporary_folder() as root:
         for name in ("home", "state", "tmp"):
             (root / name).mkdir()
         yield Workspace(root)
         # An adapter that had no room to save would be blamed for losing its work.
-        if shutil.disk_usage(root.parent).free < _LEAST_ROOM:
+        if shutil.disk_usage(root.parent).free < _MIN_FREE_BYTES:
             raise CannotMeasure(f"{root.parent}: the disk for temporary files is full. TMPDIR moves them.")

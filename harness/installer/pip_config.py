@@ -1,4 +1,4 @@
-"""Reads pip's configuration, which uv ignores, and says it again in uv's terms."""
+"""Reads pip's configuration, which uv ignores, and translates it into uv's variables."""
 
 import configparser
 import os
@@ -14,10 +14,7 @@ from harness.network import with_scheme
 
 _UV_INDEX_VARIABLES = ("UV_DEFAULT_INDEX", "UV_INDEX_URL", "UV_INDEX", "UV_EXTRA_INDEX_URL", "UV_FIND_LINKS")
 _UV_INDEX_KEYS = {"index", "index-url", "extra-index-url", "find-links", "no-index"}
-_SAME_MEANING = {
-    "client-cert": "SSL_CLIENT_CERT",
-    "trusted-host": "UV_INSECURE_HOST",
-}
+_UV_VARIABLES = {"client-cert": "SSL_CLIENT_CERT", "trusted-host": "UV_INSECURE_HOST"}
 
 
 @dataclass(frozen=True)
@@ -56,10 +53,10 @@ def _pip_files() -> list[Path]:
         _user_folder() / "pip/pip.conf",
         *(Path.home() / each for each in mac),
     ]
-    site = Path(sys.prefix, "pip.conf")
+    prefix = Path(sys.prefix, "pip.conf")
     if chosen and Path(chosen).exists():
-        return [*system, site, Path(chosen)]
-    return [*system, *user, site]
+        return [*system, prefix, Path(chosen)]
+    return [*system, *user, prefix]
 
 
 def _system_folders() -> list[Path]:
@@ -105,7 +102,7 @@ def uv_index_source() -> str | None:
 
 
 def index_variables(pip: dict[str, Setting]) -> dict[str, str]:
-    """Variables, because every user of the machine can read a password on a command line."""
+    """pip's index settings as uv's variables. Options would show a password to every user of the machine."""
     variables = {}
     if "index-url" in pip:
         variables["UV_DEFAULT_INDEX"] = _absolute(pip["index-url"].value.strip())
@@ -115,14 +112,14 @@ def index_variables(pip: dict[str, Setting]) -> dict[str, str]:
         variables["UV_INDEX"] = " ".join([*main, *map(_absolute, pip["extra-index-url"].value.split())])
         variables["UV_INDEX_STRATEGY"] = "unsafe-best-match"
     links = map(_absolute, pip["find-links"].value.split()) if "find-links" in pip else ()
-    # pip passes over a folder that is not there, and uv stops.
+    # pip skips a missing folder, but uv would fail on it.
     if present := [link for link in links if "://" in link or Path(link).exists()]:
         variables["UV_FIND_LINKS"] = ",".join(present)
     return variables
 
 
 def connection_variables(pip: dict[str, Setting]) -> dict[str, str]:
-    variables = {name: " ".join(pip[key].value.split()) for key, name in _SAME_MEANING.items() if key in pip}
+    variables = {name: " ".join(pip[key].value.split()) for key, name in _UV_VARIABLES.items() if key in pip}
     if "SSL_CLIENT_CERT" in variables:
         variables["SSL_CLIENT_CERT"] = _absolute(variables["SSL_CLIENT_CERT"])
     if "timeout" in pip and (seconds := pip["timeout"].value.strip().partition(".")[0]).isdecimal():
@@ -146,5 +143,5 @@ def _is_on(value: str) -> bool:
 
 
 def _absolute(place: str) -> str:
-    """uv runs in another folder than the user's."""
+    """Make a local path absolute, because uv runs in another folder than the user's."""
     return place if "://" in place else str(Path(place).expanduser().absolute())

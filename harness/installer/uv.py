@@ -21,11 +21,15 @@ _OWN_INDEX = re.compile(r"^\s*(?:-i|--index-url|--no-index)\b", re.MULTILINE)
 
 
 class InstallFailed(CannotMeasure):
-    """uv gave up. `output` is all that it printed."""
+    """uv failed. `output` is all that it printed."""
 
     def __init__(self, output: str) -> None:
         self.output = without_credentials(output)
         super().__init__(" ".join(self.output.split())[-400:] or "uv failed and printed nothing")
+
+
+class NoSolution(InstallFailed):
+    """The package index answered, but no releases meet the requirements."""
 
 
 def run_uv(*arguments: Argument) -> str:
@@ -33,7 +37,7 @@ def run_uv(*arguments: Argument) -> str:
     from uv import find_uv_bin
 
     with (
-        _as_configured(arguments) as (options, variables),
+        _options_and_variables(arguments) as (options, variables),
         subprocess.Popen(
             [find_uv_bin(), "--color", "never", "--no-python-downloads", *arguments, *options],
             env=variables,
@@ -52,7 +56,7 @@ def run_uv(*arguments: Argument) -> str:
                 os.killpg(process.pid, signal.SIGKILL)
             raise
     if process.returncode:
-        raise InstallFailed(messages)
+        raise NoSolution(messages) if "No solution found" in messages else InstallFailed(messages)
     return output
 
 
@@ -63,8 +67,8 @@ def install_bundles(pip: dict[str, pip_config.Setting]) -> dict[str, Path]:
 
 
 @contextmanager
-def _as_configured(arguments: Sequence[Argument]) -> Iterator[tuple[list[str], dict[str, str]]]:
-    """uv's own settings come first, and pip's fill in what they leave open."""
+def _options_and_variables(arguments: Sequence[Argument]) -> Iterator[tuple[list[str], dict[str, str]]]:
+    """The options and variables to run uv with. Its own settings win, and pip's fill in the rest."""
     if not {"install", "compile", "sync"} & set(arguments):
         yield [], dict(os.environ)
         return
@@ -85,13 +89,13 @@ def _as_configured(arguments: Sequence[Argument]) -> Iterator[tuple[list[str], d
 
 
 def _names_its_index(arguments: Sequence[Argument]) -> bool:
-    """For pip, an index in a requirements file beats the configured one. For uv it is the other way round."""
+    """Whether a requirements file names an index. In pip that beats the configured one, but not in uv."""
     files = [each for each in arguments if isinstance(each, Path) and each.suffix in (".in", ".txt")]
     return any(file.is_file() and _OWN_INDEX.search(read_text(file)) for file in files)
 
 
 def _certificates(bundles: dict[str, Path]) -> bytes:
-    """uv reads one file, which takes the place of all the roots that it knows."""
+    """Join the bundles into one. uv reads a single file, which replaces all of its built-in roots."""
     places = list(dict.fromkeys(bundles.values()))
     if places and "SSL_CERT_FILE" not in bundles:
         import certifi

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from harness.cassette.match.mask import mask
 from harness.measure.usage_totals import PrefixBreak
-from harness.pricing.prefixes import shared_characters
+from harness.pricing.shared_prefixes import shared_characters
 from harness.wire.conversation import Conversation, Message
 
 _SYSTEM = ("system", "developer")

@@ -7,14 +7,14 @@ from typing import Any
 
 from harness.measure.agents import Agents, system_text
 from harness.measure.usage_totals import AgentUsage, CallUsage, Figures, PrefixBreak, UsageTotals
-from harness.pricing.prefixes import Prefixes
 from harness.pricing.price_list import listed_price
 from harness.pricing.prices import Price, given_price
 from harness.pricing.prompt_cache import CacheUse, PromptCache, cache_rule
+from harness.pricing.shared_prefixes import Prefixes
 from harness.tokens import count_reply, count_request
-from harness.tokens.attribution.by_part import Attribution
+from harness.tokens.attribution.split_request import Attribution
 from harness.tokens.categories import OwnText, Part, Stretch, add_parts
-from harness.tokens.models import identify
+from harness.tokens.model_families import identify
 from harness.wire.conversation import Conversation, Reply, Usage
 
 _OPENING = 60
@@ -135,7 +135,7 @@ def split_last(calls: Sequence[Call], own: OwnText | None = None) -> list[Stretc
     stretches: list[Stretch] = []
     for call in calls:
         stretches = (
-            attribution.split(call.request, count_request(call.request).pieces) if call.request else []
+            attribution.split(call.request, count_request(call.request).segments) if call.request else []
         )
         if call.reply:
             attribution.learn(call.reply)
@@ -169,10 +169,10 @@ class UsageCounter:
 
     def _count(self, number: int, call: Call, request: Conversation, price: Price | None) -> dict[str, Any]:
         count = count_request(request)
-        overlap = self._prefixes.add(request.model, count.pieces)
+        overlap = self._prefixes.add(request.model, count.segments)
         rule = cache_rule(request)
-        use = self._cache.use(rule, request, count.pieces, overlap) if rule else None
-        stretches = self._attribution.split(request, count.pieces)
+        use = self._cache.use(rule, request, count.segments, overlap) if rule else None
+        stretches = self._attribution.split(request, count.segments)
         parts: Counter[Part] = Counter()
         for stretch in stretches:
             parts[stretch.part] += stretch.tokens

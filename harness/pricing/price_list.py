@@ -19,10 +19,10 @@ _KEYS = {
 
 
 def look_up(model: str, url: str | None = None) -> tuple[Any, str] | None:
-    """The entry and its source, from the provider at the URL if that one is known. The import is slow."""
+    """The model's entry in the price list, and its source. A known URL picks the provider. Slow to import."""
     import genai_prices
 
-    for name, provider in _readings(model, url):
+    for name, provider in _candidates(model, url):
         with suppress(LookupError):
             entry = genai_prices.calc_price(genai_prices.Usage(), name, **provider)
             return entry, f"genai-prices {genai_prices.__version__}, {entry.provider.id}/{entry.model.id}"
@@ -44,7 +44,7 @@ def prices_for_run(model: str, given: Sequence[Price], url: str | None = None) -
     return (*given, listed) if listed and not given_price(model, given) else tuple(given)
 
 
-def _readings(model: str, url: str | None) -> Iterator[tuple[str, dict[str, Any]]]:
+def _candidates(model: str, url: str | None) -> Iterator[tuple[str, dict[str, Any]]]:
     name = model.strip().removeprefix("models/")
     if url:
         yield name, {"provider_api_url": url}

@@ -36,7 +36,7 @@ class Price(Rates):
         return self.per_call + (input_tokens * rates.input + output_tokens * rates.output) / 1e6
 
     def cost_with_cache(self, input_tokens: int, output_tokens: int, use: CacheUse) -> float | None:
-        """None when the call reads or writes the cache, and there is no rate for that."""
+        """The cost with the prompt cache, or None if the call reads or writes it and that rate is unknown."""
         rates = self._rates(input_tokens)
         cached = [
             (use.read, rates.cached),

@@ -1,4 +1,4 @@
-"""Plays the provider's prompt cache over a run: it starts empty, and nothing expires or misses by chance."""
+"""Simulates the provider's prompt cache: it starts empty, and nothing expires or misses by chance."""
 
 import re
 from collections import defaultdict
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from harness.pricing.prefixes import Overlap, tokens_before
+from harness.pricing.shared_prefixes import Overlap, tokens_before
 from harness.tokens.segments import Segment
 from harness.wire.conversation import CacheBreakpoint, Conversation
 from harness.wire.protocols import PROTOCOLS
@@ -47,7 +47,7 @@ _CLAUDE_MINIMUM = {
 
 
 def cache_rule(request: Conversation) -> CacheRule | None:
-    """None where no published rule is known for this model on this protocol."""
+    """The provider's published caching rule for this model and protocol, or None if none is known."""
     name = re.sub(r"^(openai|azure|anthropic)[/:]", "", request.model.lower())
     if PROTOCOLS[request.protocol].provider is OPENAI and not request.embeds:
         return next((rule for pattern, rule in _OPENAI.items() if re.fullmatch(pattern, name)), None)
@@ -67,9 +67,9 @@ class CacheUse:
 
 
 class _End(NamedTuple):
-    piece: int
+    segment: int
     text: str
-    """As much of that piece as lies before the end."""
+    """As much of that segment as lies before the end."""
     tokens: int
     ttl: str = ""
 
@@ -79,49 +79,49 @@ class PromptCache:
         self._entries: dict[int, dict[str, int]] = defaultdict(dict)
 
     def use(
-        self, rule: CacheRule, request: Conversation, pieces: Sequence[Segment], overlap: Overlap
+        self, rule: CacheRule, request: Conversation, segments: Sequence[Segment], overlap: Overlap
     ) -> CacheUse:
         if rule.ends == "at a step":
             return CacheUse(overlap.prefix // rule.step * rule.step if overlap.prefix >= rule.minimum else 0)
-        ends = [end for end in _ends(rule, request, pieces) if end.tokens >= rule.minimum]
-        lookback = _LOOKBACK_BLOCKS if rule.ends == "at a mark" else len(pieces)
-        read = max((hit for end in ends for hit in self._hits(end, lookback, pieces, overlap)), default=0)
+        ends = [end for end in _ends(rule, request, segments) if end.tokens >= rule.minimum]
+        lookback = _LOOKBACK_BLOCKS if rule.ends == "at a mark" else len(segments)
+        read = max((hit for end in ends for hit in self._hits(end, lookback, segments, overlap)), default=0)
         for end in ends:
-            self._entries[overlap.places[end.piece]][end.text] = end.tokens
+            self._entries[overlap.places[end.segment]][end.text] = end.tokens
         return CacheUse(
             read,
             written=max([read, *(end.tokens for end in ends)]) - read,
             written_for_an_hour=max([read, *(end.tokens for end in ends if end.ttl == "1h")]) - read,
         )
 
-    def _hits(self, end: _End, lookback: int, pieces: Sequence[Segment], overlap: Overlap) -> Iterator[int]:
-        for index in reversed(range(end.piece + 1)):
-            sent = end.text if index == end.piece else pieces[index].text
+    def _hits(self, end: _End, lookback: int, segments: Sequence[Segment], overlap: Overlap) -> Iterator[int]:
+        for index in reversed(range(end.segment + 1)):
+            sent = end.text if index == end.segment else segments[index].text
             entries = self._entries.get(overlap.places[index], {})
             yield from (min(tokens, end.tokens) for text, tokens in entries.items() if sent.startswith(text))
-            lookback -= pieces[index].kind != "framing"
+            lookback -= segments[index].kind != "framing"
             if not lookback:
                 return
 
 
-def _ends(rule: CacheRule, request: Conversation, pieces: Sequence[Segment]) -> Iterator[_End]:
-    before = [0, *accumulate(piece.tokens for piece in pieces)]
+def _ends(rule: CacheRule, request: Conversation, segments: Sequence[Segment]) -> Iterator[_End]:
+    before = [0, *accumulate(segment.tokens for segment in segments)]
     marks = request.cache_breakpoints
     if rule.ends == "at the last message":
         eligible = [index for index, message in enumerate(request.messages) if message.role != "assistant"]
         marks = tuple(CacheBreakpoint("message", index) for index in eligible[-1:])
     for mark in marks:
-        covered = [index for index, piece in enumerate(pieces) if _is_marked(piece, mark)]
-        texts = [index for index in covered if pieces[index].kind not in ("framing", "attachment")]
+        covered = [index for index, segment in enumerate(segments) if _is_marked(segment, mark)]
+        texts = [index for index in covered if segments[index].kind not in ("framing", "attachment")]
         if mark.characters and texts:
-            piece = pieces[texts[0]]
-            tokens = before[texts[0]] + tokens_before(piece, mark.characters, request.model)
-            yield _End(texts[0], piece.text[: mark.characters], tokens, mark.ttl)
+            segment = segments[texts[0]]
+            tokens = before[texts[0]] + tokens_before(segment, mark.characters, request.model)
+            yield _End(texts[0], segment.text[: mark.characters], tokens, mark.ttl)
         elif covered:
-            yield _End(covered[-1], pieces[covered[-1]].text, before[covered[-1] + 1], mark.ttl)
+            yield _End(covered[-1], segments[covered[-1]].text, before[covered[-1] + 1], mark.ttl)
 
 
-def _is_marked(piece: Segment, mark: CacheBreakpoint) -> bool:
+def _is_marked(segment: Segment, mark: CacheBreakpoint) -> bool:
     if mark.after == "tool":
-        return piece.message is None and piece.kind in ("tool schemas", "attachment")
-    return piece.message == mark.index
+        return segment.message is None and segment.kind in ("tool schemas", "attachment")
+    return segment.message == mark.index

@@ -31,12 +31,12 @@ class SourceLine(NamedTuple):
 
 def lines_named(folder: Path, name: str) -> list[SourceLine]:
     """The lines that count in FILE or FILE::NAME, where NAME stands at the top level of a Python file."""
-    file, parted, definition = name.partition("::")
+    file, separator, definition = name.partition("::")
     place = PurePosixPath(file)
     text = _source(folder, place)
     if place.suffix == ".py":
-        counted = _in_python(file, text, definition if parted else None)
-    elif parted:
+        counted = _in_python(file, text, definition if separator else None)
+    elif separator:
         raise BadInput(f"only a Python file has names that Tare can find. Name the whole of {file}.")
     else:
         bare = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
@@ -47,7 +47,7 @@ def lines_named(folder: Path, name: str) -> list[SourceLine]:
 
 
 def glue_of(lines: Iterable[SourceLine]) -> Glue:
-    """A line that is named twice counts once. The spans hold the lines that count, and no other."""
+    """Count the lines, each once, and group them into spans that hold no other line."""
     ordered = sorted(set(lines))
     spans = []
     for _, run in groupby(enumerate(ordered), lambda each: (each[1].file, each[1].number - each[0])):
@@ -101,23 +101,23 @@ def _not_blank(text: str) -> frozenset[int]:
 
 
 def _left_out(module: ast.Module) -> set[int]:
-    idle: set[int] = set()
-    working: set[int] = set()
+    excluded: set[int] = set()
+    counted: set[int] = set()
     for node in ast.walk(module):
         if not isinstance(node, ast.stmt):
             continue
         if _does_no_work(node):
-            idle.update(_extent(node))
+            excluded.update(_extent(node))
         elif isinstance(node, ast.With) and all(_reports(item.context_expr) for item in node.items):
-            idle.update(range(node.lineno, _extent(node.body[0]).start))
+            excluded.update(range(node.lineno, _extent(node.body[0]).start))
         else:
-            working.add(node.lineno)
+            counted.add(node.lineno)
     # A line can hold both, as `save(); job.paused()` does.
-    return idle - working
+    return excluded - counted
 
 
 def _does_no_work(node: ast.stmt) -> bool:
-    """An import, an assertion, a docstring, a report to Tare, or a branch or loop with nothing else in it."""
+    """Whether it is an import, assertion, docstring or report to Tare, or a branch or loop of only those."""
     if isinstance(node, ast.If | ast.For):
         return all(map(_does_no_work, [*node.body, *node.orelse]))
     if isinstance(node, ast.Expr):

@@ -3,7 +3,7 @@
 import asyncio
 import errno
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -15,7 +15,8 @@ from harness.files.local_paths import without_local_paths
 from harness.gateway.server import Gateway, Handler
 from harness.host.machine import this_host, this_machine
 from harness.host.runtimes.python.environments import Environment, cached_environment, ensure_environment
-from harness.host.services import unavailable
+from harness.host.services import mcp, unavailable
+from harness.host.worker_process import WorkerProcess
 from harness.installer.uv import InstallFailed
 from harness.journal.events import Origin, Source
 from harness.journal.storage import COMPRESSED
@@ -24,20 +25,18 @@ from harness.pricing.prices import Price
 from harness.results.model import Machine
 from harness.runner.manifest import Adapter
 from harness.runner.matrix import PlannedCell
-from harness.runner.prepare import provide
-from harness.runner.releases import lock_of
+from harness.runner.override_releases import lock_of
 from harness.runner.select_replies import Replies, Sources
-from harness.runner.trial import TrialRequest, run_trial
-from harness.runner.worker_process import WorkerProcess
+from harness.runner.trial import TrialRequest, footprint_of, run_trial
 from harness.tokens import load_vocabulary
 from harness.workloads.registry import measure_journal
 
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 @dataclass(frozen=True)
 class RunOptions:
-    """What holds for every trial of a run."""
+    """The options that hold for every trial of a run."""
 
     timeout_s: float
     prices: dict[str, tuple[Price, ...]]
@@ -47,7 +46,7 @@ class RunOptions:
 
 @dataclass(frozen=True)
 class TrialSetting:
-    """Where a cell runs, and with what."""
+    """The machine, the source of replies and the packages that a cell runs with."""
 
     machine: Machine
     host: str
@@ -58,7 +57,7 @@ class TrialSetting:
 
 @dataclass(frozen=True)
 class TrialResult:
-    conditions: TrialSetting
+    setting: TrialSetting
     outcome: Outcome
     output: str = ""
     number: int | None = None
@@ -68,7 +67,7 @@ class TrialResult:
 @dataclass(frozen=True)
 class PreparedCell:
     cell: PlannedCell
-    conditions: TrialSetting
+    setting: TrialSetting
     environment: Environment
     replies: Replies
 
@@ -87,9 +86,9 @@ def local_setting(sources: Sources) -> TrialSetting:
 
 
 class TrialGateway(Gateway):
-    """Notices a journal that could not be written. The adapter would get an error, and be blamed for it."""
+    """A gateway that stops the trial when the disk is full, so that the adapter is not blamed for it."""
 
-    no_room: OSError | None = None
+    disk_full: OSError | None = None
 
     def mount(self, handler: Handler, token: str | None = None) -> AbstractContextManager[str]:  # type: ignore[override]
         trial = asyncio.current_task()
@@ -98,9 +97,9 @@ class TrialGateway(Gateway):
             try:
                 return await handler(request, path)
             except OSError as error:
-                if error.errno not in _NO_ROOM:
+                if error.errno not in _DISK_FULL:
                     raise
-                self.no_room = error
+                self.disk_full = error
                 if trial and not trial.cancelling():
                     trial.cancel()
                 return web.Response(status=507)
@@ -117,6 +116,7 @@ class Executor:
         self._environments: dict[tuple[Path, Path | None], Environment | CannotMeasure] = {}
 
     def prepare(self, cell: PlannedCell) -> PreparedCell | TrialResult:
+        """Build a cell's environment and choose its replies, or give the result if it cannot run."""
         adapter = cell.adapter
         if why := adapter.why_not(cell.scenario) or next(
             filter(None, map(unavailable, adapter.services)), None
@@ -130,7 +130,11 @@ class Executor:
                 for text in (f"Its environment failed to install: {environment}", output)
             )
             return TrialResult(self._here, Outcome("error", reason), output)
-        provide(cell.scenario, adapter, environment)
+        # Both are slow and cached, so they are done now, before anything is timed.
+        footprint_of(cell.scenario, adapter, environment)
+        if "mcp" in adapter.services:
+            with suppress(CannotMeasure):  # The trial meets the failure again, and reports it.
+                mcp.environment()
         here = replace(self._here, packages=environment.versions(adapter.packages))
         try:
             replies = self._sources.choose(cell, here.packages)
@@ -143,15 +147,15 @@ class Executor:
 
     async def run(
         self,
-        ready: PreparedCell,
+        prepared: PreparedCell,
         number: int,
         gateway: TrialGateway,
         out: Path,
         worker: WorkerProcess | None = None,
         progressed: Callable[[int, int], None] = lambda done, total: None,
     ) -> TrialResult:
-        """With `worker`, the journal is measured there, while the gateway serves other trials."""
-        cell, options, journal = ready.cell, self._options, out / journal_name(ready.cell, number)
+        """Run a trial and measure it. With `worker` it is measured there, so other trials are not held up."""
+        cell, options, journal = prepared.cell, self._options, out / journal_name(prepared.cell, number)
         request = TrialRequest(
             trial_name(cell, number),
             cell.scenario,
@@ -162,9 +166,11 @@ class Executor:
             options.sandbox,
         )
         try:
-            output = await run_trial(request, ready.environment, ready.replies, gateway, journal, progressed)
+            output = await run_trial(
+                request, prepared.environment, prepared.replies, gateway, journal, progressed
+            )
         except (OSError, asyncio.CancelledError) as error:
-            cause = gateway.no_room or error
+            cause = gateway.disk_full or error
             if not isinstance(cause, OSError):
                 raise
             raise CannotMeasure(
@@ -174,7 +180,7 @@ class Executor:
             outcome = await asyncio.to_thread(worker.call, partial(measure_journal, journal))
         else:
             outcome = measure_journal(journal)
-        return TrialResult(ready.conditions, outcome, output, number)
+        return TrialResult(prepared.setting, outcome, output, number)
 
     def _environment(self, adapter: Adapter) -> Environment | CannotMeasure:
         key = adapter.folder, adapter.lock

@@ -1,4 +1,4 @@
-"""Writes down what a run sets out to measure, and splits that into shards."""
+"""Records what a run plans to measure, and splits its cells into shards."""
 
 import hashlib
 import heapq
@@ -11,13 +11,12 @@ from pathlib import Path
 from harness.errors import BadInput
 from harness.pricing.prices import Price
 from harness.results.model import Plan, Planned
-from harness.runner.manifest import Adapter
 from harness.runner.matrix import PlannedCell
 from harness.runner.select_replies import Sources
 
 Shard = tuple[int, int]
 
-CODE = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh")
+CODE_SUFFIXES = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh")
 _ONLY_DESCRIBES = {
     "folder",
     "title",
@@ -39,18 +38,18 @@ def read_shard(text: str) -> Shard:
 
 
 def cells_of_shard(cells: Sequence[PlannedCell], shard: Shard | None) -> list[PlannedCell]:
-    """Whole cells, dealt out so that each shard gets a like share of the trials and of each adapter."""
+    """The shard's cells. Each shard gets a similar share of the trials and of each adapter."""
     if shard is None:
         return list(cells)
 
-    def weight(cell: PlannedCell) -> int:
+    def trials(cell: PlannedCell) -> int:
         return 0 if cell.adapter.why_not(cell.scenario) else cell.trials
 
     loads = [(0, number) for number in range(1, shard[1] + 1)]
     own = set()
-    for cell in sorted(cells, key=lambda cell: (-weight(cell), cell.adapter.label, cell.name)):
+    for cell in sorted(cells, key=lambda cell: (-trials(cell), cell.adapter.label, cell.name)):
         load, number = loads[0]
-        heapq.heapreplace(loads, (load + weight(cell), number))
+        heapq.heapreplace(loads, (load + trials(cell), number))
         if number == shard[0]:
             own.add(cell.name)
     return [cell for cell in cells if cell.name in own]
@@ -64,15 +63,18 @@ def plan_of(
     shard: Shard | None,
 ) -> Plan:
     read = cache(_content)
-    code = cache(lambda folder: [read(path) for path in sorted(folder.glob("*")) if path.suffix in CODE])
+    code = cache(
+        lambda folder: [read(path) for path in sorted(folder.glob("*")) if path.suffix in CODE_SUFFIXES]
+    )
 
     def planned(cell: PlannedCell) -> Planned:
         adapter, cassette = cell.adapter, sources.cassette_of(cell)
+        manifest = adapter.model_dump(mode="json", exclude=_ONLY_DESCRIBES)
         return Planned(
             trials=cell.trials,
             model=cell.model,
             scenario=cell.scenario.hash,
-            adapter=_hash([_setup(adapter), code(adapter.folder)]),
+            adapter=_hash([manifest, code(adapter.folder)]),
             packages=_hash([adapter.lock and read(adapter.lock), sorted(adapter.releases), adapter.dated]),
             cassette=_hash(read(cassette)) if cassette else None,
         )
@@ -86,10 +88,6 @@ def plan_of(
         "--sandbox": "on" if sandbox else "off",
     }
     return Plan(options=options, shard=shard, cells={cell.name: planned(cell) for cell in cells})
-
-
-def _setup(adapter: Adapter) -> object:
-    return adapter.model_dump(mode="json", exclude=_ONLY_DESCRIBES)
 
 
 def _content(path: Path) -> str | None:

@@ -1,4 +1,4 @@
-"""Notes what a command needs to run a cell again: what was the user's own, and which releases."""
+"""Records what is needed to run a cell again: which inputs were the user's own, and which releases."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -16,29 +16,29 @@ from harness.workloads.expand import expand
 
 class Provenance:
     def __init__(self, cells: Sequence[PlannedCell]) -> None:
-        """Scenarios are judged now, so that none of that work runs beside a timed trial."""
+        """Find out now which scenarios are shipped, so that this does not run beside a timed trial."""
         scenarios = {cell.scenario.name: cell.scenario for cell in reversed(cells)}
         self._shipped = {name for name, scenario in scenarios.items() if _is_shipped(scenario)}
 
-    def of(self, cell: PlannedCell, finished: TrialResult) -> RerunInfo:
-        adapter, conditions = cell.adapter, finished.conditions
+    def of(self, cell: PlannedCell, result: TrialResult) -> RerunInfo:
+        adapter, setting = cell.adapter, result.setting
         shipped_cassette = (bundled("cassettes") / cell.cassette_name).exists()
         own: dict[Literal["scenario", "adapter", "cassettes"], bool] = {
             "scenario": cell.scenario.name not in self._shipped,
             "adapter": adapter.folder != (bundled("adapters") / adapter.name).resolve(),
-            "cassettes": conditions.recorded_from is not None
-            and not (shipped_cassette and conditions.recorded_from == "scripted"),
+            "cassettes": setting.recorded_from is not None
+            and not (shipped_cassette and setting.recorded_from == "scripted"),
         }
         return RerunInfo(
             own=tuple(what for what, is_own in own.items() if is_own),
             releases=adapter.releases,
             dated=adapter.dated and bool(adapter.releases),
-            protocol=None if finished.outcome.protocol in (None, adapter.protocol) else adapter.protocol,
+            protocol=None if result.outcome.protocol in (None, adapter.protocol) else adapter.protocol,
         )
 
 
 def _is_shipped(scenario: Scenario) -> bool:
-    """A user's file can have the name of a shipped scenario, so the work itself decides."""
+    """Whether it is a shipped scenario, by its content: a user's file can have the same name."""
     if scenario.file or scenario.name not in shipped_names():
         return False
     file = find_scenario(scenario.name)

@@ -26,16 +26,16 @@ from harness.runner.snapshot_sources import copies_of
 from harness.tokens import COUNTER_VERSION
 from harness.workloads.registry import workload_of
 
-# Writing all results after each trial would be quadratic, so past a small size it gets a share of the time.
-_SMALL = 20
-_SHARE = 0.005
+# Rewriting all results after each trial would be quadratic. In a larger run, it may take this share of time.
+_FEW_TRIALS = 20
+_WRITING_SHARE = 0.005
 
 
 class ResultsWriter:
     def __init__(self, out: Path, cells: Sequence[PlannedCell], plan: Plan, jobs: int) -> None:
         self.out = out
         self.kept = 0
-        """The trials that a resumed run would not repeat."""
+        """How many trials are measured, so that a resumed run would not repeat them."""
         self._planned = cells
         self._parts: dict[str, list[Cell]] = {cell.name: [] for cell in cells}
         self._cells: dict[str, Cell] = {}
@@ -51,7 +51,7 @@ class ResultsWriter:
         self._provenance = Provenance(cells)
         self._copies = copies_of(cell.adapter for cell in cells)
         self._sources: dict[str, str] = {}
-        """By label: the copy of its code that is in the folder."""
+        """By adapter label: the name of the copy of its code in the run's folder."""
         self._outdated: set[str] = set()
         self._meter: LoadMeter | None = None
         self._next_write = 0.0
@@ -64,7 +64,7 @@ class ResultsWriter:
         kept = [part for cell in old.cells for part in split_by_trial(cell) if _was_measured(part)]
         if not kept:
             return
-        if why := next(self._unlike(old, kept), None):
+        if why := next(self._differences(old, kept), None):
             raise self._refusal(why)
         for part in kept:
             self._keep(part)
@@ -93,7 +93,7 @@ class ResultsWriter:
                 raise self._refusal(f"the cell {cell.name} had {old.replies} replies, and now has others")
 
     def begin(self, local: bool) -> None:
-        """The load of this machine says nothing about trials that are not `local`."""
+        """Clear outdated files and write the first results. CPU load is measured only for `local` trials."""
         if not self.kept:
             remove_run(self.out)
         for cell in self._planned if self.kept else ():
@@ -104,15 +104,13 @@ class ResultsWriter:
         self._write()
         self._meter = LoadMeter() if local else None
 
-    def add(self, cell: PlannedCell, finished: TrialResult) -> None:
-        outcome = finished.outcome
-        log = (
-            f"logs/{trial_name(cell, finished.number)}.log" if outcome.status in ("failed", "error") else None
-        )
+    def add(self, cell: PlannedCell, result: TrialResult) -> None:
+        outcome = result.outcome
+        log = f"logs/{trial_name(cell, result.number)}.log" if outcome.status in ("failed", "error") else None
         if log:
-            write_atomically(self.out / log, f"{finished.output}\n[tare] {outcome.reason}\n".lstrip())
+            write_atomically(self.out / log, f"{result.output}\n[tare] {outcome.reason}\n".lstrip())
         self._copy_source(cell)
-        part = _part(cell, finished, log, self._provenance.of(cell, finished))
+        part = _one_trial_cell(cell, result, log, self._provenance.of(cell, result))
         if cell.alone and self._run.jobs > 1:
             part = part.model_copy(update={"jobs": 1})
         prices = outcome.weight.prices if outcome.weight else {}
@@ -120,7 +118,7 @@ class ResultsWriter:
         add_pending(self.out, self._run.model_copy(update=alone))
         self._prices |= prices
         self._keep(part)
-        if max(self.kept, len(self._planned) // 10) <= _SMALL or time.monotonic() >= self._next_write:
+        if max(self.kept, len(self._planned) // 10) <= _FEW_TRIALS or time.monotonic() >= self._next_write:
             self._write()
 
     def close(self) -> Results:
@@ -132,20 +130,20 @@ class ResultsWriter:
     def results(self) -> Results:
         begun = [cell for cell in self._planned if self._parts[cell.name]]
         self._cells |= {c.name: joined(self._parts[c.name]) for c in begun if c.name not in self._cells}
-        closed = sum(is_finished(self._cells[cell.name], cell.trials) for cell in begun)
+        done = sum(is_finished(self._cells[cell.name], cell.trials) for cell in begun)
         loads = [self._run.other_load, self._meter.others() if self._meter else None]
         return self._run.model_copy(
             update=self._descriptions(begun)
             | {
                 "other_load": max((load for load in loads if load is not None), default=None),
-                "complete": closed == len(self._planned),
+                "complete": done == len(self._planned),
                 "prices": dict(self._prices),
                 "cells": with_tares([self._cells[cell.name] for cell in begun]),
             }
         )
 
     def _copy_source(self, cell: PlannedCell) -> None:
-        """With the first trial that names it, so that a run which is killed leaves no copy unnamed."""
+        """Copy the adapter's code with its first trial, so that a killed run leaves no unlisted copy."""
         if cell.adapter.label not in self._sources:
             name, content = self._copies[cell.adapter.folder]
             if name not in self._sources.values():
@@ -178,9 +176,9 @@ class ResultsWriter:
         # Without indents the encoder is several times as fast, and other trials are being timed.
         write_atomically(self.out / NAME, json.dumps(self.results().model_dump()))
         (self.out / PENDING).unlink(missing_ok=True)
-        self._next_write = time.monotonic() + (time.thread_time() - began) / _SHARE
+        self._next_write = time.monotonic() + (time.thread_time() - began) / _WRITING_SHARE
 
-    def _unlike(self, old: Results, kept: list[Cell]) -> Iterator[str]:
+    def _differences(self, old: Results, kept: list[Cell]) -> Iterator[str]:
         new = self._run
         if not old.plan or not new.plan:
             yield "its results do not say what was planned"
@@ -209,22 +207,17 @@ def _was_measured(part: Cell) -> bool:
     return part.status in ("ok", "failed")
 
 
-def _part(cell: PlannedCell, finished: TrialResult, log: str | None, asked: RerunInfo) -> Cell:
+def _one_trial_cell(cell: PlannedCell, result: TrialResult, log: str | None, rerun: RerunInfo) -> Cell:
     """The cell as it would be with this trial alone."""
-    scenario, adapter, outcome, conditions = (
-        cell.scenario,
-        cell.adapter,
-        finished.outcome,
-        finished.conditions,
-    )
+    scenario, adapter, outcome, setting = cell.scenario, cell.adapter, result.outcome, result.setting
     trial = Trial(
         status=outcome.status,
         reason=outcome.reason,
         checks=outcome.checks,
-        number=finished.number,
-        machine=conditions.machine,
-        host=conditions.host,
-        journal=journal_name(cell, finished.number) if finished.number else None,
+        number=result.number,
+        machine=setting.machine,
+        host=setting.host,
+        journal=journal_name(cell, result.number) if result.number else None,
         log=log,
         call_tokens=outcome.call_tokens,
         conversation_tokens=outcome.conversation_tokens,
@@ -241,8 +234,8 @@ def _part(cell: PlannedCell, finished: TrialResult, log: str | None, asked: Reru
         params=scenario.params,
         status=trial.status,
         reason=trial.reason,
-        replies=conditions.replies,
-        recorded_from=conditions.recorded_from,
+        replies=setting.replies,
+        recorded_from=setting.recorded_from,
         model=cell.model,
         protocol=outcome.protocol or adapter.protocol,
         scenario_hash=scenario.hash,
@@ -250,8 +243,8 @@ def _part(cell: PlannedCell, finished: TrialResult, log: str | None, asked: Reru
         baseline=adapter.baseline,
         persistence=adapter.persistence(workload_of(scenario).persistence),
         experiments=cell.experiments,
-        packages=conditions.packages,
-        asked=asked,
+        packages=setting.packages,
+        asked=rerun,
         trials=(trial,),
         samples={name: [figure] for name, figure in outcome.metrics.items()},
     )

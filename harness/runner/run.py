@@ -1,4 +1,4 @@
-"""Runs the matrix. A cell that cannot be measured costs only itself."""
+"""Runs the trials of all cells. A cell that cannot be measured does not stop the others."""
 
 import asyncio
 import signal
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Protocol
 
 from harness.errors import CannotMeasure
+from harness.host.worker_process import WorkerProcess
 from harness.measure.outcome import Outcome
 from harness.pricing.price_list import prices_for_run
 from harness.pricing.prices import Price
@@ -26,7 +27,6 @@ from harness.runner.matrix import PlannedCell
 from harness.runner.plan import Shard, cells_of_shard, plan_of
 from harness.runner.results_writer import ResultsWriter
 from harness.runner.select_replies import Sources
-from harness.runner.worker_process import WorkerProcess
 
 
 class Observer(Protocol):
@@ -74,7 +74,7 @@ class Run:
             )
 
     def execute(self) -> Results:
-        """Ctrl-C, SIGTERM or SIGHUP during the trials gives the results so far, marked incomplete."""
+        """Run the trials. Ctrl-C, SIGTERM or SIGHUP gives the results so far, marked incomplete."""
         with ExitStack() as stack:
             trials = self._on_cluster(self._cluster, stack) if self._cluster else self._here(stack)
             try:
@@ -90,24 +90,24 @@ class Run:
                 raise CannotMeasure(f"{cause} {kept}") from None
 
     def _here(self, stack: ExitStack) -> Coroutine[None, None, None]:
-        """Everything is built and loaded first, so that none of it runs beside a timed trial."""
+        """Prepare a run on this machine. All is built and loaded first, so none of it runs beside a trial."""
         if min(self._jobs, len(self.missing)) > 1:
             self._worker = stack.enter_context(closing(WorkerProcess()))
         load = partial(load_vocabularies, list(self._options.prices))
         load()
         executor = Executor(self._sources, self._options, self._observer.note)
         wanted = {cell.name for cell, _ in self.missing}
-        prepared = [(cell, executor.prepare(cell)) for cell in self.cells if cell.name in wanted]
-        ready = {cell.name: each for cell, each in prepared if isinstance(each, PreparedCell)}
-        for each in ready.values():
-            self._writer.require_alike(each.cell, each.conditions)
-        for why in dict.fromkeys(filter(None, (each.replies.passed_over for each in ready.values()))):
+        attempts = [(cell, executor.prepare(cell)) for cell in self.cells if cell.name in wanted]
+        prepared = {cell.name: each for cell, each in attempts if isinstance(each, PreparedCell)}
+        for each in prepared.values():
+            self._writer.require_alike(each.cell, each.setting)
+        for why in dict.fromkeys(filter(None, (each.replies.passed_over for each in prepared.values()))):
             self._observer.note(f"The scripted model answers where the cassette {why}.")
         if self._worker:
             self._worker.call(load)
         self._writer.begin(local=True)
-        blocked = [(cell, each) for cell, each in prepared if isinstance(each, TrialResult)]
-        waiting = [(ready[cell.name], number) for cell, number in self.missing if cell.name in ready]
+        blocked = [(cell, each) for cell, each in attempts if isinstance(each, TrialResult)]
+        waiting = [(prepared[cell.name], number) for cell, number in self.missing if cell.name in prepared]
         return self._run_trials(executor, blocked, waiting)
 
     def _on_cluster(self, address: str, stack: ExitStack) -> Coroutine[None, None, None]:
@@ -127,16 +127,16 @@ class Run:
         waiting: list[tuple[PreparedCell, int]],
     ) -> None:
         async def work(gateway: TrialGateway, trials: Iterator[tuple[PreparedCell, int]]) -> None:
-            for ready, number in trials:
-                self._observer.started(ready.cell)
-                progressed = partial(self._observer.progressed, ready.cell)
-                finished = await executor.run(
-                    ready, number, gateway, self._writer.out, self._worker, progressed
+            for prepared, number in trials:
+                self._observer.started(prepared.cell)
+                progressed = partial(self._observer.progressed, prepared.cell)
+                result = await executor.run(
+                    prepared, number, gateway, self._writer.out, self._worker, progressed
                 )
-                await self._finish(ready.cell, finished)
+                await self._finish(prepared.cell, result)
 
-        for cell, finished in blocked:
-            await self._finish(cell, finished)
+        for cell, result in blocked:
+            await self._finish(cell, result)
         try:
             async with TrialGateway() as gateway:
                 for alone, jobs in ((False, self._jobs), (True, 1)):
@@ -149,23 +149,23 @@ class Run:
         finally:
             await self._sources.close()
 
-    async def _finish(self, cell: PlannedCell, finished: TrialResult) -> None:
-        trials = 1 if finished.number else len(self._writer.missing(cell))
-        if finished.number and finished.outcome.status != "error":
-            self._writer.require_alike(cell, finished.conditions)
+    async def _finish(self, cell: PlannedCell, result: TrialResult) -> None:
+        trials = 1 if result.number else len(self._writer.missing(cell))
+        if result.number and result.outcome.status != "error":
+            self._writer.require_alike(cell, result.setting)
             if (
                 self._sources.recording
                 and not cell.scenario.conversations
                 and not self._writer.measured(cell)
             ):
-                journal = self._writer.out / journal_name(cell, finished.number)
-                record = self._sources.recorder(cell, finished.conditions.packages, journal)
+                journal = self._writer.out / journal_name(cell, result.number)
+                record = self._sources.recorder(cell, result.setting.packages, journal)
                 if self._worker:
                     await asyncio.to_thread(self._worker.call, record)
                 else:
                     record()
-        self._writer.add(cell, finished)
-        self._observer.finished(cell, finished.outcome, trials)
+        self._writer.add(cell, result)
+        self._observer.finished(cell, result.outcome, trials)
 
 
 async def _until_interrupted(work: Coroutine[None, None, None]) -> None:

@@ -24,7 +24,7 @@ class AdapterSelection:
         self._protocol = protocol
         self._shipped = shipped_adapters()
         self._named = [find_adapter(name, self._shipped) for name in wanted if name != ALL]
-        self._stock = [each for each in self._shipped if ALL in wanted or not (wanted or each.optional)]
+        self._default = [each for each in self._shipped if ALL in wanted or not (wanted or each.optional)]
         folders = dict.fromkeys(adapter.folder for adapter in self._named)
         self._families = {
             folder: [each for each in self._shipped if each.folder == folder] or read_adapters(folder)
@@ -48,13 +48,13 @@ class AdapterSelection:
         return list(distinct.values())
 
     def prompt_marks(self) -> dict[str, tuple[str, ...]]:
-        """By the framework's title."""
+        """The texts by which each framework's prompts are recognized, by the framework's title."""
         families = (self._shipped, *self._families.values())
         return {a.title or a.name: a.prompt_marks for family in families for a in family if not a.variant}
 
     def _in_scenario(self, scenario: Scenario) -> list[Adapter]:
         mode = workload_of(scenario).mode
-        chosen = [adapter for adapter in self._stock if mode in adapter.default_in]
+        chosen = [adapter for adapter in self._default if mode in adapter.default_in]
         for adapter in self._named:
             # A framework's name stands for its variants where only they do such work, as with teams.
             able = [each for each in self._families[adapter.folder] if mode in each.default_in]
@@ -64,7 +64,7 @@ class AdapterSelection:
         return chosen
 
     def _in_experiment(self, experiment: Experiment) -> list[Adapter]:
-        pool = list(self._stock)
+        pool = list(self._default)
         for adapter in self._named:
             pool += [adapter] if adapter.variant else self._families[adapter.folder]
         if experiment.only:

@@ -14,7 +14,7 @@ from harness.files.read import read_text
 from harness.results.source_copy import SourceCopy
 from harness.runner.count_glue import SHARED
 from harness.runner.manifest import Adapter
-from harness.runner.plan import CODE
+from harness.runner.plan import CODE_SUFFIXES
 
 _MAX_BYTES = 2**18
 # A manifest can name any file as glue, and these can hold a key or an index's address.
@@ -22,7 +22,7 @@ _SETTINGS = (".env", ".yaml", ".yml", ".toml", ".json", ".txt", ".in", ".lock")
 
 
 def copies_of(adapters: Iterable[Adapter]) -> dict[Path, tuple[str, str]]:
-    """By adapter's folder: the copy's name in the run's folder, and its content."""
+    """For each adapter's folder: the name of its copy in the run's folder, and the copy's content."""
     families: dict[Path, dict[str, Adapter]] = defaultdict(dict)
     for adapter in adapters:
         families[adapter.folder][adapter.label] = adapter
@@ -30,7 +30,7 @@ def copies_of(adapters: Iterable[Adapter]) -> dict[Path, tuple[str, str]]:
 
 
 def _named(copy: SourceCopy) -> tuple[str, str]:
-    """The name follows the content, so shards agree on it, and a mended adapter gets another."""
+    """The copy's file name and content. The name has a hash, so shards agree on it and an edit changes it."""
     content = json.dumps(copy.model_dump(), indent=1) + "\n"
     digest = hashlib.sha256(content.encode()).hexdigest()[:12]
     return f"sources/{re.sub('[^A-Za-z0-9_-]', '_', copy.adapter)}@{digest}.json", content
@@ -40,7 +40,7 @@ def _copy(family: list[Adapter]) -> SourceCopy:
     folder = family[0].folder
     shared = {path.stem: f"{SHARED}/{path.name}" for path in (bundled("adapters") / SHARED).glob("*.py")}
     glue = {span.file for adapter in family for each in adapter.info.glue.values() for span in each.spans}
-    waiting = {path.name for path in folder.glob("*") if path.suffix in CODE and not path.is_dir()}
+    waiting = {path.name for path in folder.glob("*") if path.suffix in CODE_SUFFIXES and not path.is_dir()}
     waiting |= {name for name in glue if not name.endswith(_SETTINGS)}
     files: dict[str, str] = {}
     left_out: set[str] = set()

@@ -17,15 +17,15 @@ from harness.gateway.server import Gateway
 from harness.gateway.trial_routes import TrialRoutes
 from harness.host.process import Child, spawn
 from harness.host.runtimes.python.environments import Environment
+from harness.host.runtimes.python.footprint import own_packages, package_sizes
 from harness.host.sandbox.bubblewrap import Sandbox
 from harness.host.services import Lease, TrialInfo, service
 from harness.host.workspace import Workspace, workspace
-from harness.journal.events import Exited, Killed, Observed, Opened, Raised, Relayed, Started
+from harness.journal.events import Exited, Installed, Killed, Observed, Opened, Raised, Relayed, Started
 from harness.journal.write import Journal
 from harness.pricing.prices import Price
 from harness.runner import job_file
 from harness.runner.manifest import Adapter
-from harness.runner.prepare import footprint_of
 from harness.runner.sandbox_policy import sandbox_for, wants_sandbox
 from harness.runner.select_replies import Replies
 from harness.scenario.model import Scenario
@@ -221,3 +221,15 @@ class _Trial:
             text = text.replace(secret, "<secret>")
         folders = {"adapter": self.request.adapter.folder, "environment": self.environment.folder}
         return without_local_paths(text.replace(self.url, "<gateway>"), folders | {"trial": self.space.root})
+
+
+def footprint_of(scenario: Scenario, adapter: Adapter, environment: Environment) -> Installed | None:
+    """The sizes of the installed packages, if the scenario's parameter `footprint` asks for them."""
+    if scenario.params.get("footprint") is not True:
+        return None
+    packages = package_sizes(environment)
+    return Installed(
+        bytes={name: package.bytes for name, package in packages.items()},
+        lines={name: package.lines for name, package in packages.items()},
+        own=tuple(own_packages(packages, adapter.name, adapter.packages)),
+    )

@@ -1,16 +1,16 @@
-"""Estimates the input that a request does not show as text."""
+"""Estimates the tokens of images, audio, files and other input that is not text."""
 
 import base64
 import hashlib
 import io
 import math
 
-from harness.tokens.models import Model
+from harness.tokens.model_families import Model
 from harness.tokens.segments import Segment
 from harness.tokens.text import tokens_in
 from harness.wire.conversation import Attachment, AttachmentKind
 
-DOUBTS: dict[AttachmentKind, str] = {
+ESTIMATE_REASONS: dict[AttachmentKind, str] = {
     "image": "it holds an image",
     "audio": "it holds audio",
     "file": "it holds a file",
@@ -21,7 +21,7 @@ DOUBTS: dict[AttachmentKind, str] = {
 }
 
 # Round figures for what cannot be sized at all. They only keep such input from counting as nothing.
-_UNSEEN = 100
+_UNKNOWN_SIZE = 100
 _HOSTED_TOOL = 500
 _PAGE = 1000
 _LONGEST_SIDE = 2**20
@@ -35,7 +35,7 @@ _BASE64_OF_ENVELOPE = 900
 _BASE64_FOR_REASONING_TOKEN = 7
 
 
-def attachment_piece(attachment: Attachment, model: Model, message: int | None = None) -> Segment:
+def attachment_segment(attachment: Attachment, model: Model, message: int | None = None) -> Segment:
     return Segment("attachment", _label(attachment), max(1, _tokens(attachment, model)), message)
 
 
@@ -51,7 +51,7 @@ def _tokens(attachment: Attachment, model: Model) -> int:
         case "image":
             return _image_tokens(attachment, model)
         case "audio":
-            return math.ceil(size / _BASE64_FOR_AUDIO_TOKEN) or _UNSEEN
+            return math.ceil(size / _BASE64_FOR_AUDIO_TOKEN) or _UNKNOWN_SIZE
         case "file":
             return readable or _PAGE * max(1, size // _BASE64_FOR_A_PAGE)
         case "special tool" if attachment.source == "deferred":
@@ -61,11 +61,11 @@ def _tokens(attachment: Attachment, model: Model) -> int:
         case _ if size:
             return max(readable, (size - _BASE64_OF_ENVELOPE) // _BASE64_FOR_REASONING_TOKEN)
         case _:
-            return readable or _UNSEEN
+            return readable or _UNKNOWN_SIZE
 
 
 def _image_tokens(image: Attachment, model: Model) -> int:
-    """Anthropic's published rule for Claude, and OpenAI's for gpt-4o for all other models."""
+    """An image's tokens: by Anthropic's published rule for Claude, and by OpenAI's for gpt-4o otherwise."""
     if image.low_detail and not model.is_claude:
         return 85
     sides = _sides(image.data)

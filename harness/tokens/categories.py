@@ -36,7 +36,7 @@ PART_TITLES: dict[Part, str] = {
 
 @dataclass(frozen=True)
 class OwnText:
-    """What the user wrote or supplied. What else a prompt holds, the model or the framework wrote."""
+    """What the user wrote or supplied. The rest of a prompt was written by the model or the framework."""
 
     texts: tuple[str, ...]
     """Instructions and tasks."""
@@ -55,7 +55,7 @@ class Stretch:
 
 
 def add_parts(amounts: Iterable[Mapping[Part, int]]) -> dict[Part, int]:
-    """The sums, in the order in which parts are shown. Parts with no tokens are left out."""
+    """Sum tokens by part, in the order in which parts are shown. Parts with no tokens are left out."""
     sums: Counter[Part] = Counter()
     for each in amounts:
         sums.update(each)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from harness.tokens.attachments import DOUBTS, attachment_piece
+from harness.tokens.attachments import ESTIMATE_REASONS, attachment_segment
 from harness.tokens.layouts.claude import claude_call_tokens, lay_out_for_claude
 from harness.tokens.layouts.openai.prompt import lay_out_for_openai
 from harness.tokens.layouts.openai.turns import PARALLEL, write_parallel_calls
 from harness.tokens.layouts.turns import Prompt, Turn, write_content
-from harness.tokens.models import Model, identify
+from harness.tokens.model_families import Model, identify
 from harness.tokens.segments import Segment
 from harness.tokens.text import tokens_in
 from harness.wire.conversation import Conversation, Reply
@@ -30,7 +30,7 @@ class Count:
     tool_schemas: int
     """What the tool definitions add: the total, less the total of the same request without them."""
     estimated_because: tuple[str, ...] = ()
-    pieces: tuple[Segment, ...] = field(default=(), repr=False)
+    segments: tuple[Segment, ...] = field(default=(), repr=False)
     """The prompt in the provider's order. Their tokens add up to the total."""
 
     @property
@@ -41,13 +41,14 @@ class Count:
 def count_request(conversation: Conversation) -> Count:
     model = identify(conversation.model)
     prompt = _lay_out(conversation, model)
-    pieces = (*(attachment_piece(each, model) for each in conversation.attachments), *prompt.pieces)
+    segments = (*(attachment_segment(each, model) for each in conversation.attachments), *prompt.segments)
+    reasons = [*_estimate_reasons(conversation, model), *prompt.estimate_reasons]
     return Count(
-        total=sum([piece.tokens for piece in pieces]),
-        system=sum([piece.tokens for piece in pieces if piece.kind == "system text"]),
-        tool_schemas=sum([piece.tokens for piece in pieces if piece.kind == "tool schemas"]),
-        estimated_because=tuple(dict.fromkeys([*_doubts(conversation, model), *prompt.doubts])),
-        pieces=pieces,
+        total=sum([segment.tokens for segment in segments]),
+        system=sum([segment.tokens for segment in segments if segment.kind == "system text"]),
+        tool_schemas=sum([segment.tokens for segment in segments if segment.kind == "tool schemas"]),
+        estimated_because=tuple(dict.fromkeys(reasons)),
+        segments=segments,
     )
 
 
@@ -56,29 +57,31 @@ def _lay_out(conversation: Conversation, model: Model) -> Prompt:
         return (lay_out_for_claude if model.is_claude else lay_out_for_openai)(conversation, model)
     inputs, prompt = Turn(0, conversation.messages, current=True), Prompt([], [])
     for index, message in enumerate(inputs.messages):
-        prompt.pieces.extend(write_content(inputs, index, model))
+        prompt.segments.extend(write_content(inputs, index, model))
         if message.token_ids:
-            prompt.pieces.append(Segment("attachment", str(message.token_ids), len(message.token_ids), index))
-        prompt.doubts.extend(DOUBTS[each.kind] for each in message.attachments)
+            prompt.segments.append(
+                Segment("attachment", str(message.token_ids), len(message.token_ids), index)
+            )
+        prompt.estimate_reasons.extend(ESTIMATE_REASONS[each.kind] for each in message.attachments)
     return prompt
 
 
-def _doubts(conversation: Conversation, model: Model) -> list[str]:
-    doubts = [model.doubt] if model.doubt else []
-    if PROTOCOLS[conversation.protocol].provider is ANTHROPIC and not doubts:
-        doubts.append("a gateway translates it for a model that does not speak Anthropic's protocol")
+def _estimate_reasons(conversation: Conversation, model: Model) -> list[str]:
+    reasons = [model.estimate_reason] if model.estimate_reason else []
+    if PROTOCOLS[conversation.protocol].provider is ANTHROPIC and not reasons:
+        reasons.append("a gateway translates it for a model that does not speak Anthropic's protocol")
     if conversation.previous_response_id:
-        doubts.append("the history behind previous_response_id is billed too, and is not counted")
-    return doubts + [DOUBTS[each.kind] for each in conversation.attachments]
+        reasons.append("the history behind previous_response_id is billed too, and is not counted")
+    return reasons + [ESTIMATE_REASONS[each.kind] for each in conversation.attachments]
 
 
 def count_reply(reply: Reply, model: str) -> int:
-    """What can be seen of a reply, as Chat Completions bills it. Hidden reasoning comes on top."""
+    """The visible tokens of a reply, as Chat Completions bills them. Hidden reasoning comes on top."""
     known = identify(model)
     tokens = tokens_in(reply.text, known)
     if known.is_claude:
         return tokens + sum(claude_call_tokens(call.name, call.arguments, known) for call in reply.calls)
-    tokens += _CHANNELS * known.has_channels
+    tokens += _CHANNELS if known.has_channels else 0
     if not reply.calls:
         return tokens if known.has_channels else tokens + _END
     if len(reply.calls) == 1:

@@ -1,4 +1,4 @@
-"""The stretches that a prompt is made of."""
+"""Defines the segments of a prompt: its texts, tool schemas, attachments and framing."""
 
 from dataclasses import dataclass
 from typing import Literal

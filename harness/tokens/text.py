@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from harness.tokens.count_cache import CountCache
-from harness.tokens.models import Model, identify
+from harness.tokens.model_families import Model, identify
 from harness.tokens.vocabulary import encoding
 
 # tiktoken 0.14 panics on a million spaces, and slows down badly on any very long word.
@@ -60,7 +60,7 @@ def offsets_in(text: str, model: Model) -> list[int]:
 
 
 def _parts(text: str) -> list[tuple[int, str]]:
-    """The text as stretches that tiktoken can take, each with its start. Ordinary text stays whole."""
+    """Cut very long runs so that tiktoken can take them. Gives each part with its start."""
     if not text.isascii():
         text = _SURROGATE.sub("\ufffd", text)
     if len(text) < _LONGEST_RUN:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from harness.errors import BadInput, suggest
 from harness.host.runtimes.python.environments import cached_environment
-from harness.host.workspace import throwaway_folder
+from harness.host.workspace import temporary_folder
 from harness.measure.outcome import Outcome
 from harness.results.compare.counts import exactly
 from harness.results.compare.rank_test import LEAST_RATIO, RankTest, trials_needed
@@ -13,7 +13,7 @@ from harness.results.metrics import COUNTS, TIMINGS, WORK_COUNTS
 from harness.results.model import Cell
 from harness.runner.manifest import find_adapter, shipped_adapters
 from harness.runner.matrix import PlannedCell, plan_cells
-from harness.runner.releases import lock_of, with_releases
+from harness.runner.override_releases import lock_of, with_releases
 from harness.runner.run import Run
 from harness.runner.select_replies import Sources
 from harness.tracking.bisect import FAILED, Reading
@@ -81,7 +81,7 @@ class AdapterProbe:
 
     def _run(self, planned: PlannedCell) -> Cell:
         sources = Sources("scripted", None, None, record=False)
-        with throwaway_folder() as out:
+        with temporary_folder() as out:
             results = Run([*self._baselines, planned], sources, out, 1, _TIMEOUT_S, _Silent()).execute()
         if not results.complete:
             raise KeyboardInterrupt

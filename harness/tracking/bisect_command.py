@@ -16,7 +16,7 @@ from harness.guard.verdict import Verdict
 from harness.host.runtimes.python.environments import Environment, ensure_environment
 from harness.host.runtimes.python.relock import relock
 from harness.host.runtimes.python.requirements import Requirements
-from harness.host.workspace import throwaway_folder
+from harness.host.workspace import temporary_folder
 from harness.output.job_summary import VARIABLE as JOB_SUMMARY
 from harness.tracking.bisect import FAILED, Reading
 
@@ -49,7 +49,7 @@ class CommandProbe:
         except CannotMeasure as error:
             return Reading(version=version, skipped=f"it failed to install: {error}")
         _refuse_another_environment(self.command[0], environment)
-        with throwaway_folder() as folder:
+        with temporary_folder() as folder:
             verdict_file = folder / "check.json"
             code, stderr = self._check(environment, verdict_file)
             if code == BadInput.exit_code:

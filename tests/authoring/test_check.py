@@ -5,7 +5,7 @@ from contextlib import nullcontext
 import pytest
 import typer
 
-from harness.authoring.check_adapter import ADVICE, cells_to_check, judge
+from harness.authoring.check_adapter import FIX_HINTS, cells_to_check, judge
 from harness.authoring.new_adapter import write_adapter
 from harness.authoring.run_adapter import run_scripted
 from harness.cli.adapter import check_command
@@ -56,7 +56,7 @@ def test_the_javascript_example_conforms_with_approval_and_crash(tmp_path):
 def test_each_fault_is_named_with_its_fix(starter, tmp_path, kind, old, new, check):
     conformance, _ = checked(starter({ONLY: f"handles: [{kind}]", old: new}), tmp_path / "out")
     problem = conformance.scenarios[0].problems[0]
-    assert (conformance.exit_code, problem.check, problem.fix) == (1, check, ADVICE[check])
+    assert (conformance.exit_code, problem.check, problem.fix) == (1, check, FIX_HINTS[check])
 
 
 def test_a_lost_constraint_is_shown_with_its_tokens_and_fails_nothing(starter, tmp_path):

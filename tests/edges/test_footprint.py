@@ -1,5 +1,5 @@
 from harness.host.runtimes.python.environments import Environment
-from harness.host.runtimes.python.footprint import Package, installed, own_packages
+from harness.host.runtimes.python.footprint import Package, own_packages, package_sizes
 from harness.journal.events import Installed
 from harness.measure.trial_log import TrialLog
 from tests.report.sample_results import at, report_of
@@ -21,17 +21,17 @@ def test_bytecode_is_left_out_and_a_shared_file_counts_once(tmp_path):
         tmp_path, "Big_One", {"a.py": "x = 1\n\ny = 2", "a.pyc": "-" * 99, "a.json": "{}\n", "ns.py": "#\n"}
     )
     install(tmp_path, "small", {"ns.py": "#\n"})
-    assert installed(Environment(tmp_path, {})) == {"big-one": Package(17, 4), "small": Package(0, 0)}
+    assert package_sizes(Environment(tmp_path, {})) == {"big-one": Package(17, 4), "small": Package(0, 0)}
 
 
 def test_the_count_is_kept_and_a_damaged_one_is_made_again(tmp_path):
     environment = Environment(tmp_path, {})
     install(tmp_path, "first", {"a.py": "x = 1\n"})
-    counted = installed(environment)
+    counted = package_sizes(environment)
     install(tmp_path, "second", {"b.py": "x = 1\n"})
-    assert installed(environment) == counted
+    assert package_sizes(environment) == counted
     next(tmp_path.glob("*.json")).write_text("[1")
-    assert list(installed(environment)) == ["first", "second"]
+    assert list(package_sizes(environment)) == ["first", "second"]
 
 
 def test_own_packages_are_named_after_the_adapter_or_its_listed_ones_and_are_no_providers_sdk():

@@ -15,7 +15,7 @@ import pytest
 
 from harness.errors import CannotMeasure
 from harness.host.services import TrialInfo, local_server, postgres, valkey
-from harness.host.services.server_url import Address
+from harness.host.services.server_url import ServerUrl
 from harness.host.services.valkey import connect
 from tests.edges.control import control_with
 from tests.running import alive, run, variables
@@ -53,7 +53,7 @@ def lease(service, folder):
 
 
 def sql(url, text):
-    return postgres.query(Address("PostgreSQL", url), Path(os.devnull), text)
+    return postgres.query(ServerUrl("PostgreSQL", url), Path(os.devnull), text)
 
 
 def login(server, user, password, rest):
@@ -80,7 +80,7 @@ def closed_port():
 @pytest.fixture(scope="module")
 def their_postgres():
     need(postgres)
-    with held(postgres.throwaway()) as server:
+    with held(postgres.temporary_server()) as server:
         sql(
             server.url,
             f"create role app login password '{PASSWORD}'; create role guest login password 'hunter2'",
@@ -92,7 +92,7 @@ def their_postgres():
 @pytest.fixture(scope="module")
 def their_valkey():
     need(valkey)
-    with held(valkey.throwaway()) as server:
+    with held(valkey.temporary_server()) as server:
         with connect(server) as client:
             client.execute_command("ACL", "SETUSER", "app", "on", f">{PASSWORD}", "~*", "+@all")
             client.execute_command("ACL", "SETUSER", "guest", "on", ">hunter2", "~*", "+set")
@@ -124,7 +124,7 @@ def test_in_the_users_postgres_only_our_schema_is_written_weighed_and_dropped(
 def test_in_the_users_valkey_only_our_keys_are_weighed_and_removed(their_valkey, monkeypatch, tmp_path):
     theirs = login(their_valkey, "app", PASSWORD, "3")
     monkeypatch.setenv(valkey.VARIABLE, theirs)
-    with connect(Address("Valkey", theirs)) as client:
+    with connect(ServerUrl("Valkey", theirs)) as client:
         client.mset({f"checkpoint:{{tare-{n}}}": "x" * 100 for n in range(3000)})
         with pytest.raises(KeyboardInterrupt), lease(valkey, tmp_path) as ours:
             assert ours.stored_bytes() == 0
@@ -171,7 +171,7 @@ def test_a_trial_says_whose_server_it_had(their_valkey, monkeypatch, tmp_path):
     assert findings() == {"server": "own"}
 
 
-def test_a_throwaway_postgres_keeps_its_durable_defaults(their_postgres):
+def test_a_temporary_postgres_keeps_its_durable_defaults(their_postgres):
     settings = "select current_setting(unnest(array['fsync', 'synchronous_commit', 'full_page_writes']))"
     assert sql(their_postgres.url, settings).split() == ["on"] * 3
 
@@ -225,7 +225,7 @@ def test_a_port_that_was_taken_meanwhile_is_not_used(monkeypatch, tmp_path):
         ports = [taken.getsockname()[1], local_server._free_port()]
         monkeypatch.setattr(local_server, "_free_port", iter(ports).__next__)
         with lease(valkey, tmp_path) as ours:
-            assert Address("Valkey", ours.fields["url"]).parts.port == ports[1]
+            assert ServerUrl("Valkey", ours.fields["url"]).parts.port == ports[1]
 
 
 _HOLD = """
@@ -245,12 +245,12 @@ asyncio.run(hold())
 @pytest.mark.slow
 @BOTH
 @pytest.mark.parametrize("ending", ["by itself", "SIGKILL"])
-def test_a_throwaway_server_is_private_and_ends_with_the_harness(service, ending, tmp_path):
+def test_a_temporary_server_is_private_and_ends_with_the_harness(service, ending, tmp_path):
     need(service)
     command = [sys.executable, "-c", _HOLD, service.__name__.rpartition(".")[2]]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, cwd=tmp_path, env=variables(), **pipes) as harness:
-        address = Address("The server", harness.stdout.readline().strip())
+        address = ServerUrl("The server", harness.stdout.readline().strip())
         server, host = listener(address.parts.port, harness.pid)
         family, folder = [server, *server.children()], Path(server.cwd())
         assert host == "127.0.0.1"

@@ -75,7 +75,7 @@ def test_a_slower_run_on_a_busier_machine_is_no_regression(then, now, verdict):
     ("was", "now", "verdict"),
     [("throwaway", "own", "not comparable"), ("own", "own", "worse"), (None, "own", "worse")],
 )
-def test_timings_are_not_compared_between_a_throwaway_server_and_the_users_own(was, now, verdict):
+def test_timings_are_not_compared_between_a_temporary_server_and_the_users_own(was, now, verdict):
     def saved_to(server):
         return [{"status": "ok", "machine": MACHINE, "findings": {"server": server} if server else {}}] * 10
 

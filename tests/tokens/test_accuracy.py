@@ -54,8 +54,8 @@ def test_scores_on_billed_requests_do_not_fall(bills, group, rows, exact, mean_e
 def test_pieces_add_up_and_tools_cost_what_they_add_in_every_billed_request(bills):
     for bill in bills:
         count = count_request(bill.request)
-        assert min(piece.tokens for piece in count.pieces) >= 0
-        assert sum(piece.tokens for piece in count.pieces) == count.total
+        assert min(segment.tokens for segment in count.segments) >= 0
+        assert sum(segment.tokens for segment in count.segments) == count.total
         assert count.tool_schemas == count.total - count_request(replace(bill.request, tools=())).total
 
 

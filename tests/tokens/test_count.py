@@ -1,4 +1,4 @@
-"""A request's pieces, its labels, and the work that counting it takes."""
+"""A request's segments, its labels, and the work that counting it takes."""
 
 import base64
 import io
@@ -25,7 +25,7 @@ def step(*results):
 
 
 def content(conversation):
-    return [(p.kind, p.message) for p in count_request(conversation).pieces if p.kind != "framing"]
+    return [(p.kind, p.message) for p in count_request(conversation).segments if p.kind != "framing"]
 
 
 def test_a_message_costs_four_beyond_its_text_and_the_request_three():
@@ -56,14 +56,14 @@ def test_pieces_follow_the_prompt_and_name_their_messages():
 )
 def test_a_longer_history_starts_with_the_pieces_of_the_shorter(protocol, model):
     short = request(HELLO, *step("a", "b"), tools=(SEARCH,), protocol=protocol, model=model)
-    before = count_request(short).pieces[:-1]
-    after = count_request(replace(short, messages=(*short.messages, *step("c")))).pieces
+    before = count_request(short).segments[:-1]
+    after = count_request(replace(short, messages=(*short.messages, *step("c")))).segments
     assert after[: len(before)] == before
 
 
 def test_parallel_results_become_one_json_list():
-    pieces = count_request(request(*step("a\nb", '{"n":1}', "c"))).pieces
-    assert [(p.text, p.message) for p in pieces if p.kind == "tool result"] == [
+    segments = count_request(request(*step("a\nb", '{"n":1}', "c"))).segments
+    assert [(p.text, p.message) for p in segments if p.kind == "tool result"] == [
         ('["a\\nb",', 1),
         (' {"n": 1},', 2),
         (' "c"]', 3),
@@ -76,7 +76,7 @@ def test_arguments_that_do_not_parse_are_counted(arguments):
     asked = request(
         Message("assistant", calls=calls), Message("tool", arguments), Message("assistant", calls=calls[:1])
     )
-    assert min(piece.tokens for piece in count_request(asked).pieces) >= 0
+    assert min(segment.tokens for segment in count_request(asked).segments) >= 0
 
 
 def test_a_text_that_changes_far_from_its_end_is_counted_again():
@@ -164,8 +164,8 @@ def test_an_image_is_sized_by_the_providers_rule(model, sides, low_detail, publi
     file = io.BytesIO()
     Image.new("1", sides).save(file, file_format)
     image = Attachment("image", data=base64.b64encode(file.getvalue()).decode(), low_detail=low_detail)
-    pieces = count_request(request(Message("user", attachments=(image,)), model=model)).pieces
-    assert [piece.tokens for piece in pieces if piece.kind == "attachment"] == [published]
+    segments = count_request(request(Message("user", attachments=(image,)), model=model)).segments
+    assert [segment.tokens for segment in segments if segment.kind == "attachment"] == [published]
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ def count(schema, model="gpt-4o"):
 
 
 def shown(schema, kind):
-    return next(piece.text for piece in count(schema).pieces if piece.kind == kind)
+    return next(segment.text for segment in count(schema).segments if segment.kind == kind)
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from harness.host.runtimes.python.relock import relock
 from harness.host.runtimes.python.requirements import Requirements, read_requirements
 from harness.results.store import read_results
 from harness.runner.matrix import plan_cells
-from harness.runner.releases import lock_of, with_releases
+from harness.runner.override_releases import lock_of, with_releases
 from tests.programs.provider import record
 from tests.running import CONTROL, ROOT, tare
 from tests.tracking.index import index

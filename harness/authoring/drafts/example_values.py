@@ -16,12 +16,12 @@ _FORMATS = {
     "uuid": "00000000-0000-4000-8000-000000000000",
 }
 _FOR_PATTERNS = ("replace", "ABC", "AB", "1", "12345", "AB-123", "2025-01-31")
-_DEEPEST, _LONGEST, _MOST_ITEMS = 12, 1_000, 3
+_MAX_DEPTH, _MAX_LENGTH, _MAX_ITEMS = 12, 1_000, 3
 _FULL_LEVELS = 2
 
 
 def sample_arguments(schema: Any, root: Any) -> Any:
-    """Only what is required."""
+    """Make up a value with only the required fields."""
     return _sample(schema, root, "", 0, 0)
 
 
@@ -31,7 +31,7 @@ def sample_result(schema: Any, root: Any) -> Any:
 
 def _sample(given: Any, root: Any, name: str, depth: int, full_levels: int) -> Any:
     schema = mapping(given)
-    if depth > _DEEPEST:
+    if depth > _MAX_DEPTH:
         return None
     for keyword in ("const", "example", "examples", "default", "enum"):
         values = listed(schema.get(keyword)) if keyword in ("examples", "enum") else [schema.get(keyword)]
@@ -46,8 +46,9 @@ def _sample(given: Any, root: Any, name: str, depth: int, full_levels: int) -> A
     options = listed(schema.get("anyOf") or schema.get("oneOf"))
     chosen = [each for each in options if mapping(each).get("type") != "null"][:1]
     if parts := [*listed(schema.get("allOf")), *chosen]:
-        own = [{key: schema[key] for key in ("properties", "required") if key in schema}]
-        values = [inner(part) for part in parts + own * ("properties" in schema)]
+        if "properties" in schema:
+            parts.append({key: schema[key] for key in ("properties", "required") if key in schema})
+        values = [inner(part) for part in parts]
         objects = [value for value in values if isinstance(value, dict)]
         return {key: item for value in objects for key, item in value.items()} if objects else values[0]
     kinds = listed(schema.get("type")) or [schema.get("type", "object" if "properties" in schema else "")]
@@ -61,7 +62,7 @@ def _sample(given: Any, root: Any, name: str, depth: int, full_levels: int) -> A
             }
         case "array":
             least = _number(schema, "minItems", 0)
-            length = min(max(int(least), depth < _DEEPEST // 2), _MOST_ITEMS)
+            length = min(max(int(least), 1 if depth < _MAX_DEPTH // 2 else 0), _MAX_ITEMS)
             return [inner(schema.get("items"))] * length
         case "integer" | "number":
             return _within(schema)
@@ -88,8 +89,8 @@ def _within(schema: dict[str, Any]) -> float:
 
 def _string(schema: dict[str, Any], name: str) -> str:
     usual = _FORMATS.get(str(schema.get("format")), f"{REPLACE}-{name}".rstrip("-"))
-    usual = usual.ljust(int(min(_number(schema, "minLength", 0), _LONGEST)), "x")
-    usual = usual[: int(_number(schema, "maxLength", _LONGEST))]
+    usual = usual.ljust(int(min(_number(schema, "minLength", 0), _MAX_LENGTH)), "x")
+    usual = usual[: int(_number(schema, "maxLength", _MAX_LENGTH))]
     with suppress(re.error, OverflowError):
         pattern = re.compile(str(schema.get("pattern", "")))
         return next(filter(pattern.search, (usual, *_FOR_PATTERNS)), usual)

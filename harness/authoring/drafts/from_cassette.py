@@ -1,4 +1,4 @@
-"""Reads a cassette: all its conversations if one has several turns, and else its fullest task."""
+"""Reads a cassette: all its conversations if one has several turns, or else the task with the most calls."""
 
 import json
 import re
@@ -36,36 +36,25 @@ def read_recorded(path: Path) -> DraftSource | Conversations:
     messages, reply = fullest.request.messages, fullest.reply
     results = {message.call_id: message.text for message in messages if message.role == "tool"}
     turns = [*(message.calls for message in messages), reply.calls if reply else ()]
-    tools = [(tool.name, tool.description, dict(tool.parameters)) for tool in fullest.request.tools]
-
-    def said_by(*roles: str) -> str:
-        return "\n\n".join(each.text.strip() for each in messages if each.role in roles and each.text.strip())
-
-    return DraftSource(
-        "a cassette",
-        [
-            DraftTool(name, said, schema, ExampleCall(name, sample_arguments(schema, schema)))
-            for name, said, schema in tools
-        ],
-        instructions=said_by("system", "developer"),
-        task=said_by("user"),
-        answer=reply.text if reply else "",
-        calls=[
-            ExampleCall(
-                call.name,
-                _value(call.arguments or "{}"),
-                _value(results.get(call.id)),
-                turn,
-                call.id in results,
-            )
-            for turn, made in enumerate(turns)
-            for call in made
-        ],
-        notes=[
+    source = DraftSource("a cassette", [], answer=reply.text if reply else "")
+    for tool in fullest.request.tools:
+        schema = dict(tool.parameters)
+        example = ExampleCall(tool.name, sample_arguments(schema, schema))
+        source.tools.append(DraftTool(tool.name, tool.description, schema, example))
+    for turn, made in enumerate(turns):
+        for each in made:
+            arguments, result = _value(each.arguments or "{}"), _value(results.get(each.id))
+            source.calls.append(ExampleCall(each.name, arguments, result, turn, each.id in results))
+    source.instructions, source.task = _text_of(messages, "system", "developer"), _text_of(messages, "user")
+    if len(calls) > 1:
+        source.notes.append(
             f"The cassette has {len(calls)} requests with tools. This is the one with the most calls in it."
-        ]
-        * (len(calls) > 1),
-    )
+        )
+    return source
+
+
+def _text_of(messages: Sequence[Message], *roles: str) -> str:
+    return "\n\n".join(each.text.strip() for each in messages if each.role in roles and each.text.strip())
 
 
 def _has_several_turns(messages: Sequence[Message]) -> bool:
@@ -78,7 +67,7 @@ def _has_several_turns(messages: Sequence[Message]) -> bool:
 
 
 def _value(text: str | None) -> Any:
-    """An object where the text is one. Anything else stays the text that the model saw."""
+    """Parse the text if it is a JSON object. Anything else stays the text that the model saw."""
     if text is None:
         return None
     text = _OWN_REFERENCE.sub("", text)

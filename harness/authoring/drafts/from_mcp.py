@@ -19,7 +19,7 @@ _TIMEOUT_S = 60
 
 
 def read_tool_list(tools: list[Any], source: str) -> DraftSource:
-    offers = []
+    found = []
     for index, tool in enumerate(map(mapping, tools)):
         name, schema = text(tool.get("name")), tool.get("inputSchema", tool.get("input_schema"))
         if not name or not isinstance(schema, dict):
@@ -28,8 +28,8 @@ def read_tool_list(tools: list[Any], source: str) -> DraftSource:
         example = ExampleCall(
             name, sample_arguments(schema, schema), output and sample_result(output, output)
         )
-        offers.append(DraftTool(name, text(tool.get("description") or tool.get("title")), schema, example))
-    return DraftSource("an MCP server's tool list", offers)
+        found.append(DraftTool(name, text(tool.get("description") or tool.get("title")), schema, example))
+    return DraftSource("an MCP server's tool list", found)
 
 
 def tools_at(url: str, headers: Sequence[str]) -> list[Any]:

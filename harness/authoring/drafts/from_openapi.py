@@ -26,7 +26,7 @@ def read_openapi(root: dict[str, Any], source: str, wanted: Callable[[str], bool
             if wanted(name):
                 shared = listed(item.get("parameters"))
                 tools.append(
-                    _Operation(root, operation, shared, f"{source}: paths.{path}.{method}").offer(name)
+                    _Operation(root, operation, shared, f"{source}: paths.{path}.{method}").tool(name)
                 )
     return DraftSource("an OpenAPI file", tools)
 
@@ -40,7 +40,7 @@ class _Operation:
         every = map(self._resolved, [*shared, *listed(operation.get("parameters"))])
         self._parameters = {(str(each.get("in")), str(each.get("name"))): each for each in every}
 
-    def offer(self, name: str) -> DraftTool:
+    def tool(self, name: str) -> DraftTool:
         properties: dict[str, Any] = {}
         arguments = {}
         for key, schema, description, required, example in self._inputs():
@@ -53,17 +53,13 @@ class _Operation:
         parameters: dict[str, Any] = {"type": "object", "properties": properties}
         parameters |= {"required": list(arguments)} if arguments else {}
         parameters |= {"$defs": found} if (found := self._schemas.definitions()) else {}
-        said = dict.fromkeys(text(self._operation.get(key)) for key in ("summary", "description"))
+        texts = dict.fromkeys(text(self._operation.get(key)) for key in ("summary", "description"))
         result, real = self._result()
-        return DraftTool(
-            name,
-            "\n".join(filter(None, said)),
-            parameters,
-            ExampleCall(name, arguments, result, real_result=real),
-        )
+        call = ExampleCall(name, arguments, result, real_result=real)
+        return DraftTool(name, "\n".join(filter(None, texts)), parameters, call)
 
     def _inputs(self) -> Iterator[tuple[str, Any, str, bool, Any]]:
-        """Each one's name, schema and description, whether it is required, and its example."""
+        """Each input's name, schema and description, whether it is required, and its example."""
         schemes = mapping(self._root.get("components")).get("securitySchemes")
         keys = [
             mapping(each).get("name")
@@ -85,13 +81,8 @@ class _Operation:
             for name, part in fields.items():
                 yield name, part, "", name in schema["required"], mapping(example).get(name)
         else:
-            yield (
-                "body",
-                media["schema"],
-                text(body.get("description")),
-                body.get("required") is True,
-                example,
-            )
+            required = body.get("required") is True
+            yield "body", media["schema"], text(body.get("description")), required, example
 
     def _result(self) -> tuple[Any, bool]:
         responses = mapping(self._operation.get("responses"))

@@ -1,4 +1,4 @@
-"""What each kind of source is read into."""
+"""Defines the tools and example calls that every kind of source is read into."""
 
 from dataclasses import dataclass, field
 from typing import Any

@@ -12,7 +12,7 @@ _KEPT = {"type", "description", "enum", "const", "default", "uniqueItems"}.union
 
 
 def resolved(value: Any, root: Any, where: str) -> dict[str, Any]:
-    """The object itself, where `value` only refers to it."""
+    """Follow `$ref`s until the object that they name."""
     found, followed = mapping(value), set()
     while isinstance(pointer := found.get("$ref"), str):
         if not pointer.startswith("#"):
@@ -33,7 +33,7 @@ class Schemas:
         self._waiting: list[str] = []
 
     def convert(self, given: Any) -> dict[str, Any]:
-        """An object with a name of its own stays a reference, so that one which holds itself ends."""
+        """Convert a schema. A named object stays a reference, so that a recursive one ends."""
         schema = self.flat(given)
         pointer = mapping(given).get("$ref")
         if not isinstance(pointer, str) or not schema.keys() & {"properties", "items", "anyOf", "oneOf"}:
@@ -53,7 +53,7 @@ class Schemas:
         return found
 
     def flat(self, given: Any, within: tuple[Any, ...] = ()) -> dict[str, Any]:
-        """With its reference followed and its `allOf` merged, since tool schemas have no use for either."""
+        """The schema with its `$ref` followed and its `allOf` merged, since tool schemas need neither."""
         schema = resolved(given, self._root, self._where)
         parts = [
             self.flat(part, (*within, part)) for part in listed(schema.get("allOf")) if part not in within
@@ -67,7 +67,7 @@ class Schemas:
         return merged
 
     def fields(self, schema: dict[str, Any]) -> dict[str, Any]:
-        """Those that a request can set."""
+        """The properties that a request can set."""
         own = mapping(schema.get("properties"))
         return {name: part for name, part in own.items() if not self.flat(part).get("readOnly")}
 

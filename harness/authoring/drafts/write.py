@@ -1,4 +1,4 @@
-"""Writes a draft as YAML that reads back as it was, and only if `run` would take it."""
+"""Writes a draft as YAML, after checking that `run` would accept it."""
 
 import math
 import re
@@ -7,11 +7,11 @@ from typing import Any
 
 import yaml
 
-from harness.authoring.drafts.compose import Draft
+from harness.authoring.drafts.compose_task import Draft
 from harness.authoring.drafts.model import REPLACE
 from harness.errors import BadInput
 from harness.files.write import write_atomically
-from harness.host.workspace import throwaway_folder
+from harness.host.workspace import temporary_folder
 from harness.scenario.catalog import find_scenario
 from harness.scenario.placeholders import placeholders
 from harness.workloads.expand import expand
@@ -55,7 +55,7 @@ def as_yaml(draft: Draft, source: str) -> str:
             advice + yaml.dump({name: value}, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
         )
     text = "\n".join(blocks)
-    with throwaway_folder() as folder:
+    with temporary_folder() as folder:
         write_atomically(path := folder / "draft.yaml", text)
         try:
             file = find_scenario(str(path))

@@ -1,4 +1,4 @@
-"""Carries connections from a sandbox's own loopback to the same ports of ours."""
+"""Forwards connections from a sandbox's own loopback to the same ports outside."""
 
 import asyncio
 import os
@@ -10,24 +10,24 @@ from functools import partial
 from pathlib import Path
 
 from harness.host.sandbox.entry_point import BACKLOG
-from harness.host.workspace import throwaway_folder
+from harness.host.workspace import temporary_folder
 
 _CHUNK_BYTES = 2**16
 _CREDENTIALS = struct.Struct("3i")
 
 
 class Bridge:
-    def __init__(self, door: Path, ports: Sequence[int]) -> None:
-        self.door = door
+    def __init__(self, path: Path, ports: Sequence[int]) -> None:
+        self.path = path
         """A Unix socket, through which the sandbox's first program hands out a listener for each port."""
         self.pid: int | None = None
         """That program's process, as it is numbered outside."""
         self._ports = ports
-        self._carrying: set[asyncio.Task[None]] = set()
+        self._connections: set[asyncio.Task[None]] = set()
 
-    async def serve(self, door: socket.socket) -> None:
-        with door:
-            caller, _ = await asyncio.get_running_loop().sock_accept(door)
+    async def serve(self, listener: socket.socket) -> None:
+        with listener:
+            caller, _ = await asyncio.get_running_loop().sock_accept(listener)
         async with AsyncExitStack() as stack:
             stack.push_async_callback(self._drop_connections)
             with caller:
@@ -44,22 +44,22 @@ class Bridge:
             await asyncio.Event().wait()
 
     def _accept(self, port: int, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        task = asyncio.create_task(_carry(port, reader, writer))
-        self._carrying.add(task)
-        task.add_done_callback(self._carrying.discard)
+        task = asyncio.create_task(_forward(port, reader, writer))
+        self._connections.add(task)
+        task.add_done_callback(self._connections.discard)
         task.add_done_callback(lambda _: writer.close())
 
     async def _drop_connections(self) -> None:
-        for task in self._carrying:
+        for task in self._connections:
             task.cancel()
-        await asyncio.gather(*self._carrying, return_exceptions=True)
+        await asyncio.gather(*self._connections, return_exceptions=True)
 
 
 @asynccontextmanager
 async def bridge(ports: Sequence[int]) -> AsyncIterator[Bridge]:
-    with throwaway_folder() as folder, _listening(folder / "door") as door:
-        opened = Bridge(folder / "door", ports)
-        serving = asyncio.create_task(opened.serve(door))
+    with temporary_folder() as folder, _listening(folder / "bridge") as listener:
+        opened = Bridge(folder / "bridge", ports)
+        serving = asyncio.create_task(opened.serve(listener))
         try:
             yield opened
         finally:
@@ -69,19 +69,19 @@ async def bridge(ports: Sequence[int]) -> AsyncIterator[Bridge]:
 
 @contextmanager
 def _listening(path: Path) -> Iterator[socket.socket]:
-    with socket.socket(socket.AF_UNIX) as door:
+    with socket.socket(socket.AF_UNIX) as listener:
         # By way of the folder's descriptor, because a socket's path may have only 107 bytes.
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            door.bind(f"/proc/self/fd/{folder}/{path.name}")
+            listener.bind(f"/proc/self/fd/{folder}/{path.name}")
         finally:
             os.close(folder)
-        door.listen(1)
-        door.setblocking(False)
-        yield door
+        listener.listen(1)
+        listener.setblocking(False)
+        yield listener
 
 
-async def _carry(port: int, from_inside: asyncio.StreamReader, to_inside: asyncio.StreamWriter) -> None:
+async def _forward(port: int, from_inside: asyncio.StreamReader, to_inside: asyncio.StreamWriter) -> None:
     with suppress(OSError):
         from_outside, to_outside = await asyncio.open_connection("127.0.0.1", port)
         try:

@@ -17,7 +17,7 @@ from harness.host.sandbox import entry_point
 from harness.host.sandbox.bridge import Bridge, bridge
 from harness.host.workspace import Workspace
 
-_WAY_OUT = "--no-sandbox lets the code run with your own rights."
+_HINT = "--no-sandbox lets the code run with your own rights."
 # Root keeps its capabilities unless they are dropped, and could undo a read-only mount with them.
 _ISOLATION = ("--unshare-all", "--cap-drop", "ALL", "--die-with-parent")
 _FRESH = ("--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp")
@@ -25,12 +25,12 @@ _FRESH = ("--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp")
 _ETC = ("alternatives", "group", "hosts", "ld.so.cache", "localtime", "nsswitch.conf", "passwd")
 _CERTIFICATES = ("/etc/ssl/certs", "/etc/pki/ca-trust", "/etc/pki/tls/certs")
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib64", *(f"/etc/{name}" for name in _ETC), *_CERTIFICATES)
-_ENTRY, _BRIDGE_SOCKET = "/run/tare/entry.py", "/run/tare/door"
+_ENTRY, _BRIDGE_SOCKET = "/run/tare/entry.py", "/run/tare/bridge"
 _SIGNAL_BASE = 128
 
 
 def unavailable() -> str | None:
-    """Why no sandbox can be made here. It makes one, because a kernel or a container may forbid that."""
+    """Why no sandbox can be made here, or None. It tries one, because a kernel or container may forbid it."""
     if sys.platform != "linux":
         return "bubblewrap runs only on Linux."
     if not shutil.which("bwrap"):
@@ -46,7 +46,7 @@ def unavailable() -> str | None:
 
 
 def refusal(why: str) -> CannotMeasure:
-    return CannotMeasure(f"It runs code that a live model wrote, which needs a sandbox. {why} {_WAY_OUT}")
+    return CannotMeasure(f"It runs code that a live model wrote, which needs a sandbox. {why} {_HINT}")
 
 
 @dataclass(frozen=True)
@@ -67,19 +67,13 @@ class Sandbox:
         self, command: Sequence[str], folder: Path, variables: Mapping[str, str], log: Path
     ) -> AsyncIterator[Child]:
         async with bridge(self.ports) as opened:
-            words = [*_bubblewrap(), *self._mounts(opened.door), "--chdir", str(folder), "--"]
-            words += [
-                str(self.environment.python),
-                "-I",
-                "-S",
-                _ENTRY,
-                _BRIDGE_SOCKET,
-                ",".join(map(str, self.ports)),
-            ]
+            words = [*_bubblewrap(), *self._mounts(opened.path), "--chdir", str(folder), "--"]
+            ports = ",".join(map(str, self.ports))
+            words += [str(self.environment.python), "-I", "-S", _ENTRY, _BRIDGE_SOCKET, ports]
             async with spawn([*words, *command], folder, variables, log) as outer:
-                yield _Confined(outer, opened)
+                yield _SandboxedChild(outer, opened)
 
-    def _mounts(self, door: Path) -> list[str]:
+    def _mounts(self, bridge_socket: Path) -> list[str]:
         root, shared = self.space.root, bundled("adapters") / "_shared"
         readable = [*_python(self.environment), self.environment.folder, shared, self.code, root]
         # The rest of the trial's folder is read-only: a link left in place of the log or the job's file
@@ -88,13 +82,13 @@ class Sandbox:
         return [
             *_each("--ro-bind-try", readable),
             *_each("--bind", writable),
-            *("--ro-bind", entry_point.__file__, _ENTRY, "--ro-bind", str(door), _BRIDGE_SOCKET),
+            *("--ro-bind", entry_point.__file__, _ENTRY, "--ro-bind", str(bridge_socket), _BRIDGE_SOCKET),
             *("--remount-ro", "/"),
         ]
 
 
-class _Confined(Child):
-    """The adapter's own process, so that its memory is read and not bubblewrap's."""
+class _SandboxedChild(Child):
+    """Stands for the adapter's own process, so that its memory is read and not bubblewrap's."""
 
     def __init__(self, outer: Child, opened: Bridge) -> None:
         super().__init__(outer._process)
@@ -118,7 +112,7 @@ def _bubblewrap() -> list[str]:
 
 
 def _python(environment: Environment) -> list[Path]:
-    """Not the whole of its prefix, which may be a folder such as ~/.local."""
+    """The folders that Python needs. Its whole prefix is not mounted, because that may be ~/.local."""
     prefixes = (Path(sys.base_prefix), Path(sys.base_prefix).resolve())
     parts = [prefix / name for prefix in prefixes for name in ("bin", "lib", "lib64")]
     if environment.python.is_symlink():

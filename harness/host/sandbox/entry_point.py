@@ -1,6 +1,6 @@
-"""The first program in a sandbox: DOOR PORTS COMMAND...
+"""The first program in a sandbox: BRIDGE_SOCKET PORTS COMMAND...
 
-It listens on the sandbox's own loopback, hands the listening sockets out through the Unix socket DOOR, and
+It listens on the sandbox's own loopback, hands the listening sockets out through that Unix socket, and
 becomes the command. It runs as a script, and imports nothing of Tare's.
 """
 
@@ -11,12 +11,12 @@ import sys
 BACKLOG = 1024
 
 
-def _main(door: str, ports: str, *command: str) -> None:
+def _main(bridge_socket: str, ports: str, *command: str) -> None:
     listeners = [socket.create_server(("127.0.0.1", int(p)), backlog=BACKLOG) for p in ports.split(",")]
     with socket.socket(socket.AF_UNIX) as outside:
-        outside.connect(door)
+        outside.connect(bridge_socket)
         socket.send_fds(outside, [b"."], [listener.fileno() for listener in listeners])
-        # Until the door has closed, the command could hand out sockets of its own.
+        # Until Tare has closed that socket, the command could hand out sockets of its own.
         if not outside.recv(1):
             sys.exit("The sandbox was not connected to the gateway.")
     try:

@@ -1,4 +1,4 @@
-"""The servers that a manifest can ask for. Each trial has its own, or its own part of the user's."""
+"""Provides the servers that a manifest can ask for. A trial gets its own, or a part of the user's."""
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager
@@ -13,15 +13,17 @@ class TrialInfo:
     """The trial that a service is for."""
 
     folder: Path
-    """Thrown away with the trial. What a service keeps here is not counted as the adapter's state."""
+    """Removed with the trial. What a service keeps here is not counted as the adapter's state."""
     tools: Sequence[dict[str, Any]]
     tools_url: str
 
 
 @dataclass(frozen=True)
 class Lease:
+    """A trial's access to a service."""
+
     fields: dict[str, Any]
-    """What the adapter is told."""
+    """The service's fields in the job file."""
     stored_bytes: Callable[[], int] = lambda: 0
     secrets: tuple[str, ...] = ()
     """Texts that must not reach a log or a result."""
@@ -30,10 +32,10 @@ class Lease:
 
 
 class Service(Protocol):
-    """What each module of this package provides. A lease that cannot be had raises CannotMeasure."""
+    """What each module of this package provides. `lease` raises CannotMeasure if the server is unusable."""
 
     def unavailable(self) -> str | None: ...
-    def lease(self, tenant: TrialInfo) -> AbstractAsyncContextManager[Lease]: ...
+    def lease(self, trial: TrialInfo) -> AbstractAsyncContextManager[Lease]: ...
 
 
 def service(name: str) -> Service:
@@ -41,5 +43,5 @@ def service(name: str) -> Service:
 
 
 def unavailable(name: str) -> str | None:
-    """Why the service cannot be had on this machine, and how to get it."""
+    """Why the service is not available on this machine, and how to install it."""
     return service(name).unavailable()

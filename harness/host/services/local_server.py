@@ -14,7 +14,7 @@ from pathlib import Path
 
 from harness.errors import CannotMeasure
 from harness.host.process import Child, spawn
-from harness.host.workspace import search_paths, throwaway_folder
+from harness.host.workspace import search_paths, temporary_folder
 
 _START_TIMEOUT_S = 60
 _PORT_ATTEMPTS = 3
@@ -26,28 +26,28 @@ def installed(name: str, also_in: Iterable[Path] = ()) -> list[Path]:
     return [Path(found).absolute() for folder in folders if (found := shutil.which(name, path=folder))]
 
 
-def within_reach(path: Path) -> bool:
-    """Whether the user that servers run as can get to it. Root's home is usually closed."""
+def accessible(path: Path) -> bool:
+    """Whether the user that servers run as can reach the path. Root's home is usually closed."""
     real = path.resolve()
     return os.geteuid() != 0 or all(each.stat().st_mode & stat.S_IXOTH for each in (real, *real.parents))
 
 
-def why_none(title: str, found: Sequence[Path], how: str) -> str | None:
-    if any(map(within_reach, found)):
+def why_unavailable(title: str, found: Sequence[Path], how: str) -> str | None:
+    if any(map(accessible, found)):
         return None
     if found:
         return f"{title} is in a folder that only root can enter, and Tare runs no server as root. {how}"
     return f"{title} is not installed. {how}"
 
 
-def bare_variables(home: Path) -> dict[str, str]:
-    """None of the user's settings, which could point a client at another server."""
+def clean_variables(home: Path) -> dict[str, str]:
+    """Environment variables without the user's settings, which could point a client at another server."""
     return search_paths() | {"HOME": str(home), "LC_ALL": "C"}
 
 
 @dataclass(frozen=True)
 class ServerFolder:
-    """A folder that only the server's user can enter."""
+    """Runs a server's programs in a folder that only the server's user can enter."""
 
     title: str
     folder: Path
@@ -55,7 +55,7 @@ class ServerFolder:
     stop_signal: signal.Signals | None
 
     def write(self, name: str, text: str) -> Path:
-        """A password goes into a file, because every user can read a command line."""
+        """Write a file for the server. Passwords go here, because every user can read a command line."""
         path = self.folder / name
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
@@ -70,7 +70,7 @@ class ServerFolder:
 
     @asynccontextmanager
     async def serve(self, command: Callable[[int], Sequence[str]]) -> AsyncIterator[int]:
-        """The port on which the server is ready. `command` is given a free port."""
+        """Start the server, and yield its port once it is ready. `command` is given a free port."""
         for attempt in range(1, _PORT_ATTEMPTS + 1):
             port = _free_port()
             async with self._spawn(command(port)) as (child, log):
@@ -83,9 +83,9 @@ class ServerFolder:
     @asynccontextmanager
     async def _spawn(self, command: Sequence[str]) -> AsyncIterator[tuple[Child, Path]]:
         user, group = self.user or (None, None)
-        variables = bare_variables(self.folder)
+        variables = clean_variables(self.folder)
         # Not in the server's folder, where its user could leave a link for root to write through.
-        with throwaway_folder() as ours:
+        with temporary_folder() as ours:
             log = ours / "output.log"
             async with spawn(
                 command, self.folder, variables, log, stop_signal=self.stop_signal, user=user, group=group
@@ -99,17 +99,17 @@ class ServerFolder:
 
 
 @contextmanager
-def site(title: str, stop_signal: signal.Signals | None = None) -> Iterator[ServerFolder]:
-    """It is beside the trial's folder, on the same disk, because another user cannot enter that."""
-    with throwaway_folder() as folder:
+def server_folder(title: str, stop_signal: signal.Signals | None = None) -> Iterator[ServerFolder]:
+    """Make a server's folder. It is beside the trial's, which another user cannot enter, on the same disk."""
+    with temporary_folder() as folder:
         yield ServerFolder(
-            title, folder, _hand_over(title, folder) if os.geteuid() == 0 else None, stop_signal
+            title, folder, _chown_to_nobody(title, folder) if os.geteuid() == 0 else None, stop_signal
         )
 
 
-def _hand_over(title: str, folder: Path) -> tuple[int, int]:
+def _chown_to_nobody(title: str, folder: Path) -> tuple[int, int]:
     cannot = f"{title} must not run as root, and the user nobody cannot"
-    if not within_reach(folder.parent):
+    if not accessible(folder.parent):
         raise CannotMeasure(f"{cannot} enter the temporary folder. Set TMPDIR to one that is open to all.")
     try:
         nobody = pwd.getpwnam("nobody")
@@ -125,7 +125,7 @@ def _free_port() -> int:
 
 
 async def _became_ready(child: Child, log: Path) -> bool:
-    """By its log, because another program may have taken the port."""
+    """Wait until the server's log says that it is ready. Another program may be answering on its port."""
     ended = asyncio.create_task(child.wait())
     try:
         with suppress(TimeoutError):

@@ -11,7 +11,7 @@ from harness.files.locations import bundled
 from harness.host.runtimes.python.environments import Environment, ensure_environment
 from harness.host.services import Lease, TrialInfo
 from harness.host.services.local_server import ServerFolder
-from harness.host.workspace import throwaway_folder
+from harness.host.workspace import temporary_folder
 
 FOLDER = bundled("adapters") / "_mcp"
 
@@ -28,17 +28,17 @@ def environment() -> Environment:
 
 
 @asynccontextmanager
-async def lease(tenant: TrialInfo) -> AsyncIterator[Lease]:
-    """The adapter gets the `url` of a Streamable HTTP endpoint, and an `sse_url` for the older transport."""
+async def lease(trial: TrialInfo) -> AsyncIterator[Lease]:
+    """Start the server. The adapter gets a Streamable HTTP `url`, and `sse_url` for the older transport."""
     python = (await asyncio.to_thread(environment)).python
     key = secrets.token_hex(16)
-    with throwaway_folder() as folder:
+    with temporary_folder() as folder:
         # It is Tare's own code, so it runs as the gateway does, under the user's own name.
-        place = ServerFolder("The MCP server", folder, None, None)
-        told = {"tools": tenant.tools, "tools_url": tenant.tools_url, "key": key}
-        settings = place.write("settings.json", json.dumps(told))
+        home = ServerFolder("The MCP server", folder, None, None)
+        fields = {"tools": trial.tools, "tools_url": trial.tools_url, "key": key}
+        settings = home.write("settings.json", json.dumps(fields))
         command = [str(python), "-B", str(FOLDER / "server.py"), str(settings)]
-        async with place.serve(lambda port: [*command, str(port)]) as port:
+        async with home.serve(lambda port: [*command, str(port)]) as port:
             # The key is not in the path, because a client may name the tools after that.
             url = f"http://127.0.0.1:{port}/mcp?key={key}"
-            yield Lease({"url": url, "sse_url": f"{url}&transport=sse"}, secrets=(key, tenant.tools_url))
+            yield Lease({"url": url, "sse_url": f"{url}&transport=sse"}, secrets=(key, trial.tools_url))

@@ -1,4 +1,4 @@
-"""PostgreSQL for a trial: a schema of its own, in the user's server or in a throwaway one."""
+"""PostgreSQL for a trial: a schema of its own, in the user's server or in a temporary one."""
 
 import asyncio
 import re
@@ -11,8 +11,14 @@ from functools import partial
 from pathlib import Path
 
 from harness.host.services import Lease, TrialInfo
-from harness.host.services.local_server import bare_variables, installed, site, why_none, within_reach
-from harness.host.services.server_url import Address, is_set, users_address
+from harness.host.services.local_server import (
+    accessible,
+    clean_variables,
+    installed,
+    server_folder,
+    why_unavailable,
+)
+from harness.host.services.server_url import ServerUrl, is_set, url_from_variable
 
 VARIABLE = "TARE_POSTGRES_URL"
 _OFF_PATH = (
@@ -32,21 +38,21 @@ def unavailable() -> str | None:
         how = "`apt install postgresql-client` or `brew install libpq`"
         return None if _programs("psql") else f"{VARIABLE} needs psql. Install it with {how}."
     how = f"Install it with `apt install postgresql` or `brew install postgresql`, or set {VARIABLE}."
-    return why_none("PostgreSQL", _servers(), how)
+    return why_unavailable("PostgreSQL", _servers(), how)
 
 
 @asynccontextmanager
-async def lease(tenant: TrialInfo) -> AsyncIterator[Lease]:
-    """The adapter gets a `url` whose search path is the `schema` alone."""
+async def lease(trial: TrialInfo) -> AsyncIterator[Lease]:
+    """Create the trial's `schema`. The adapter gets a `url` whose search path is that schema alone."""
     async with AsyncExitStack() as stack:
         if is_set(VARIABLE):
-            server = users_address(VARIABLE, ("postgresql", "postgres"))
+            server = url_from_variable(VARIABLE, ("postgresql", "postgres"))
         else:
-            server = await stack.enter_async_context(throwaway())
+            server = await stack.enter_async_context(temporary_server())
         schema = f"tare_{secrets.token_hex(8)}"
         own = server.with_query(options=f"{server.query.get('options', '')} -csearch_path={schema}".strip())
-        ask = partial(query, own, tenant.folder)
-        # Not in a thread: Ctrl-C must not come between making the schema and arranging to drop it.
+        ask = partial(query, own, trial.folder)
+        # Not in a thread: Ctrl-C must not come between creating the schema and arranging to drop it.
         ask(f"create schema {schema}")
         stack.callback(ask, f"drop schema {schema} cascade")
         if await asyncio.to_thread(ask, "select current_schemas(false)") != f"{{{schema}}}":
@@ -59,13 +65,13 @@ async def lease(tenant: TrialInfo) -> AsyncIterator[Lease]:
         )
 
 
-def query(address: Address, home: Path, sql: str) -> str:
-    """psql has no more to go on than an adapter has: the URL, and an empty home."""
+def query(address: ServerUrl, home: Path, sql: str) -> str:
+    """Run SQL with psql, which gets only what an adapter gets: the URL, and an empty home."""
     options = ["--no-psqlrc", "--no-password", "--quiet", "--no-align", "--tuples-only"]
     try:
         done = subprocess.run(
             [_programs("psql")[0], *options, "--dbname", address.without_password().url, "--command", sql],
-            env=bare_variables(home) | {"PGPASSWORD": address.password},
+            env=clean_variables(home) | {"PGPASSWORD": address.password},
             stdin=subprocess.DEVNULL,
             capture_output=True,
             encoding="utf-8",
@@ -82,21 +88,21 @@ def query(address: Address, home: Path, sql: str) -> str:
 
 
 @asynccontextmanager
-async def throwaway() -> AsyncIterator[Address]:
-    programs = next(filter(within_reach, _servers())).parent
+async def temporary_server() -> AsyncIterator[ServerUrl]:
+    programs = next(filter(accessible, _servers())).parent
     password = secrets.token_hex(16)
     # Backends leave the process group. On SIGQUIT the postmaster ends them, and frees its shared memory.
-    with site("PostgreSQL", signal.SIGQUIT) as place:
-        data = place.folder / "data"
+    with server_folder("PostgreSQL", signal.SIGQUIT) as home:
+        data = home.folder / "data"
         # --no-sync is about the empty cluster's files. The server keeps fsync and synchronous_commit on.
         options = ["--username=tare", "--auth=scram-sha-256", "--encoding=UTF8", "--locale=C", "--no-sync"]
-        secret = place.write("password", password)
-        await place.run([str(programs / "initdb"), *options, f"--pwfile={secret}", str(data)])
+        secret = home.write("password", password)
+        await home.run([str(programs / "initdb"), *options, f"--pwfile={secret}", str(data)])
         command = [str(programs / "postgres"), "-D", str(data), "-h", "127.0.0.1", "-k", ""]
         # In the folder and not in /dev/shm, where a killed server would leave it.
         command += ["-c", "dynamic_shared_memory_type=mmap"]
-        async with place.serve(lambda port: [*command, "-p", str(port)]) as port:
-            yield Address("PostgreSQL", f"postgresql://tare:{password}@127.0.0.1:{port}/postgres")
+        async with home.serve(lambda port: [*command, "-p", str(port)]) as port:
+            yield ServerUrl("PostgreSQL", f"postgresql://tare:{password}@127.0.0.1:{port}/postgres")
 
 
 def _programs(name: str) -> list[Path]:
@@ -106,6 +112,6 @@ def _programs(name: str) -> list[Path]:
 
 
 def _servers() -> list[Path]:
-    """Homebrew's libpq has an initdb and no server."""
+    """The installed server programs. Homebrew's libpq has an initdb but no server."""
     found = [initdb.resolve().with_name("postgres") for initdb in _programs("initdb")]
     return [server for server in found if server.exists()] if _programs("psql") else []

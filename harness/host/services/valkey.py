@@ -1,4 +1,4 @@
-"""Valkey or Redis for a trial: keys of its own, in the user's server or in a throwaway one."""
+"""Valkey or Redis for a trial: keys of its own, in the user's server or in a temporary one."""
 
 import asyncio
 import secrets
@@ -11,8 +11,8 @@ from urllib.parse import unquote
 from valkey import Valkey, ValkeyError
 
 from harness.host.services import Lease, TrialInfo
-from harness.host.services.local_server import installed, site, why_none, within_reach
-from harness.host.services.server_url import Address, is_set, users_address
+from harness.host.services.local_server import accessible, installed, server_folder, why_unavailable
+from harness.host.services.server_url import ServerUrl, is_set, url_from_variable
 
 VARIABLE = "TARE_VALKEY_URL"
 _TLS_SCHEMES = ("valkeys", "rediss")
@@ -22,38 +22,38 @@ _OFF_PATH = (Path("/opt/homebrew/bin"), Path("/usr/local/bin"))
 
 def unavailable() -> str | None:
     how = f"Install it with `apt install redis-server` or `brew install valkey`, or set {VARIABLE}."
-    return None if is_set(VARIABLE) else why_none("Valkey or Redis", _servers(), how)
+    return None if is_set(VARIABLE) else why_unavailable("Valkey or Redis", _servers(), how)
 
 
 @asynccontextmanager
-async def lease(tenant: TrialInfo) -> AsyncIterator[Lease]:
-    """The adapter gets a `url`, and a `namespace` to have somewhere in each key: savers choose the prefix."""
+async def lease(trial: TrialInfo) -> AsyncIterator[Lease]:
+    """Give the adapter a `url`, and a `namespace` to put anywhere in each key: savers choose the prefix."""
     async with AsyncExitStack() as stack:
         if is_set(VARIABLE):
-            server = users_address(VARIABLE, _SCHEMES)
+            server = url_from_variable(VARIABLE, _SCHEMES)
         else:
-            server = await stack.enter_async_context(throwaway())
+            server = await stack.enter_async_context(temporary_server())
         namespace = f"tare-{secrets.token_hex(8)}"
-        weigh = partial(_weigh, server, namespace)
+        stored_bytes = partial(_stored_bytes, server, namespace)
         # A server that would not let us find our keys again is refused before any is written.
-        await asyncio.to_thread(weigh)
+        await asyncio.to_thread(stored_bytes)
         stack.callback(_remove, server, namespace)
         yield Lease(
             {"url": server.url, "namespace": namespace},
-            weigh,
+            stored_bytes,
             server.secrets,
             "own" if is_set(VARIABLE) else "throwaway",
         )
 
 
 @asynccontextmanager
-async def throwaway() -> AsyncIterator[Address]:
-    program = next(filter(within_reach, _servers()))
+async def temporary_server() -> AsyncIterator[ServerUrl]:
+    program = next(filter(accessible, _servers()))
     password = secrets.token_hex(16)
-    with site("Valkey") as place:
-        settings = place.write("valkey.conf", f"bind 127.0.0.1\nrequirepass {password}\n")
-        async with place.serve(lambda port: [str(program), str(settings), "--port", str(port)]) as port:
-            yield Address("Valkey", f"redis://:{password}@127.0.0.1:{port}/0")
+    with server_folder("Valkey") as home:
+        settings = home.write("valkey.conf", f"bind 127.0.0.1\nrequirepass {password}\n")
+        async with home.serve(lambda port: [str(program), str(settings), "--port", str(port)]) as port:
+            yield ServerUrl("Valkey", f"redis://:{password}@127.0.0.1:{port}/0")
 
 
 def _servers() -> list[Path]:
@@ -61,7 +61,7 @@ def _servers() -> list[Path]:
 
 
 @contextmanager
-def connect(server: Address) -> Iterator[Valkey]:
+def connect(server: ServerUrl) -> Iterator[Valkey]:
     """A client whose errors name the server and hide its password."""
     # Not `from_url`, which refuses options in the query that are meant for the adapter's own client.
     parts, query = server.parts, server.query
@@ -85,7 +85,7 @@ def connect(server: Address) -> Iterator[Valkey]:
         raise server.failure(error) from None
 
 
-def _weigh(server: Address, namespace: str) -> int:
+def _stored_bytes(server: ServerUrl, namespace: str) -> int:
     with connect(server) as client, client.pipeline(transaction=False) as pipeline:
         # SCAN may give a key twice.
         for key in set(client.scan_iter(f"*{namespace}*", count=1000)):
@@ -93,7 +93,7 @@ def _weigh(server: Address, namespace: str) -> int:
         return sum(filter(None, pipeline.execute()))  # type: ignore[no-untyped-call]
 
 
-def _remove(server: Address, namespace: str) -> None:
+def _remove(server: ServerUrl, namespace: str) -> None:
     with connect(server) as client, client.pipeline(transaction=False) as pipeline:
         for key in client.scan_iter(f"*{namespace}*", count=1000):
             pipeline.delete(key)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from harness.measure.trial_log import ModelCall, TrialLog
 from harness.report.evidence.texts import Passage, Texts
 from harness.report.view.wording import counted
-from harness.tokens.attribution.by_part import Attribution
+from harness.tokens.attribution.split_request import Attribution
 from harness.tokens.categories import PART_TITLES, OwnText, Part, Stretch, add_parts
 from harness.wire.conversation import Conversation
 
@@ -86,7 +86,7 @@ def attributed(log: TrialLog, own: OwnText) -> list[AttributedRequest]:
     sent, number = [], 0
     for call in log.calls:
         number += not call.failed
-        stretches = (refused if call.failed else billed).split(call.conversation, call.count.pieces)
+        stretches = (refused if call.failed else billed).split(call.conversation, call.count.segments)
         sent.append(AttributedRequest(call, None if call.failed else number, stretches))
         if call.reply:
             billed.learn(call.reply)

@@ -122,5 +122,5 @@ class Pair:
 
 
 def _servers(cell: Cell) -> str:
-    names = {"own": "your own", "throwaway": "a throwaway one"}
+    names = {"own": "your own", "throwaway": "a temporary one"}
     return " and ".join(names.get(each, each) for each in findings_of(cell, "server"))

@@ -8,9 +8,9 @@ from functools import partial
 
 from distributed import get_worker
 
+from harness.host.worker_process import WorkerProcess
 from harness.runner.cluster.run_bundle import run_bundle
 from harness.runner.executor import TrialResult
-from harness.runner.worker_process import WorkerProcess
 
 _processes: dict[tuple[str, str], WorkerProcess] = {}
 _lock = threading.Lock()

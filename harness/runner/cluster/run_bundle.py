@@ -1,4 +1,4 @@
-"""Runs a parcel's trial on a worker's machine, with that machine's gateway, environments and keys."""
+"""Runs a bundled trial on a worker's machine, with that machine's gateway, environments and keys."""
 
 import asyncio
 import pickle
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from harness.errors import CannotMeasure
 from harness.files.write import write_atomically
-from harness.host.workspace import throwaway_folder
+from harness.host.workspace import temporary_folder
 from harness.runner.cluster.trial_bundle import RELEASE, TrialBundle, unpack
 from harness.runner.executor import (
     Executor,
@@ -21,7 +21,7 @@ from harness.runner.executor import (
 )
 from harness.runner.select_replies import Sources
 
-_until_the_end = ExitStack()
+_kept_folders = ExitStack()
 
 
 def run_bundle(release: str, packed: bytes) -> tuple[TrialResult, bytes]:
@@ -32,30 +32,30 @@ def run_bundle(release: str, packed: bytes) -> tuple[TrialResult, bytes]:
     adapter = bundle.cell.adapter.model_copy(update={"folder": _unpacked(bundle.adapter)})
     cell = replace(bundle.cell, adapter=adapter)
     load_vocabularies(cell.models)
-    with throwaway_folder() as folder:
+    with temporary_folder() as folder:
         if bundle.cassette is not None:
             write_atomically(folder / cell.cassette_name, bundle.cassette)
         sources = Sources(bundle.replies, bundle.upstream, folder, record=False)
         executor = Executor(sources, bundle.options, note=lambda _: None)
-        ready = executor.prepare(cell)
-        if isinstance(ready, TrialResult):
-            return ready, b""
-        finished = asyncio.run(_run(executor, sources, ready, bundle.number, folder))
-        return finished, (folder / journal_name(cell, bundle.number)).read_bytes()
+        prepared = executor.prepare(cell)
+        if isinstance(prepared, TrialResult):
+            return prepared, b""
+        result = asyncio.run(_run(executor, sources, prepared, bundle.number, folder))
+        return result, (folder / journal_name(cell, bundle.number)).read_bytes()
 
 
 async def _run(
-    executor: Executor, sources: Sources, ready: PreparedCell, number: int, out: Path
+    executor: Executor, sources: Sources, prepared: PreparedCell, number: int, out: Path
 ) -> TrialResult:
     try:
         async with TrialGateway() as gateway:
-            return await executor.run(ready, number, gateway, out)
+            return await executor.run(prepared, number, gateway, out)
     finally:
         await sources.close()
 
 
 @cache
 def _unpacked(archive: bytes) -> Path:
-    folder = _until_the_end.enter_context(throwaway_folder())
+    folder = _kept_folders.enter_context(temporary_folder())
     unpack(archive, folder)
     return folder

@@ -14,7 +14,7 @@ from harness.journal.events import Source
 from harness.runner.executor import RunOptions
 from harness.runner.manifest import Adapter
 from harness.runner.matrix import PlannedCell
-from harness.runner.releases import lock_of
+from harness.runner.override_releases import lock_of
 from harness.runner.select_replies import Sources
 from harness.tokens import COUNTER_VERSION
 
@@ -54,7 +54,7 @@ class Bundler:
                     self._archives[key] = error
 
     def pack(self, cell: PlannedCell, number: int) -> TrialBundle | CannotMeasure:
-        """An error stands for a cell whose `--with` could not be locked."""
+        """Bundle one trial, or return the error if its `--with` could not be locked."""
         archive = self._archives[cell.adapter.folder, cell.adapter.lock]
         if isinstance(archive, CannotMeasure):
             return archive
@@ -86,14 +86,14 @@ class Bundler:
         return packed.getvalue()
 
     def _files(self, folder: Path) -> Iterator[Path]:
-        def travels(path: Path) -> bool:
-            made_here = path.name == "__pycache__" or path == self._out or (path / "pyvenv.cfg").exists()
-            return not made_here and not path.name.startswith(".")
+        def included(path: Path) -> bool:
+            generated = path.name == "__pycache__" or path == self._out or (path / "pyvenv.cfg").exists()
+            return not generated and not path.name.startswith(".")
 
         for place, folders, names in os.walk(folder):
-            folders[:] = sorted(name for name in folders if travels(Path(place, name)))
+            folders[:] = sorted(name for name in folders if included(Path(place, name)))
             paths = (Path(place, name) for name in sorted(names))
-            yield from (path for path in paths if path.is_file() and travels(path))
+            yield from (path for path in paths if path.is_file() and included(path))
 
 
 def unpack(archive: bytes, folder: Path) -> None:

@@ -9,7 +9,7 @@ from harness.tokens.attribution.known_text import FRAGMENT, Phrases, Words, spli
 from harness.tokens.categories import OwnText, Part
 from harness.wire.conversation import Json, Reply, Tool
 
-_Claims = list[Part | None]
+_WordParts = list[Part | None]
 
 # How prompts without native tool calls introduce a result, and how they list a tool.
 _OBSERVATION = re.compile(r"^Observation:", re.MULTILINE)
@@ -52,29 +52,32 @@ class Authors:
             self._calls.add(call.name)
 
     def split(self, text: str, by_role: Part) -> list[tuple[Part, int]]:
-        """Each stretch's part and the index at which it ends. `by_role` is the part that its role implies."""
-        home, known = self._home(by_role)
-        if text.strip() in known.texts or (home == "tool_results" and not known.texts):
-            return [(home, len(text))]
+        """Split a text by author, as (part, end index) pairs. `by_role` is the part that its role implies."""
+        expected, known = self._expected(by_role)
+        if text.strip() in known.texts or (expected == "tool_results" and not known.texts):
+            return [(expected, len(text))]
         words = split_words(text)
-        claims = self._match(words.words, by_role)
-        if by_role == home and home not in claims:
+        parts = self._match(words.words, by_role)
+        if by_role == expected and expected not in parts:
             # Nothing shows that the framework wrote it: a tool's error, or history from before the recording.
-            return [(home, len(text))]
+            return [(expected, len(text))]
         if by_role != "system_text":
-            self._claim_printed(text, words, claims)
+            self._assign_printed(text, words, parts)
         if by_role != "earlier_replies":
             for start, end in self._listed_tools(text):
-                _claim(claims, _within(words, start, end), "tool_schemas")
-        return _stretches(text, words, claims)
+                _assign(parts, _within(words, start, end), "tool_schemas")
+        return _stretches(text, words, parts)
 
-    def _home(self, by_role: Part) -> tuple[Part, Phrases]:
+    def _expected(self, by_role: Part) -> tuple[Part, Phrases]:
         if by_role == "tool_results":
             return by_role, self._results
         return (by_role, self._replies) if by_role == "earlier_replies" else ("own_text", self._own)
 
-    def _match(self, words: tuple[str, ...], by_role: Part) -> _Claims:
-        """The longest run wins, as when a reply quotes a result. A tie goes to the role's own part."""
+    def _match(self, words: tuple[str, ...], by_role: Part) -> _WordParts:
+        """Match the words against known texts.
+
+        The longest run wins, as when a reply quotes a result. A tie goes to the role's own part.
+        """
         in_reply = by_role == "earlier_replies"
         sources: list[tuple[Part, Phrases, int]] = [
             ("own_text", self._own, 1),
@@ -85,30 +88,32 @@ class Authors:
         if in_reply:
             sources.append(("earlier_replies", self._calls, 1))
         runs = [(run, part) for part, known, shortest in sources for run in known.runs(words, shortest)]
-        claims: _Claims = [None] * len(words)
+        parts: _WordParts = [None] * len(words)
         for run, part in sorted(runs, key=lambda each: (-len(each[0]), each[1] != by_role)):
-            _claim(claims, run, part)
+            _assign(parts, run, part)
         if by_role == "user_text":
-            self._claim_short_replies(words, claims)
-        return claims
+            self._assign_short_replies(words, parts)
+        return parts
 
-    def _claim_short_replies(self, words: tuple[str, ...], claims: _Claims) -> None:
-        """A short reply that is passed on counts where nothing unknown stands beside it."""
+    def _assign_short_replies(self, words: tuple[str, ...], parts: _WordParts) -> None:
+        """Assign short replies that were passed on, but only where no unknown word stands beside them."""
         for run in self._replies.runs(words):
-            if None not in claims[max(run.start - 1, 0) : run.start] + claims[run.stop : run.stop + 1]:
-                _claim(claims, run, "earlier_replies")
+            if None not in parts[max(run.start - 1, 0) : run.start] + parts[run.stop : run.stop + 1]:
+                _assign(parts, run, "earlier_replies")
 
-    def _claim_printed(self, text: str, words: Words, claims: _Claims) -> None:
-        """What code printed of a result can be too short to match, and a result may not be known at all."""
+    def _assign_printed(self, text: str, words: Words, parts: _WordParts) -> None:
+        """Assign the data after `Observation:` to tool results. It may be too short or new to match."""
         observation = _OBSERVATION.search(text)
         if observation is None:
             return
         for line in _LINE.finditer(text, observation.end()):
             label = _OBSERVATION.match(text, line.start())
             run = _within(words, label.end() if label else line.start(), line.end())
-            loose = [words.words[index] for index in run if claims[index] is None]
-            if not _LABEL.fullmatch(line[0]) and (not self._results.texts or all(map(self._is_data, loose))):
-                _claim(claims, run, "tool_results")
+            unknown = [words.words[index] for index in run if parts[index] is None]
+            if not _LABEL.fullmatch(line[0]) and (
+                not self._results.texts or all(map(self._is_data, unknown))
+            ):
+                _assign(parts, run, "tool_results")
 
     def _is_data(self, word: str) -> bool:
         return word.isdigit() or word == "null" or word in self._results.words or word in self._replies.words
@@ -135,16 +140,16 @@ def _within(words: Words, start: int, end: int) -> range:
     return range(bisect_left(words.spans, (start, 0)), bisect_left(words.spans, (end, 0)))
 
 
-def _claim(claims: _Claims, run: range, part: Part) -> None:
-    claims[run.start : run.stop] = [claim or part for claim in claims[run.start : run.stop]]
+def _assign(parts: _WordParts, run: range, part: Part) -> None:
+    parts[run.start : run.stop] = [known or part for known in parts[run.start : run.stop]]
 
 
-def _stretches(text: str, words: Words, claims: _Claims) -> list[tuple[Part, int]]:
+def _stretches(text: str, words: Words, parts: _WordParts) -> list[tuple[Part, int]]:
     runs: list[tuple[Part, int, int]] = []
     first = 0
-    for claim, same in groupby(claims):
+    for part, same in groupby(parts):
         last = first + len(list(same)) - 1
-        runs.append((claim or "framework_text", words.spans[first][0], words.spans[last][1]))
+        runs.append((part or "framework_text", words.spans[first][0], words.spans[last][1]))
         first = last + 1
     ends = [
         (part, _border(text, end, start, part, following))
@@ -154,7 +159,7 @@ def _stretches(text: str, words: Words, claims: _Claims) -> list[tuple[Part, int
 
 
 def _border(text: str, end: int, start: int, before: Part, after: Part) -> int:
-    """Where two stretches meet, between their words. Known text keeps the punctuation that touches it."""
+    """Where a stretch ends, between two words. Known text keeps the punctuation that touches it."""
     between = text[end:start]
     if after == "framework_text":
         closing = _CLOSING.match(between)

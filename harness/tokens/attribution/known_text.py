@@ -35,7 +35,7 @@ def split_words(text: str) -> Words:
 
 
 def words_of(text: str) -> list[str]:
-    """The same words without their places, which is several times as quick."""
+    """The words of `split_words` without their positions, which is several times as quick."""
     plain = _ESCAPE.sub(_unescaped, text) if "\\" in text else text
     return [_AS_IN_JSON.get(word, word) for word in _WORD.findall(plain)]
 

@@ -1,14 +1,14 @@
 """Lays out a request for Claude. Anthropic publishes neither tokenizer nor layout, so all of it is rough."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from harness.tokens.layouts.openai.definitions import write_for_claude
+from harness.tokens.layouts.json_text import write_json
 from harness.tokens.layouts.turns import Prompt, Turn, lay_out_messages, write_content
-from harness.tokens.models import Family, Model
+from harness.tokens.model_families import Family, Model
 from harness.tokens.segments import Segment
 from harness.tokens.text import tokens_in
-from harness.wire.conversation import Conversation
+from harness.wire.conversation import Conversation, Tool
 
 # Anthropic adds a system prompt of its own that teaches the use of tools.
 _TOOL_PROMPT: dict[Family, int] = {"claude-3": 300, "claude": 500}
@@ -33,28 +33,32 @@ class _ClaudeTurns(NamedTuple):
 
 def lay_out_for_claude(request: Conversation, model: Model) -> Prompt:
     prompt = lay_out_messages(request.messages, _ClaudeTurns(model))
-    _insert_found_tools(prompt.pieces, request, model)
-    written = write_for_claude(tuple(t for t in request.tools if not t.deferred), request.output_schema)
+    _insert_found_tools(prompt.segments, request, model)
     if request.output_schema:
-        prompt.pieces.insert(
-            0, Segment("output schema", written.output_format, tokens_in(written.output_format, model))
-        )
+        schema = write_json(request.output_schema.schema, spaced=True)
+        prompt.segments.insert(0, Segment("output schema", schema, tokens_in(schema, model)))
     if request.tools:
-        tokens = _TOOL_PROMPT[model.family] + tokens_in(written.functions, model)
-        prompt.pieces.insert(0, Segment("tool schemas", written.functions, tokens))
-    prompt.pieces.append(Segment("framing", "assistant", 3))
+        tools = _write_tools(tool for tool in request.tools if not tool.deferred)
+        tokens = _TOOL_PROMPT[model.family] + tokens_in(tools, model)
+        prompt.segments.insert(0, Segment("tool schemas", tools, tokens))
+    prompt.segments.append(Segment("framing", "assistant", 3))
     return prompt
 
 
-def _insert_found_tools(pieces: list[Segment], request: Conversation, model: Model) -> None:
-    """A deferred tool is written where a search's result refers to it, so the cached prefix holds."""
+def _write_tools(tools: Iterable[Tool]) -> str:
+    fields = ({"description": t.description, "name": t.name, "parameters": t.parameters} for t in tools)
+    return "\n".join(write_json(each, spaced=True) for each in fields)
+
+
+def _insert_found_tools(segments: list[Segment], request: Conversation, model: Model) -> None:
+    """Insert each deferred tool after the search result that names it, so the cached prefix holds."""
     waiting = {f'"{tool.name}"': tool for tool in request.tools if tool.deferred}
     for index, message in enumerate(request.messages if waiting else ()):
         results = "".join(each.text for each in message.attachments if each.source in _SEARCH_RESULTS)
         if found := tuple(waiting.pop(name) for name in [*waiting] if name in results):
-            text = write_for_claude(found, None).functions
-            end = 1 + max(place for place, piece in enumerate(pieces) if piece.message == index)
-            pieces.insert(end, Segment("tool schemas", text, tokens_in(text, model), index))
+            text = _write_tools(found)
+            end = 1 + max(place for place, segment in enumerate(segments) if segment.message == index)
+            segments.insert(end, Segment("tool schemas", text, tokens_in(text, model), index))
 
 
 def claude_call_tokens(name: str, arguments: str, model: Model) -> int:

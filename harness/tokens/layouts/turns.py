@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from harness.tokens.attachments import DOUBTS, attachment_piece
+from harness.tokens.attachments import ESTIMATE_REASONS, attachment_segment
 from harness.tokens.count_cache import CountCache
-from harness.tokens.models import Model
+from harness.tokens.model_families import Model
 from harness.tokens.segments import KIND_OF_TEXT, Segment
 from harness.tokens.text import tokens_in
 from harness.wire.conversation import Message
@@ -32,22 +32,22 @@ class Layout(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    pieces: list[Segment]
-    doubts: list[str]
+    segments: list[Segment]
+    estimate_reasons: list[str]
 
 
 class _LaidOut(NamedTuple):
     messages: tuple[Message, ...]
-    pieces: tuple[Segment, ...]
-    doubts: tuple[str, ...]
+    segments: tuple[Segment, ...]
+    estimate_reasons: tuple[str, ...]
 
 
 _laid_out: CountCache[_LaidOut] = CountCache()
 
 
 def lay_out_messages(messages: tuple[Message, ...], layout: Layout) -> Prompt:
-    pieces: list[Segment] = []
-    doubts: list[str] = []
+    segments: list[Segment] = []
+    reasons: list[str] = []
     last_user = next((i for i in reversed(range(len(messages))) if messages[i].role == "user"), -1)
     start, length = 0, len(messages)
     while start < length:
@@ -64,34 +64,32 @@ def lay_out_messages(messages: tuple[Message, ...], layout: Layout) -> Prompt:
         if known is None or known.messages != turn:
             known = _write(Turn(start, turn, current), layout)
             _laid_out.keep(key, known, _characters(known))
-        pieces += known.pieces
-        doubts += known.doubts
+        segments += known.segments
+        reasons += known.estimate_reasons
         start = end
-    return Prompt(pieces, doubts)
+    return Prompt(segments, reasons)
 
 
 def write_content(turn: Turn, position: int, model: Model) -> Iterator[Segment]:
     """The text and the attachments of one of the turn's messages."""
-    message = turn.messages[position]
+    message, index = turn.messages[position], turn.start + position
     if message.text:
-        yield Segment(
-            KIND_OF_TEXT[message.role], message.text, tokens_in(message.text, model), turn.start + position
-        )
+        yield Segment(KIND_OF_TEXT[message.role], message.text, tokens_in(message.text, model), index)
     yield from write_attachments(turn, position, model)
 
 
 def write_attachments(turn: Turn, position: int, model: Model) -> Iterator[Segment]:
     for attachment in turn.messages[position].attachments:
         if turn.current or attachment.kind != "reasoning":
-            yield attachment_piece(attachment, model, turn.start + position)
+            yield attachment_segment(attachment, model, turn.start + position)
 
 
 def _write(turn: Turn, layout: Layout) -> _LaidOut:
-    doubts = tuple(DOUBTS[each.kind] for message in turn.messages for each in message.attachments)
-    return _LaidOut(turn.messages, tuple(layout.write_turn(turn)), doubts)
+    reasons = tuple(ESTIMATE_REASONS[each.kind] for message in turn.messages for each in message.attachments)
+    return _LaidOut(turn.messages, tuple(layout.write_turn(turn)), reasons)
 
 
 def _characters(laid_out: _LaidOut) -> int:
     attached = (each for message in laid_out.messages for each in message.attachments)
-    written = sum(len(piece.text) for piece in laid_out.pieces)
+    written = sum(len(segment.text) for segment in laid_out.segments)
     return 2 * written + sum(len(each.data) + len(each.text) for each in attached)

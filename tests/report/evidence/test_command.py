@@ -11,7 +11,7 @@ from harness.report.evidence.command import Commands
 from harness.results.model import Results
 from harness.runner import matrix, select_adapters
 from harness.runner.executor import TrialResult, TrialSetting
-from harness.runner.releases import with_releases
+from harness.runner.override_releases import with_releases
 from harness.runner.rerun_info import Provenance
 from harness.scenario import catalog
 from tests.report.evidence.trials import written

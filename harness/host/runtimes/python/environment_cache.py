@@ -13,15 +13,15 @@ from harness.host.runtimes.python.environments import INVENTORY, OWNER, USE_SUFF
 
 
 @dataclass(frozen=True)
-class Cached:
+class CachedEnvironment:
     folder: Path
     built_for: str
     bytes: int
-    whole: bool
+    complete: bool
     in_use: bool
 
 
-def cached() -> list[Cached]:
+def cached() -> list[CachedEnvironment]:
     found = []
     for folder in sorted(each for each in (cache() / "environments").glob("*") if each.is_dir()):
         owner = ""
@@ -29,15 +29,17 @@ def cached() -> list[Cached]:
             owner = (folder / OWNER).read_text(encoding="utf-8", errors="replace")
         with _unused(folder) as unused:
             pass
-        found.append(Cached(folder, owner, _size(folder), (folder / INVENTORY).exists(), not unused))
+        found.append(
+            CachedEnvironment(folder, owner, _size(folder), (folder / INVENTORY).exists(), not unused)
+        )
     return found
 
 
 def remove(folder: Path) -> bool:
-    """False if a run is using it. A run that starts meanwhile waits, and builds it anew."""
+    """Remove an environment, or return False if a run uses it. A run that starts meanwhile rebuilds it."""
     with _unused(folder) as unused, suppress(FileNotFoundError):
         if unused:
-            # First, so that what an interruption leaves is not taken for whole.
+            # First, so that an interrupted removal leaves nothing that looks complete.
             (folder / INVENTORY).unlink(missing_ok=True)
             shutil.rmtree(folder)
     return unused
@@ -55,7 +57,7 @@ def _unused(folder: Path) -> Iterator[bool]:
 
 
 def _size(folder: Path | str) -> int:
-    """Without pathlib, which is several times slower over the many files of a framework."""
+    """The bytes in a folder. pathlib is several times slower over the many files of a framework."""
     total = 0
     with suppress(FileNotFoundError), os.scandir(folder) as entries:
         for entry in entries:

@@ -22,7 +22,7 @@ from harness.files.read import read_text
 from harness.files.write import write_atomically
 from harness.installer.uv import run_uv
 
-# Written last, so that a half-built environment is never taken for a whole one.
+# Written last, so that a half-built environment is never taken for a complete one.
 INVENTORY = "tare-packages.json"
 OWNER = "tare-owner.txt"
 USE_SUFFIX = ".use"
@@ -40,7 +40,7 @@ class Environment:
         return self.folder / "bin" / "python"
 
     def versions(self, names: Iterable[str]) -> dict[str, str]:
-        """Of those that it holds, however a name is spelled."""
+        """The versions of those named packages that are installed, by normalized name."""
         held = {canonicalize_name(name): version for name, version in self.packages.items()}
         return {name: held[name] for name in map(canonicalize_name, names) if name in held}
 
@@ -55,9 +55,9 @@ def cached_environment(lock: Path | None, timed: bool = True) -> Environment | N
 
 
 def ensure_environment(lock: Path | None, timed: bool = True, owner: str = "") -> Environment:
-    """The environment with exactly the locked packages. With no lock it holds Python alone.
+    """Build or reuse the environment with exactly the locked packages. With no lock it holds Python alone.
 
-    One in which nothing is timed gets no bytecode, which is most of the time to build it.
+    Without `timed` no bytecode is compiled, which saves most of the time to build it.
     """
     folder = folder_for(lock, timed)
     try:
@@ -78,14 +78,14 @@ def folder_for(lock: Path | None, timed: bool) -> Path:
 
 
 def _mark_in_use(folder: Path) -> None:
-    """A shared lock keeps `cache --clear` away until this process ends, however it ends."""
+    """Take a shared lock, which keeps `cache --clear` away until this process ends, however it ends."""
     if folder not in _in_use:
         _in_use[folder] = folder.with_suffix(USE_SUFFIX).open("ab")
         fcntl.flock(_in_use[folder], fcntl.LOCK_SH)
 
 
 def _await_orphaned_build(folder: Path) -> None:
-    """The uv of a run that was killed may still be writing here."""
+    """Wait for the uv of a killed run, which may still be writing in the folder."""
     for process in psutil.process_iter(["name"]):
         with suppress(psutil.Error):
             if process.info["name"] == "uv" and str(folder) in process.cmdline():

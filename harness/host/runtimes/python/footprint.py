@@ -14,9 +14,9 @@ from harness.errors import TareError
 from harness.files.write import write_atomically
 from harness.host.runtimes.python.environments import Environment
 
-_COUNTED = "tare-footprint-1.json"
+_CACHE_FILE = "tare-footprint-1.json"
 # A manifest lists them for their versions, but they are no part of a framework.
-_PROVIDERS_SDKS = ("openai", "anthropic", "google-genai")
+_PROVIDER_SDKS = ("openai", "anthropic", "google-genai")
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,9 @@ class Package:
     """Of its .py files, with blank lines and comments."""
 
 
-def installed(environment: Environment) -> dict[str, Package]:
-    """By name. The count is kept in the environment, which never changes once it is built."""
-    kept = environment.folder / _COUNTED
+def package_sizes(environment: Environment) -> dict[str, Package]:
+    """The size of each installed package. It is cached in the environment, which never changes once built."""
+    kept = environment.folder / _CACHE_FILE
     with suppress(OSError, ValueError, TypeError, AttributeError):
         return {name: Package(**each) for name, each in json.loads(kept.read_bytes()).items()}
     packages = _count(environment.folder)
@@ -38,8 +38,8 @@ def installed(environment: Environment) -> dict[str, Package]:
 
 
 def own_packages(names: Iterable[str], adapter: str, listed: Collection[str]) -> list[str]:
-    """Those that the manifest lists, and those named after one of them or after the adapter."""
-    stems = [name for name in map(canonicalize_name, listed) if name not in _PROVIDERS_SDKS]
+    """The framework's own packages: those listed, and those named after one or after the adapter."""
+    stems = [name for name in map(canonicalize_name, listed) if name not in _PROVIDER_SDKS]
     family = re.compile("-?".join(re.findall("[a-z0-9]", adapter.lower())) + "(-|$)")
     return sorted(
         name for name in names if family.match(name) or any(f"{name}-".startswith(f"{s}-") for s in stems)

@@ -1,4 +1,4 @@
-"""Asks the user's package index which releases there are. uv asks, with its settings or pip's."""
+"""Asks the user's package index, through uv, which releases there are."""
 
 import sys
 import tempfile
@@ -13,7 +13,7 @@ from packaging.version import InvalidVersion, Version
 
 from harness.errors import BadInput
 from harness.host.runtimes.python.requirements import name_of
-from harness.installer.uv import InstallFailed, run_uv
+from harness.installer.uv import NoSolution, run_uv
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,11 @@ class Release:
 
 
 def newest_release(requirement: str, options: Sequence[str] = (), *, refresh: bool = False) -> Release:
-    """`options` are lines of a requirements file, such as `--index-url`. `refresh` passes over uv's cache."""
-    arguments = ["--no-deps", "--format", "pylock.toml", *["--no-cache"] * refresh]
+    """The newest release that meets a requirement.
+
+    `options` are lines of a requirements file, such as `--index-url`. `refresh` bypasses uv's cache.
+    """
+    arguments = ["--no-deps", "--format", "pylock.toml", *(["--no-cache"] if refresh else [])]
     listing = compile_requirements([*options, requirement], *arguments)
     (package,) = tomllib.loads(listing)["packages"]
     files = [*package.get("wheels", ()), package.get("sdist", {})]
@@ -34,28 +37,21 @@ def newest_release(requirement: str, options: Sequence[str] = (), *, refresh: bo
 
 
 def releases_between(name: str, old: Version, new: Version, options: Sequence[str] = ()) -> Iterator[Version]:
-    """Newest first, without the two ends. Yanked releases and pre-releases are left out."""
+    """The releases strictly between two, newest first, without yanked releases and pre-releases."""
     # uv cannot list releases, but it can name the newest below a given one.
     while True:
         try:
             new = newest_release(f"{name}>={old},<{new}", options).version
-        except InstallFailed as error:
-            if has_no_solution(error):
-                return
-            raise
+        except NoSolution:
+            return
         if new <= old:
             return
         if not new.is_prerelease:
             yield new
 
 
-def has_no_solution(error: InstallFailed) -> bool:
-    """The index answered, as opposed to being out of reach."""
-    return "No solution found" in error.output
-
-
 def compile_requirements(lines: Sequence[str], *arguments: str, preferred: Sequence[str] = ()) -> str:
-    """uv keeps each of the `preferred` pins that the requirements allow."""
+    """Run `uv pip compile`. It keeps each of the `preferred` pins that the requirements allow."""
     with tempfile.TemporaryDirectory(prefix="tare-") as name:
         folder = Path(name)
         (folder / "wanted.in").write_text("\n".join(lines), encoding="utf-8")
@@ -67,7 +63,7 @@ def compile_requirements(lines: Sequence[str], *arguments: str, preferred: Seque
 
 
 def package_name(text: str) -> str:
-    """Extras are allowed, as in `name[tools]`."""
+    """Check and normalize a package's name. Extras are allowed, as in `name[tools]`."""
     try:
         wanted = Requirement(text)
     except InvalidRequirement:
@@ -78,7 +74,7 @@ def package_name(text: str) -> str:
 
 
 def release_range(name: str, old: str, new: str | None, options: Sequence[str] = ()) -> list[str]:
-    """Oldest first, with both ends."""
+    """The releases from `old` to `new`, oldest first, with both ends."""
     first, last = _find(name, old, options), _find(name, new, options)
     if first >= last:
         raise BadInput(f"--old has to come before --new, but {name} {first} is not older than {last}.")
@@ -91,7 +87,5 @@ def _find(name: str, version: str | None, options: Sequence[str]) -> Version:
         return newest_release(wanted, options).version
     except InvalidVersion:
         raise BadInput(f"'{version}' is not a version.") from None
-    except InstallFailed as error:
-        if has_no_solution(error):
-            raise BadInput(f"The package index has no {wanted} for this Python.") from None
-        raise
+    except NoSolution:
+        raise BadInput(f"The package index has no {wanted} for this Python.") from None

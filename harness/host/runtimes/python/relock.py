@@ -3,8 +3,8 @@
 import hashlib
 import re
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -14,21 +14,16 @@ from packaging.specifiers import SpecifierSet
 from harness.errors import CannotMeasure
 from harness.files.locations import cache
 from harness.files.write import write_atomically
-from harness.host.runtimes.python.package_index import (
-    Release,
-    compile_requirements,
-    has_no_solution,
-    newest_release,
-)
+from harness.host.runtimes.python.package_index import Release, compile_requirements, newest_release
 from harness.host.runtimes.python.requirements import Requirements, exact_version, name_of
-from harness.installer.uv import InstallFailed
+from harness.installer.uv import NoSolution
 
 # The packages of one release reach the index some minutes or hours apart.
 _SAME_RELEASE = timedelta(days=1)
 
 
 def relock(wanted: Requirements, locked: Requirements, pins: Sequence[Requirement], dated: bool) -> Path:
-    """The new lock's file. It is kept, so that the same request gets the same environment again.
+    """Write a lock that holds the pins, and return its path. It is cached, so a request resolves only once.
 
     Exact versions in `wanted` and `locked` are kept where the pins allow. With `dated`, nothing is newer
     than the pins.
@@ -62,30 +57,21 @@ def _resolve(
 
     days = _release_days(pins, options)
     if dated and days:
-        with _unless_unsolvable():
+        with suppress(NoSolution):
             return attempt(f"--exclude-newer={max(days.values()).isoformat()}")
     undated = attempt()
     # A framework's own packages rarely state an upper bound on each other, yet break when they are mixed.
     others = set(re.findall(r"^([\w.-]+)==", undated, re.MULTILINE)) - {name_of(pin) for pin in pins}
     if siblings := sorted(name for name in others if _family(name) in days):
-        with _unless_unsolvable():
+        with suppress(NoSolution):
             return attempt(
                 *(f"--exclude-newer-package={name}={days[_family(name)].isoformat()}" for name in siblings)
             )
     return undated
 
 
-@contextmanager
-def _unless_unsolvable() -> Iterator[None]:
-    try:
-        yield
-    except InstallFailed as error:
-        if not has_no_solution(error):
-            raise
-
-
 def _release_days(pins: list[Requirement], options: Sequence[str]) -> dict[str, datetime]:
-    """By family. Empty where the index serves no upload times."""
+    """The latest upload time to allow for each family of packages. Empty if the index serves no times."""
     days: dict[str, datetime] = {}
     for pin in pins:
         if published := _release(pin, options).published:
@@ -101,14 +87,12 @@ def _family(name: str) -> str:
 def _release(pin: Requirement, options: Sequence[str]) -> Release:
     try:
         return newest_release(f"{pin.name}{pin.specifier}", options)
-    except InstallFailed as error:
-        if has_no_solution(error):
-            raise CannotMeasure(f"the package index has no release {pin} for this Python.") from None
-        raise
+    except NoSolution:
+        raise CannotMeasure(f"the package index has no release {pin} for this Python.") from None
 
 
 def _exact(pin: Requirement, options: Sequence[str]) -> Requirement:
-    """A range means its newest release, and which that is changes, so it is looked up every time."""
+    """Pin a range to its newest release. That changes, so it is looked up every time."""
     exact = Requirement(str(pin))
     if not exact_version(pin):
         exact.specifier = SpecifierSet(f"=={_release(pin, options).version}")

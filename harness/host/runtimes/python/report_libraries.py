@@ -6,18 +6,14 @@ NumPy that the user's packages were built against, or that is already imported.
 
 import atexit
 import os
-import pickle
-import subprocess
 import sys
-import threading
-import traceback
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import cache, partial, wraps
 from pathlib import Path
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import ParamSpec, TypeVar
 
 from harness.errors import CannotMeasure
+from harness.host.worker_process import WorkerEnded, WorkerProcess
 
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
@@ -27,10 +23,7 @@ REQUIREMENTS = Path(__file__).with_suffix(".in")
 LOCK = Path(__file__).with_suffix(".txt")
 
 _NAMES = "matplotlib, NumPy and SciPy"
-# The fetched libraries come first on the path. Tare and its other dependencies follow.
-_START = f"import sys; sys.path += sys.argv[1:]; from {__name__} import serve; serve()"
-_calling = threading.Lock()
-_serving = threading.Event()
+_IN_WORKER = "TARE_REPORT_WORKER"
 
 
 def needs_report_libraries(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
@@ -40,13 +33,20 @@ def needs_report_libraries(function: Callable[Parameters, Result]) -> Callable[P
     def call(*arguments: Parameters.args, **keywords: Parameters.kwargs) -> Result:
         if _importable():
             return function(*arguments, **keywords)
-        return cast(Result, _call_in_worker(partial(call, *arguments, **keywords)))
+        try:
+            return _worker().call(partial(call, *arguments, **keywords))
+        except (ImportError, WorkerEnded) as error:
+            cause = "their process ended" if isinstance(error, WorkerEnded) else error
+            raise CannotMeasure(
+                f"The fetched {_NAMES} do not work: {cause}. After `tare cache --clear` they are fetched "
+                "again. `tare report` writes the report of a run that has ended."
+            ) from None
 
     return call
 
 
 def ensure_report_libraries() -> None:
-    """Fetch them now if they are needed, so that a command fails before it has done or changed anything."""
+    """Fetch the libraries now if needed, so that a command fails before it has changed anything."""
     if not _importable():
         _fetched_python()
 
@@ -64,11 +64,11 @@ def describe_report_libraries() -> tuple[bool, str]:
 
 @cache
 def _importable() -> bool:
-    return _serving.is_set() or _installed(REQUIREMENTS.read_text(encoding="utf-8").splitlines())
+    return _IN_WORKER in os.environ or _installed(REQUIREMENTS.read_text(encoding="utf-8").splitlines())
 
 
 def _installed(requirements: Iterable[str]) -> bool:
-    """Whether these are met, and all that they require: pip lets a later install downgrade NumPy."""
+    """Whether the requirements and their dependencies are met. pip lets a later install downgrade NumPy."""
     from importlib.metadata import PackageNotFoundError, distribution
 
     from packaging.requirements import Requirement
@@ -109,54 +109,8 @@ def _fetched_python() -> Path:
 
 
 @cache
-def _worker() -> "subprocess.Popen[bytes]":
-    """Start the second process. multiprocessing would put the user's NumPy first on its path."""
-    home = Path(__file__).parents[__name__.count(".")]
-    process = subprocess.Popen(
-        [_fetched_python(), "-I", "-c", _START, *sys.path, home],
-        # A notebook names a backend that only its own environment has.
-        env=os.environ | {"MPLBACKEND": "svg"},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        start_new_session=True,
-    )
-    atexit.register(process.kill)
-    return process
-
-
-def _call_in_worker(work: Callable[[], object]) -> object:
-    with _calling:
-        worker = _worker()
-        assert worker.stdin and worker.stdout
-        try:
-            worker.stdin.write(pickle.dumps(work))
-            worker.stdin.flush()
-            result, error = pickle.load(worker.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            result, error = None, ImportError("their process ended")
-    if isinstance(error, ImportError):
-        raise CannotMeasure(
-            f"The fetched {_NAMES} do not work: {error}. After `tare cache --clear` they are fetched again. "
-            "`tare report` writes the report of a run that has ended."
-        )
-    if error:
-        raise error
-    return result
-
-
-def serve() -> None:
-    """Answer calls in the second process, until the first one closes the pipe or ends."""
-    _serving.set()
-    with suppress(EOFError, BrokenPipeError), os.fdopen(os.dup(1), "wb") as answers:
-        # What a library prints must not land among the answers.
-        os.dup2(2, 1)
-        while True:
-            work = pickle.load(sys.stdin.buffer)
-            answer: tuple[Any, Exception | None]
-            try:
-                answer = work(), None
-            except Exception as error:
-                error.add_note(traceback.format_exc())
-                answer = None, error
-            answers.write(pickle.dumps(answer))
-            answers.flush()
+def _worker() -> WorkerProcess:
+    # A notebook names a backend that only its own environment has.
+    worker = WorkerProcess(_fetched_python(), MPLBACKEND="svg", **{_IN_WORKER: "1"})
+    atexit.register(worker.close)
+    return worker

@@ -74,6 +74,6 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _absolute(place: str) -> str:
-    """pip reads a path from the working folder, and uv is run from another."""
+    """Make a local path absolute, because uv runs in another folder than the user's."""
     path, bracket, extras = place.partition("[")
     return f"{Path(path).resolve()}{bracket}{extras}" if path and Path(path).exists() else place

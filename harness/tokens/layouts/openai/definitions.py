@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from harness.tokens.count_cache import CountCache
 from harness.tokens.layouts.json_text import write_json
-from harness.tokens.layouts.openai.schema_text import DEEPEST, LIMITS, TypeWriter, comment
+from harness.tokens.layouts.openai.schema_text import LIMITS, MAX_DEPTH, TypeWriter, comment
 from harness.wire.conversation import Json, OutputSchema, Tool
 
 FUNCTIONS_OPENING = "# Tools\n\n## functions\n\nnamespace functions {\n\n"
@@ -19,7 +19,7 @@ _LITERALS = ("default", "const", "enum", "examples")
 class Definitions:
     functions: str = ""
     output_format: str = ""
-    cut_short: bool = False
+    truncated: bool = False
     """A schema was too large or too deep to write in full."""
 
 
@@ -38,28 +38,18 @@ def write_for_openai(tools: tuple[Tool, ...], wanted: OutputSchema | None) -> De
     return written
 
 
-def write_for_claude(tools: tuple[Tool, ...], wanted: OutputSchema | None) -> Definitions:
-    described = [
-        write_json(
-            {"description": tool.description, "name": tool.name, "parameters": tool.parameters}, spaced=True
-        )
-        for tool in tools
-    ]
-    return Definitions("\n".join(described), write_json(wanted.schema, spaced=True) if wanted else "")
-
-
 def _write_for_openai(tools: tuple[Tool, ...], wanted: OutputSchema | None) -> Definitions:
     writer = TypeWriter()
     types = "".join(_function(tool, writer) for tool in tools)
     functions = f"{FUNCTIONS_OPENING}{types}}} // namespace functions" if tools else ""
     if wanted is None:
-        return Definitions(functions, "", writer.gave_up)
+        return Definitions(functions, "", writer.truncated)
     try:
         schema = write_json(_shown(wanted.schema, 0))
     except RecursionError:
         schema = ""
     output_format = f"# Response Formats\n\n## {wanted.name}\n\n{comment(wanted.description)}{schema}"
-    return Definitions(functions, output_format, writer.gave_up or not schema)
+    return Definitions(functions, output_format, writer.truncated or not schema)
 
 
 def _function(tool: Tool, writer: TypeWriter) -> str:
@@ -69,7 +59,7 @@ def _function(tool: Tool, writer: TypeWriter) -> str:
 
 def _shown(schema: Json, depth: int) -> Json:
     """The schema without the keywords that the model does not see. A property may have such a name."""
-    if depth > DEEPEST:
+    if depth > MAX_DEPTH:
         raise RecursionError
     if isinstance(schema, list):
         return [_shown(each, depth + 1) for each in schema]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from harness.tokens.layouts.openai.definitions import FUNCTIONS_OPENING, write_for_openai
 from harness.tokens.layouts.openai.turns import MESSAGE, OpenAITurns
 from harness.tokens.layouts.turns import Prompt, lay_out_messages
-from harness.tokens.models import Family, Model
+from harness.tokens.model_families import Family, Model
 from harness.tokens.segments import Segment
 from harness.tokens.text import tokens_in
 from harness.wire.conversation import Conversation
@@ -25,32 +25,32 @@ def lay_out_for_openai(request: Conversation, model: Model) -> Prompt:
     prompt = lay_out_messages(request.messages, layout)
     if request.tools or wanted:
         _insert_definitions(prompt, request, layout)
-    prompt.pieces.append(Segment("framing", "assistant", 2 if model.has_channels else 3))
+    prompt.segments.append(Segment("framing", "assistant", 2 if model.has_channels else 3))
     if request.tools and not model.has_channels:
-        prompt.pieces.extend(_tool_choice(request, model))
+        prompt.segments.extend(_tool_choice(request, model))
     return prompt
 
 
 def _insert_definitions(prompt: Prompt, request: Conversation, layout: OpenAITurns) -> None:
     written = write_for_openai(request.tools, request.output_schema)
-    if written.cut_short:
-        prompt.doubts.append("a schema is too large or too deep to write out")
+    if written.truncated:
+        prompt.estimate_reasons.append("a schema is too large or too deep to write out")
     first = request.messages[0] if request.messages else None
     if first and first.role in ("system", "developer") and not layout.responses:
         opening = _joining(first.text, layout.model)
-        place = sum(piece.message == 0 for piece in prompt.pieces)
+        place = sum(segment.message == 0 for segment in prompt.segments)
     else:
         opening, place = MESSAGE, 0
-    # The tools get all that they add, so that their pieces equal the difference that a bill would show.
+    # The tools get all that they add, so that their segments equal the difference that a bill would show.
     format_alone = opening + _format_alone(written.output_format, layout) if written.output_format else 0
-    pieces = []
+    segments = []
     if written.functions:
         both = opening + _with_functions(written.functions, written.output_format, layout)
         format_alone = min(format_alone, both)
-        pieces.append(Segment("tool schemas", written.functions, both - format_alone))
+        segments.append(Segment("tool schemas", written.functions, both - format_alone))
     if written.output_format:
-        pieces.append(Segment("output schema", written.output_format, format_alone))
-    prompt.pieces[place:place] = pieces
+        segments.append(Segment("output schema", written.output_format, format_alone))
+    prompt.segments[place:place] = segments
 
 
 def _joining(system: str, model: Model) -> int:
@@ -75,20 +75,14 @@ def _with_functions(functions: str, output_format: str, layout: OpenAITurns) -> 
     if not model.has_channels:
         return tokens + tokens_in(functions, model)
     # These models' opening does not end in a brace, which would make one token with a first `//`.
-    return (
-        tokens
-        + tokens_in(FUNCTIONS_OPENING, model)
-        + tokens_in(functions.removeprefix(FUNCTIONS_OPENING), model)
-    )
+    types = functions.removeprefix(FUNCTIONS_OPENING)
+    return tokens + tokens_in(FUNCTIONS_OPENING, model) + tokens_in(types, model)
 
 
 def _tool_choice(request: Conversation, model: Model) -> Iterator[Segment]:
-    """A choice that is made for the model is written into the start of its reply."""
+    """The tokens of a forced tool choice, which the provider writes into the start of the reply."""
     if request.forced_tool:
-        yield Segment(
-            "tool schemas",
-            f"to=functions.{request.forced_tool}",
-            tokens_in(request.forced_tool, model) + _FORCED_CALL,
-        )
+        tokens = tokens_in(request.forced_tool, model) + _FORCED_CALL
+        yield Segment("tool schemas", f"to=functions.{request.forced_tool}", tokens)
     elif request.tool_choice == "none" and request.protocol != "responses":
         yield Segment("tool schemas", "", 1)

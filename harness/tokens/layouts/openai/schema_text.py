@@ -8,7 +8,7 @@ from harness.wire.conversation import Json
 
 Schema = Mapping[str, Json]
 
-DEEPEST = 64
+MAX_DEPTH = 64
 # A few references to references can describe a type of any size.
 _CHARACTERS_FROM_REFERENCES = 1_000_000
 _BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
@@ -48,13 +48,13 @@ class _Type:
 
 
 class TypeWriter:
-    """Writes the parameters of one request's tools. `gave_up` tells that some part was left as `any`."""
+    """Writes the parameters of one request's tools. `truncated` tells that some part was left as `any`."""
 
     def __init__(self) -> None:
-        self.gave_up = False
+        self.truncated = False
         self._root: Schema = {}
         self._open_references: set[str] = set()
-        self._room = _CHARACTERS_FROM_REFERENCES
+        self._remaining = _CHARACTERS_FROM_REFERENCES
 
     def write_parameters(self, schema: Schema) -> str:
         """What goes between the brackets of a function's type."""
@@ -69,8 +69,8 @@ class TypeWriter:
     def _type(self, schema: Json, depth: int) -> _Type:
         if not isinstance(schema, Mapping):
             return _Type("never" if schema is False else "any")
-        if depth > DEEPEST:
-            self.gave_up = True
+        if depth > MAX_DEPTH:
+            self.truncated = True
             return _Type("any")
         if isinstance(schema.get("$ref"), str):
             return self._reference(schema, depth + 1)
@@ -81,8 +81,8 @@ class TypeWriter:
     def _reference(self, schema: Schema, depth: int) -> _Type:
         reference = schema["$ref"]
         beside = _without(schema, "$ref")
-        self.gave_up |= self._room < 0
-        if reference in self._open_references or self._room < 0:
+        self.truncated |= self._remaining < 0
+        if reference in self._open_references or self._remaining < 0:
             return self._type(beside, depth)
         target = self._root
         for key in reference.split("/")[1:]:
@@ -90,7 +90,7 @@ class TypeWriter:
         self._open_references.add(reference)
         written = self._type({**target, **beside} if reference.startswith("#") else beside, depth)
         self._open_references.remove(reference)
-        self._room -= len(written.text) + len(written.heading) + len(written.note) + len(target)
+        self._remaining -= len(written.text) + len(written.heading) + len(written.note) + len(target)
         return written
 
     def _members(self, schema: Schema, depth: int) -> list[_Type]:
@@ -161,7 +161,7 @@ def _noted_value(schema: Schema, keyword: str) -> str:
     if keyword == "pattern" and isinstance(value, str):
         return f"/{value}/"
     as_float = keyword in _BOUNDS and type(value) is int and _kind(schema) == "number"
-    return write_json(value, spaced=True) + ".0" * as_float
+    return write_json(value, spaced=True) + (".0" if as_float else "")
 
 
 def _kind(schema: Schema) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from harness.tokens.count_cache import CountCache
 from harness.tokens.layouts.json_text import rewrite_json, write_json
 from harness.tokens.layouts.turns import Turn, write_attachments, write_content
-from harness.tokens.models import Model
+from harness.tokens.model_families import Model
 from harness.tokens.segments import Segment
 from harness.tokens.text import offsets_in, tokens_in
 from harness.wire.conversation import Message, ToolCall
@@ -54,23 +54,26 @@ class OpenAITurns(NamedTuple):
 
     @property
     def _rebuilds_calls(self) -> bool:
-        """Calls go back in the form that the model wrote. Before gpt-5.4, Responses lists them bare."""
+        """Whether calls are resent as the model wrote them. Before gpt-5.4, Responses lists them bare."""
         return not self.responses or self.model.family == "gpt-5.4"
+
+    @property
+    def _call_channel(self) -> int:
+        return _CALL_CHANNEL if self.model.has_channels else 0
 
     def _header(self, message: Message, index: int) -> Segment:
         tokens = MESSAGE + (tokens_in(message.name, self.model) + 1 if message.name else 0)
         if message.role == "assistant":
-            tokens += _CHANNEL * self.model.has_channels + self.format_tag()
-        return Segment(
-            "framing", f"{message.role}:{message.name}" if message.name else message.role, tokens, index
-        )
+            tokens += (_CHANNEL if self.model.has_channels else 0) + self.format_tag()
+        label = f"{message.role}:{message.name}" if message.name else message.role
+        return Segment("framing", label, tokens, index)
 
     def _separate_calls(self, turn: Turn) -> Iterator[Segment]:
         message = turn.messages[0]
         typed = self._rebuilds_calls or (message.stored and len(message.calls) == 1)
         for call in message.calls:
             arguments = call.arguments if self.responses else rewrite_json(call.arguments) or call.arguments
-            yield self._call_header(f"functions.{call.name}", turn.start, _CONTENT_TYPE * typed)
+            yield self._call_header(f"functions.{call.name}", turn.start, _CONTENT_TYPE if typed else 0)
             yield Segment("earlier reply", arguments, tokens_in(arguments, self.model), turn.start)
 
     def _separate_results(self, turn: Turn) -> Iterator[Segment]:
@@ -98,14 +101,12 @@ class OpenAITurns(NamedTuple):
 
     def _call_header(self, recipient: str, index: int, content_type: int) -> Segment:
         tokens = MESSAGE + _RECIPIENT + tokens_in(recipient, self.model) + content_type
-        return Segment(
-            "framing", f"assistant to={recipient}", tokens + _CALL_CHANNEL * self.model.has_channels, index
-        )
+        return Segment("framing", f"assistant to={recipient}", tokens + self._call_channel, index)
 
     def _result_header(self, author: str, index: int) -> Segment:
         # The tool's name stands in the place of a role.
         tokens = MESSAGE - 1 + tokens_in(author, self.model)
-        return Segment("framing", author, tokens + _CALL_CHANNEL * self.model.has_channels, index)
+        return Segment("framing", author, tokens + self._call_channel, index)
 
 
 def write_parallel_calls(calls: Sequence[ToolCall]) -> str:
@@ -118,7 +119,7 @@ def write_parallel_calls(calls: Sequence[ToolCall]) -> str:
 
 
 def _write_list(results: tuple[str, ...], model: Model) -> list[tuple[str, int]]:
-    """Each result's stretch of one JSON list, and its tokens. Text that is not JSON goes in as a string."""
+    """Write results as one JSON list, and give each one's text and tokens. Other text goes in as a string."""
     if known := _lists.get((results, model)):
         return known
     texts = [f" {rewrite_json(text, spaced=True) or write_json(text)}," for text in results]

@@ -1,4 +1,4 @@
-"""A second Python process that runs functions for this one, so that they never hold up its event loop."""
+"""Runs functions in a second Python process: off the event loop, or with other packages."""
 
 import os
 import subprocess
@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe
+from pathlib import Path
 from typing import TypeVar, cast
 
 from harness.errors import CannotMeasure, TareError
@@ -15,15 +16,25 @@ from harness.errors import CannotMeasure, TareError
 Result = TypeVar("Result")
 
 # ProcessPoolExecutor would run the user's main module again, and its workers outlive a parent that is killed.
-_START = f"import sys; sys.path[:] = sys.argv[2:]; from {__name__} import serve; serve(int(sys.argv[1]))"
+_SERVE = f"from {__name__} import serve; serve(int(sys.argv[1]))"
+
+
+class WorkerEnded(CannotMeasure):
+    pass
 
 
 class WorkerProcess:
-    def __init__(self) -> None:
+    def __init__(self, python: Path | None = None, **variables: str) -> None:
+        """Start the process. Another `python` finds its own packages first, and then Tare and ours."""
+        if python:
+            command = [str(python), "-I", "-c", f"import sys; sys.path += sys.argv[2:]; {_SERVE}"]
+        else:
+            command = [sys.executable, "-c", f"import sys; sys.path[:] = sys.argv[2:]; {_SERVE}"]
         self._connection, theirs = Pipe()
         with theirs:
             self._process = subprocess.Popen(
-                [sys.executable, "-c", _START, str(theirs.fileno()), *sys.path],
+                [*command, str(theirs.fileno()), *sys.path, Path(__file__).parents[2]],
+                env=os.environ | variables,
                 stdin=subprocess.PIPE,
                 stdout=2,
                 pass_fds=[theirs.fileno()],
@@ -49,7 +60,7 @@ class WorkerProcess:
                         self.close()
                 result, error = self._connection.recv()
             except (OSError, EOFError):
-                raise CannotMeasure("Tare's second process was ended from outside.") from None
+                raise WorkerEnded("Tare's second process was ended from outside.") from None
         if error:
             raise error
         return cast(Result, result)
@@ -65,7 +76,7 @@ def serve(descriptor: int) -> None:
         while True:
             try:
                 connection.send((connection.recv()(), None))
-            except (TareError, OSError) as error:
+            except (TareError, OSError, ImportError) as error:
                 connection.send((None, error))
             except Exception:
                 connection.send((None, RuntimeError(traceback.format_exc())))

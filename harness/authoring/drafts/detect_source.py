@@ -1,4 +1,4 @@
-"""Tells what kind of source a file or an address is, and reads it."""
+"""Detects what kind of source a file or a URL is, and reads it."""
 
 import re
 import shlex

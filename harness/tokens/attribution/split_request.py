@@ -26,49 +26,51 @@ _LEADING_SPACE = re.compile(r" (?=\S)")
 
 
 class Attribution:
-    """Follows one run. A text is judged when it is first sent, and keeps that judgement."""
+    """Splits the requests of one run into parts. A text keeps the split that it got when first sent."""
 
     def __init__(self, own: OwnText | None) -> None:
         self._authors = Authors(own) if own else None
-        self._judged: dict[tuple[str, Segment], tuple[Stretch, ...]] = {}
+        self._known: dict[tuple[str, Segment], tuple[Stretch, ...]] = {}
 
-    def split(self, request: Conversation, pieces: Iterable[Segment]) -> list[Stretch]:
+    def split(self, request: Conversation, segments: Iterable[Segment]) -> list[Stretch]:
         if self._authors:
             self._authors.learn_tools(request.tools)
         stretches: list[Stretch] = []
-        for piece in pieces:
-            key = (request.model, piece)
-            if (judged := self._judged.get(key)) is None:
-                judged = self._judged[key] = self._judge(piece, request)
-            stretches += judged
+        for segment in segments:
+            key = (request.model, segment)
+            if (known := self._known.get(key)) is None:
+                known = self._known[key] = self._split_segment(segment, request)
+            stretches += known
         return stretches
 
     def learn(self, reply: Reply) -> None:
         if self._authors:
             self._authors.learn_reply(reply)
 
-    def _judge(self, piece: Segment, request: Conversation) -> tuple[Stretch, ...]:
-        whole = Stretch(_BY_ROLE[piece.kind], piece.text, piece.tokens, piece.message)
-        if self._authors is None or piece.kind not in _WRITTEN or _is_call(piece, request):
+    def _split_segment(self, segment: Segment, request: Conversation) -> tuple[Stretch, ...]:
+        whole = Stretch(_BY_ROLE[segment.kind], segment.text, segment.tokens, segment.message)
+        if self._authors is None or segment.kind not in _WRITTEN or _is_call(segment, request):
             return (whole,)
-        ends = self._authors.split(piece.text, whole.part)
+        ends = self._authors.split(segment.text, whole.part)
         if len(ends) == 1:
             return (replace(whole, part=ends[0][0]),)
         # A token goes to the stretch in which it starts, not counting the space that it carries in front.
         starts = [
-            offset + bool(_LEADING_SPACE.match(piece.text, offset))
-            for offset in token_offsets(piece.text, request.model)
+            offset + bool(_LEADING_SPACE.match(segment.text, offset))
+            for offset in token_offsets(segment.text, request.model)
         ]
         stretches, start, counted = [], 0, 0
         for part, end in ends:
-            upto = piece.tokens if end == len(piece.text) else min(bisect_left(starts, end), piece.tokens)
-            stretches.append(Stretch(part, piece.text[start:end], upto - counted, piece.message))
+            upto = (
+                segment.tokens if end == len(segment.text) else min(bisect_left(starts, end), segment.tokens)
+            )
+            stretches.append(Stretch(part, segment.text[start:end], upto - counted, segment.message))
             start, counted = end, upto
         return tuple(stretches)
 
 
-def _is_call(piece: Segment, request: Conversation) -> bool:
-    """The arguments of a native call, which the provider may have wrapped in words of its own."""
-    if piece.kind != "earlier reply" or piece.message is None:
+def _is_call(segment: Segment, request: Conversation) -> bool:
+    """Whether the segment is a native tool call's arguments, which the provider may have wrapped."""
+    if segment.kind != "earlier reply" or segment.message is None:
         return False
-    return piece.text != request.messages[piece.message].text
+    return segment.text != request.messages[segment.message].text

@@ -16,9 +16,9 @@ class Overlap:
     prefix: int
     """The tokens at the start that an earlier request to the same model also began with."""
     resent: int
-    """The prefix, and every later piece that an earlier request held somewhere."""
+    """The prefix, and every later segment that an earlier request held somewhere."""
     places: tuple[int, ...]
-    """For each piece, a number that is the same in all prompts that are the same before that piece."""
+    """For each segment, a number that is the same in all prompts that are the same before that segment."""
 
 
 class Prefixes:
@@ -27,32 +27,32 @@ class Prefixes:
         self._branches: dict[tuple[int, SegmentKind], list[str]] = defaultdict(list)
         self._most: Counter[_Key] = Counter()
 
-    def add(self, model: str, pieces: Sequence[Segment]) -> Overlap:
+    def add(self, model: str, segments: Sequence[Segment]) -> Overlap:
         place = self._after.setdefault((model, None), len(self._after))
         places: list[int] = []
         held: Counter[_Key] = Counter()
         prefix = resent = 0
-        for piece in pieces:
-            key = (piece.kind, piece.text, piece.tokens)
+        for segment in segments:
+            key = (segment.kind, segment.text, segment.tokens)
             places.append(place)
             held[key] += 1
-            shared = piece.tokens if (place, key) in self._after else self._branch(place, piece, model)
+            shared = segment.tokens if (place, key) in self._after else self._branch(place, segment, model)
             prefix += shared
-            resent += piece.tokens if held[key] <= self._most[key] else shared
+            resent += segment.tokens if held[key] <= self._most[key] else shared
             place = self._after.setdefault((place, key), len(self._after))
         self._most |= held
         return Overlap(prefix, resent, tuple(places))
 
-    def _branch(self, place: int, piece: Segment, model: str) -> int:
-        """Note a piece that is new at this place, and give the tokens that it shares with another there."""
-        if piece.kind in ("framing", "attachment"):
+    def _branch(self, place: int, segment: Segment, model: str) -> int:
+        """Record a segment that is new at this place, and give the tokens it shares with another there."""
+        if segment.kind in ("framing", "attachment"):
             return 0
-        texts = self._branches[place, piece.kind]
-        index = bisect_left(texts, piece.text)
+        texts = self._branches[place, segment.kind]
+        index = bisect_left(texts, segment.text)
         nearest = texts[max(0, index - 1) : index + 1]
-        texts.insert(index, piece.text)
-        characters = max((shared_characters(piece.text, other) for other in nearest), default=0)
-        return tokens_before(piece, characters, model)
+        texts.insert(index, segment.text)
+        characters = max((shared_characters(segment.text, other) for other in nearest), default=0)
+        return tokens_before(segment, characters, model)
 
 
 def shared_characters(one: str, other: str) -> int:
@@ -60,9 +60,9 @@ def shared_characters(one: str, other: str) -> int:
     return bisect_left(range(shortest), True, key=lambda index: one[: index + 1] != other[: index + 1])
 
 
-def tokens_before(piece: Segment, characters: int, model: str) -> int:
-    """The tokens of the piece that end within its first characters."""
+def tokens_before(segment: Segment, characters: int, model: str) -> int:
+    """The tokens of the segment that end within its first characters."""
     if not characters:
         return 0
-    ends = [*token_offsets(piece.text, model)[1:], len(piece.text)]
-    return min(bisect_right(ends, characters), piece.tokens)
+    ends = [*token_offsets(segment.text, model)[1:], len(segment.text)]
+    return min(bisect_right(ends, characters), segment.tokens)

@@ -27,13 +27,13 @@ _FAMILIES: tuple[tuple[str, Family], ...] = (
 class Model(NamedTuple):
     vocabulary: VocabularyName
     family: Family
-    """The first model with this layout. One that is not known is counted as gpt-4o."""
-    doubt: str | None
+    """The prompt layout, named after the first model that had it. An unknown model is counted as gpt-4o."""
+    estimate_reason: str | None
     """Why its counts are estimates."""
 
     @property
     def has_channels(self) -> bool:
-        """Reasoning models mark each assistant message as thought, commentary or answer."""
+        """Whether it is a reasoning model, which marks its messages as thought, commentary or answer."""
         return self.family in ("o-series", "gpt-5", "gpt-5.4")
 
     @property
@@ -47,7 +47,7 @@ def identify(name: str) -> Model:
     family: Family = next((each for pattern, each in _FAMILIES if re.match(pattern, base)), "gpt-4")
     # Of the two public vocabularies, the smaller one is nearer to Claude's.
     small = _CL100K.match(base) or "claude" in base
-    return Model("cl100k_base" if small else "o200k_base", family, _doubt(name, base))
+    return Model("cl100k_base" if small else "o200k_base", family, _estimate_reason(name, base))
 
 
 def _base_name(name: str) -> str:
@@ -57,7 +57,7 @@ def _base_name(name: str) -> str:
     return name.replace("gpt-35", "gpt-3.5")
 
 
-def _doubt(name: str, base: str) -> str | None:
+def _estimate_reason(name: str, base: str) -> str | None:
     if _CHECKED.fullmatch(base):
         return None
     if not name:

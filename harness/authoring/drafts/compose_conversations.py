@@ -1,4 +1,4 @@
-"""Makes the fields of a scenario that keeps every turn of recorded conversations."""
+"""Composes a scenario that keeps every turn of recorded conversations."""
 
 import json
 from collections import Counter
@@ -6,28 +6,28 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from harness.authoring.drafts.compose import Draft, fits, is_wanted, usable_tools
+from harness.authoring.drafts.compose_task import Draft, fits, is_wanted, usable_tools
 from harness.authoring.drafts.model import DraftSource, DraftTool, ExampleCall
-from harness.authoring.drafts.secrets import SECRETS_FOUND, Secrets
+from harness.authoring.drafts.redact import SECRETS_FOUND, Secrets
 from harness.errors import BadInput
 from harness.scenario.model import Tool
 from harness.scenario.transcript import Conversations, RecordedReply, RecordedToolCall, Transcript
 
 
 def compose_conversations(read: Conversations, patterns: Sequence[str], source: str) -> Draft:
-    """`patterns` pick among the tools that are never called, because a turn cannot do without the others."""
+    """Compose the draft. `patterns` filter only the tools that are never called: the turns need the rest."""
     secrets = Secrets()
     left_out = read.file.left_out if read.file else ()
     notes = [f"{each.conversation.capitalize()} is left out, because {each.cause}." for each in left_out]
     defined = {tool.name: tool for each in reversed(read.transcripts) for tool in each.tools}
     order = dict.fromkeys(tool.name for each in read.transcripts for tool in each.tools)
     called = {name for each in read.transcripts for name in _called(each)}
-    offers = [
+    draft_tools = [
         DraftTool(name, defined[name].description, dict(defined[name].parameters), ExampleCall(name, {}))
         for name in order
         if name in called or is_wanted(patterns, name)
     ]
-    tools = usable_tools(DraftSource("conversations", offers), (), secrets, notes)
+    tools = usable_tools(DraftSource("conversations", draft_tools), (), secrets, notes)
     instructions = Counter(each.instructions for each in read.transcripts).most_common(1)[0][0]
     conversations = []
     for each in read.transcripts:

@@ -17,32 +17,36 @@ from harness.runner.matrix import PlannedCell
 
 
 def with_releases(cells: list[PlannedCell], wanted: Sequence[str], dated: bool = False) -> list[PlannedCell]:
-    """Only the adapters that hold a package change, and they record its version whatever they list."""
+    """Apply `--with` to the adapters that lock a named package. They then always record its version."""
     if not wanted:
         if dated:
             raise BadInput("--dated goes with --with, which names the release whose day it means.")
         return cells
     pins = _read_pins(wanted)
-    held = cache(lambda lock: read_requirements(lock).names if lock else [])
+    locked_names = cache(lambda lock: read_requirements(lock).names if lock else [])
 
     def listed(adapter: Adapter) -> list[str]:
-        """A manifest lists the clients of its other protocols too, which only their own locks hold."""
-        elsewhere = {name for protocol in adapter.protocols for name in held(adapter.on(protocol).lock)}
-        elsewhere -= {*held(adapter.lock)}
+        """The manifest's packages, without the clients that only its other protocols' locks hold."""
+        elsewhere = {
+            name for protocol in adapter.protocols for name in locked_names(adapter.on(protocol).lock)
+        }
+        elsewhere -= {*locked_names(adapter.lock)}
         return [name for name in adapter.packages if canonicalize_name(name) not in elsewhere]
 
     adapters = [cell.adapter for cell in cells]
-    everything = {name for adapter in adapters for name in held(adapter.lock)}
+    everything = {name for adapter in adapters for name in locked_names(adapter.lock)}
     for name in pins.keys() - everything:
-        offer = suggest(name, (each for adapter in adapters for each in listed(adapter)))
-        if others := [p for each in adapters for p in each.protocols if name in held(each.on(p).lock)]:
-            offer = f"It comes with --protocol {others[0]}."
+        hint = suggest(name, (each for adapter in adapters for each in listed(adapter)))
+        if others := [
+            p for each in adapters for p in each.protocols if name in locked_names(each.on(p).lock)
+        ]:
+            hint = f"It comes with --protocol {others[0]}."
         elif nearest := get_close_matches(name, everything, n=1, cutoff=0.8):
-            offer = f"Did you mean '{nearest[0]}'?"
-        raise BadInput(f"No chosen adapter has the package '{name}'. {offer}")
+            hint = f"Did you mean '{nearest[0]}'?"
+        raise BadInput(f"No chosen adapter has the package '{name}'. {hint}")
 
     def changed(adapter: Adapter) -> Adapter:
-        own = [name for name in pins if name in held(adapter.lock)]
+        own = [name for name in pins if name in locked_names(adapter.lock)]
         packages = tuple(dict.fromkeys([*listed(adapter), *own]))
         releases = tuple(str(pins[name]) for name in own)
         return adapter.model_copy(update={"releases": releases, "dated": dated, "packages": packages})

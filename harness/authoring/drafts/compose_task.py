@@ -1,4 +1,4 @@
-"""Makes the fields of a scenario that runs from what a source holds."""
+"""Composes a runnable scenario of one task from a source's tools and calls."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from harness.authoring.drafts.model import REPLACE, DraftSource, ExampleCall
-from harness.authoring.drafts.secrets import SECRETS_FOUND, Secrets
+from harness.authoring.drafts.redact import SECRETS_FOUND, Secrets
 from harness.errors import BadInput
 from harness.files.yaml import Document
 from harness.scenario.match_tool_call import find_step
@@ -22,11 +22,11 @@ from harness.scenario.spec import ScenarioSpec, ToolSpec
 from harness.scenario.tools import check_arguments, read_tools
 from harness.scenario.visible_text import VisibleText
 
-_MADE_UP_STEPS = 3
+_EXAMPLE_STEPS = 3
 # What OpenAI takes in one request.
-_MOST_TOOLS = 128
+_MAX_TOOLS = 128
 _START = yaml.Mark("", 0, 0, 0, None, 0)
-_NOWHERE = Document(Path(), {}, yaml.MappingNode("", [], _START, _START))
+_NO_FILE = Document(Path(), {}, yaml.MappingNode("", [], _START, _START))
 
 
 @dataclass(frozen=True)
@@ -38,42 +38,42 @@ class Draft:
 
 
 def tool_name(given: str) -> str:
-    return re.sub(r"[^A-Za-z0-9_-]+", "_", given).strip("_" * (" " in given))[:60] or "tool"
+    return re.sub(r"[^A-Za-z0-9_-]+", "_", given).strip("_" if " " in given else "")[:60] or "tool"
 
 
 def is_wanted(patterns: Sequence[str], name: str) -> bool:
     return not patterns or any(fnmatchcase(each, p) for p in patterns for each in (name, tool_name(name)))
 
 
-def compose(material: DraftSource, patterns: Sequence[str], source: str) -> Draft:
-    secrets, notes = Secrets(), list(material.notes)
-    tools = usable_tools(material, patterns, secrets, notes)
+def compose(found: DraftSource, patterns: Sequence[str], source: str) -> Draft:
+    secrets, notes = Secrets(), list(found.notes)
+    tools = usable_tools(found, patterns, secrets, notes)
     if not tools:
         cause = "--tool matches none of its tools" if patterns else "it has no tool that can be used"
         raise BadInput(" ".join([f"{source}: {cause}.", *notes[:3]]))
-    recorded = list(_usable(material.calls, tools, secrets, notes))
-    examples = sorted((offer.example for offer in material.tools), key=lambda call: not call.real_result)
+    recorded = list(_usable(found.calls, tools, secrets, notes))
+    examples = sorted((each.example for each in found.tools), key=lambda call: not call.real_result)
     unfit: list[str] = []
-    calls = recorded or [*islice(_usable(examples, tools, secrets, unfit), _MADE_UP_STEPS)]
+    calls = recorded or [*islice(_usable(examples, tools, secrets, unfit), _EXAMPLE_STEPS)]
     if not calls:
         raise BadInput(f"{source}: no tool's arguments could be made up. Give one an example. {unfit[0]}")
     names = ", then ".join(call.tool for call in calls)
-    task = secrets.text(material.task) or f"Call {names}, and report what comes back."
+    task = secrets.text(found.task) or f"Call {names}, and report what comes back."
     fields = {
-        "description": f"Drafted from {material.kind}.",
-        "instructions": secrets.text(material.instructions) or "You are a helpful assistant.",
+        "description": f"Drafted from {found.kind}.",
+        "instructions": secrets.text(found.instructions) or "You are a helpful assistant.",
         "task": task,
         "tools": [tool.model_dump() for tool in tools.values()],
         "steps": list(_steps(calls)),
-        "facts": [_fact(calls, task, material.answer)],
+        "facts": [_fact(calls, task, found.answer)],
     }
     advice = {
         "instructions": "any text that the recorded framework added, or every adapter is charged for it."
-        if material.instructions
+        if found.instructions
         else "with your agent's own instructions.",
         "facts": "with what a right answer must contain. Each has to stand in a result.",
     }
-    if not material.task:
+    if not found.task:
         advice["task"] = "with a task that your users give."
     if not recorded:
         advice["steps"] = "with the calls that do the task, and results of their real size."
@@ -83,27 +83,27 @@ def compose(material: DraftSource, patterns: Sequence[str], source: str) -> Draf
 
 
 def usable_tools(
-    material: DraftSource, patterns: Sequence[str], secrets: Secrets, notes: list[str]
+    found: DraftSource, patterns: Sequence[str], secrets: Secrets, notes: list[str]
 ) -> dict[str, Tool]:
-    """By their names in the source."""
+    """The wanted tools that a scenario can hold, by their names in the source."""
     tools: dict[str, Tool] = {}
     taken = set()
-    for offer in (offer for offer in material.tools if is_wanted(patterns, offer.name)):
-        if len(tools) == _MOST_TOOLS:
-            notes.append(f"Only the first {_MOST_TOOLS} tools are kept. --tool picks others.")
+    for each in (each for each in found.tools if is_wanted(patterns, each.name)):
+        if len(tools) == _MAX_TOOLS:
+            notes.append(f"Only the first {_MAX_TOOLS} tools are kept. --tool picks others.")
             break
-        name = tool_name(offer.name)
+        name = tool_name(each.name)
         name = f"{name}_{len(tools)}" if bare_name(name) in taken else name
         given = {
             "name": name,
-            "description": secrets.text(offer.description).strip() or f"{REPLACE}: what {name} does.",
-            "parameters": secrets.schema(offer.parameters),
+            "description": secrets.text(each.description).strip() or f"{REPLACE}: what {name} does.",
+            "parameters": secrets.schema(each.parameters),
         }
         spec = ScenarioSpec.model_construct(tools=[ToolSpec.model_validate(given)])
         try:
-            if offer.name in tools:
+            if each.name in tools:
                 raise BadInput("an earlier tool has this name.")
-            (tools[offer.name],) = read_tools(spec, _NOWHERE)
+            (tools[each.name],) = read_tools(spec, _NO_FILE)
             taken.add(bare_name(name))
         except BadInput as error:
             notes.append(f"The tool {name} is left out: {_cause(error)}")
@@ -113,7 +113,7 @@ def usable_tools(
 def fits(tool: Tool, arguments: dict[str, Any]) -> bool:
     """Whether a scenario takes these arguments for the tool."""
     try:
-        check_arguments(tool, arguments, _NOWHERE, [])
+        check_arguments(tool, arguments, _NO_FILE, [])
     except BadInput:
         return False
     return True
@@ -128,7 +128,7 @@ def _usable(
         try:
             if not isinstance(arguments, dict):
                 raise BadInput("its arguments are no JSON object.")
-            check_arguments(tool, arguments, _NOWHERE, [])
+            check_arguments(tool, arguments, _NO_FILE, [])
             if find_step(earlier, tool, arguments):
                 raise BadInput("it repeats an earlier one, and no two steps can be the same.")
         except BadInput as error:
@@ -143,7 +143,7 @@ def _usable(
 
 
 def _steps(calls: list[ExampleCall]) -> Iterator[dict[str, Any]]:
-    """Calls of one reply need those of the reply before, and not each other."""
+    """Turn calls into steps. A reply's calls depend on those of the reply before, not on each other."""
     needs: list[str] = []
     turns = groupby(enumerate(calls, 1), lambda each: each[1].turn or -each[0])
     for made in ({f"step{number}": call for number, call in turn} for _, turn in turns):
@@ -154,13 +154,16 @@ def _steps(calls: list[ExampleCall]) -> Iterator[dict[str, Any]]:
 
 
 def _fact(calls: list[ExampleCall], task: str, answer: str) -> str:
-    """A text of a late result that is unlikely to stand in an answer by chance."""
-    known, said = VisibleText([task, *(json.dumps(call.arguments) for call in calls)]), VisibleText([answer])
+    """Choose a fact: a word from a late result that is unlikely to appear in an answer by chance."""
+    known, answered = (
+        VisibleText([task, *(json.dumps(call.arguments) for call in calls)]),
+        VisibleText([answer]),
+    )
     words = [word for call in reversed(calls) for word in islice(_words(call.result), 200)]
     # A recording whose results are all empty still has the mark that Tare puts on each.
     return min(
         words,
-        key=lambda word: (known.shows(word), not said.shows(word), len(word) < 4, word.isalpha()),
+        key=lambda word: (known.shows(word), not answered.shows(word), len(word) < 4, word.isalpha()),
         default=reference(f"step{len(calls)}"),
     )
 

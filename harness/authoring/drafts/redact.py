@@ -1,4 +1,4 @@
-"""Keeps secrets out of a draft, by their form and by the name of the field that holds them."""
+"""Redacts secrets in a draft, by their form and by the name of the field that holds them."""
 
 import json
 import os
@@ -19,15 +19,15 @@ SECRETS_FOUND = "What looked like a secret is now <redacted>. Read the draft bef
 
 class Secrets:
     def __init__(self) -> None:
-        self._scrubber = Redactor(secret_rules(os.environ))
+        self._redactor = Redactor(secret_rules(os.environ))
         self._named = False
 
     @property
     def found(self) -> bool:
-        return self._named or bool(self._scrubber.secrets)
+        return self._named or bool(self._redactor.secrets)
 
     def text(self, text: str) -> str:
-        return self._scrubber.document(text, "")
+        return self._redactor.document(text, "")
 
     def data(self, value: Any, name: str = "") -> Any:
         if isinstance(value, dict):
