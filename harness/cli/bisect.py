@@ -46,7 +46,7 @@ def bisect_command(
     from harness.host.runtimes.python.requirements import Requirements, read_requirements
     from harness.tracking.bisect import as_text, bisect, reading_line
     from harness.tracking.bisect_adapter import AdapterProbe
-    from harness.tracking.bisect_command import CommandProbe
+    from harness.tracking.bisect_program import CommandProbe
 
     refuse_clashes({"--json": json_file}, *filter(None, (cassette, requirements)))
     name = package_name(package)

@@ -1,4 +1,4 @@
-"""Writes the pages of a run."""
+"""Builds and writes a run's report."""
 
 from pathlib import Path
 
@@ -8,7 +8,10 @@ from harness.results.model import Results
 
 
 def write_report(results: Results, out: Path, run: Path | None = None, publish: bool = False) -> None:
-    """`run` is the folder with the journals, where that is not `out`. `publish` packs the evidence."""
+    """Write the HTML, Markdown, CSV and evidence pages into `out`.
+
+    `run` is the folder with the journals, if that is not `out`. `publish` compresses the evidence.
+    """
     # The terminal summary imports this package too, and needs none of the page's renderers.
     from harness.report.build import build_report
     from harness.report.evidence.pages import write_evidence

@@ -11,14 +11,13 @@ from harness.report.sections.overview.findings import findings
 from harness.report.sections.overview.findings.conversations import conversation_findings
 from harness.report.sections.overview.headline import headline
 from harness.report.sections.overview.headline_selection import select_from_suites, select_headline
-from harness.report.sections.overview.reported_usage import usage
-from harness.report.sections.overview.tokens import tokens
+from harness.report.sections.overview.token_usage import tokens, usage
 from harness.report.sections.scenario import section
 from harness.report.sections.topics import topics
 from harness.report.sections.topics.conversations import REPLAYED
 from harness.report.sections.topics.other_cells import other_cells
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import MatchingCells, group_cells, has_section, origin
+from harness.report.view.cell_groups import MatchingCells, group_cells, has_section
 from harness.report.view.model import Assumptions, Fact, Report
 from harness.results.metrics import METRICS, declaration
 from harness.results.model import Results
@@ -34,7 +33,7 @@ def build_report(results: Results) -> Report:
     introduction = "Each framework got the same task, tools and tool results, and was measured from outside."
     if roster.baseline:
         introduction += f" Its tare is what it sends or spends beyond the baseline, {roster.baseline}."
-    if {origin(cell) for cell in results.cells if cell.samples} == {"scripted"}:
+    if {cell.origin for cell in results.cells if cell.samples} == {"scripted"}:
         introduction += " The model was scripted, so accuracy is not measured."
     if any(cell.replies == "recording" for cell in results.cells):
         introduction += f" {REPLAYED}"

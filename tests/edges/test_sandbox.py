@@ -10,7 +10,7 @@ from aiohttp import web
 from harness.files.locations import cache
 from harness.host.sandbox import bubblewrap
 from harness.journal.events import Answered, Request
-from harness.report.sections.overview.sandboxing import sandboxing
+from harness.report.sections.overview.caveats import sandboxing
 from harness.runner.matrix import plan_cells
 from harness.runner.run import Run
 from harness.runner.select_replies import Sources

@@ -9,8 +9,8 @@ def states(need, *cells, **fields):
     return {name: own[need] for name, own in report_of(*cells, **fields).decision_table.states.items()}
 
 
-def crashed(adapter, saving, repeats, **fields):
-    return killed(adapter, saving, {"repeated_tool_calls": repeats}, **fields)
+def crashed(adapter, persistence, repeats, **fields):
+    return killed(adapter, persistence, {"repeated_tool_calls": repeats}, **fields)
 
 
 def test_a_crash_is_survived_only_if_no_tool_ran_twice_in_any_trial():

@@ -140,7 +140,8 @@ def test_what_survives_a_crash_keeps_native_glue_and_variants_apart():
     }
     repeats |= {"naked:saved": ("glue", 0)}
     cells = [
-        killed(name, saving, {"repeated_tool_calls": times}) for name, (saving, times) in repeats.items()
+        killed(name, persistence, {"repeated_tool_calls": times})
+        for name, (persistence, times) in repeats.items()
     ]
     assert said(*cells)["A crash"] == (
         "After a kill, whole repeats no tool call, by its own persistence. "

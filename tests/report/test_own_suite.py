@@ -1,7 +1,7 @@
 from tests.report.sample_results import cell, report_of
 
 
-def test_a_users_experiment_gets_a_section_and_a_shipped_one_a_study():
+def test_a_users_experiment_gets_a_section_and_a_shipped_one_a_topic():
     own = cell("bare", {"input_tokens": 7}, experiments=("mine",))
     shipped = cell("bare", {"input_tokens": 9}, scenario="run", experiments=("unsaved",))
     report = report_of(own, shipped)

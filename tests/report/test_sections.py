@@ -118,7 +118,7 @@ def test_glue_shows_its_lines_and_never_ranks_with_native(kind):
         ("Defaults, native", "whole"),
         ("Defaults, with glue", "patched"),
     ]
-    assert at(lead, "patched", "Saving") == Value("glue", (lines,))
+    assert at(lead, "patched", "Support") == Value("glue", (lines,))
     assert at(report.headline, "patched", "Tool calls repeated").notes == (f"glue, {lines}",)
 
 
@@ -160,7 +160,7 @@ def _checkpoints(*others):
     return table, [value.text for value in table.rows[1].values]
 
 
-def test_checkpoints_stand_beside_the_time_per_step_with_and_without_saving():
+def test_checkpoints_stand_beside_the_time_per_step_with_and_without_checkpoints():
     table, figures = _checkpoints(
         cell("big", {"step_overhead_ms": 6.0}, params={"steps": 4}),
         cell("big", {"step_overhead_ms": 7.0}, params={"steps": 5}),
@@ -177,6 +177,6 @@ def test_checkpoints_stand_beside_the_time_per_step_with_and_without_saving():
     ],
     ids=["two candidates", "another task"],
 )
-def test_the_time_without_saving_is_left_out_when_its_source_is_in_doubt(other):
+def test_the_time_without_checkpoints_is_left_out_when_its_source_is_in_doubt(other):
     _, figures = _checkpoints(cell("big", {"step_overhead_ms": 6.0}, params={"steps": 4}), other)
     assert figures[-1] == "9.0"

@@ -1,4 +1,4 @@
-"""What the sections on crashes and approvals say where set-ups did not all run the same cases."""
+"""What the sections on crashes and approvals say where adapters did not all run the same cases."""
 
 from tests.report.sample_results import at, cell, killed, order, report_of
 
@@ -14,10 +14,10 @@ def gated(adapter, persistence="native", **params):
     return cell(adapter, samples, params={"decision": "approve"} | params, **fields)
 
 
-def test_a_gate_that_needs_glue_does_not_pass_for_the_native_saving_of_its_row():
+def test_a_gate_that_needs_glue_does_not_pass_for_the_native_checkpoints_of_its_row():
     crash = killed("big", "native", {"steps_lost": 0, "repeated_tool_calls": 0})
     (table,) = tables("crashes", crash, gated("big", "glue", kill_at_gate=True))
-    assert at(table, "big", "Saving").text == "native"
+    assert at(table, "big", "Support").text == "native"
     assert at(table, "big", "Gate waiting").notes[-1] == "glue"
 
 

@@ -1,9 +1,9 @@
-"""The section on published claims. The claims are data, in claims/."""
+"""Builds the section that checks published claims. The claims themselves are data, in claims/."""
 
 from collections.abc import Sequence
 from typing import get_args
 
-from harness.report.claims.cells import CellFinder, index
+from harness.report.claims.find_cells import CellFinder, index
 from harness.report.claims.judge import judge
 from harness.report.claims.model import ClaimFile, shipped_claim_files
 from harness.report.claims.rules import ABOUT, FEWEST_TRIALS

@@ -1,10 +1,10 @@
-"""Puts a rule into words from the same fields that decide it, so that the two cannot differ."""
+"""Describes a rule in words. It reads the fields that decide the rule, so the two cannot differ."""
 
-from harness.report.claims.cells import CellFinder
+from harness.report.claims.find_cells import CellFinder
 from harness.report.claims.model import Operand, Part, Rule
 from harness.report.claims.rules import bounds
 from harness.report.view.wording import listed
-from harness.report.view.wording import settings as spelled
+from harness.report.view.wording import settings as format_settings
 
 
 def rule_of(part: Part, finder: CellFinder) -> str:
@@ -21,7 +21,7 @@ def rule_of(part: Part, finder: CellFinder) -> str:
     places = listed(text if not name else f"{text} ({name})" for name, text in sorted(works.items()))
     shared = [_sentence(rule, finder) for rule in part.rules]
     cases = [
-        ", and ".join([*spelled(case.settings), *(_sentence(rule, finder) for rule in case.rules)])
+        ", and ".join([*format_settings(case.settings), *(_sentence(rule, finder) for rule in case.rules)])
         for case in part.cases
     ]
     numbered = "; ".join(f"({number}) {case or 'no change'}" for number, case in enumerate(cases, 1))
@@ -29,7 +29,7 @@ def rule_of(part: Part, finder: CellFinder) -> str:
 
 
 def command(part: Part, finder: CellFinder) -> str:
-    """One run for all the part's cells, because a second would take the place of its results."""
+    """Build one command that runs all the part's cells. A second run would replace the first's results."""
     works = [(finder.work(each), each.partition("@")[0]) for each, _ in part.selectors()]
     options = [f"--suite {work.suite}" for work, _ in works]
     options += [f"--scenario {work.scenario}" for work, _ in works]
@@ -48,14 +48,14 @@ def _sentence(rule: Rule, finder: CellFinder) -> str:
     if others := rule.below or rule.above:
         demand = f"{'lower' if rule.below else 'higher'} than for {_each(others, finder)}"
     else:
-        demand = _range(*bounds(rule)) + " in every trial" * rule.every_trial
+        demand = _range(*bounds(rule)) + (" in every trial" if rule.every_trial else "")
     demand += f" (about {rule.about:,g})" if rule.about is not None else ""
-    passing = ", in a run that passes every check" * (rule.failed == "refutes")
+    passing = ", in a run that passes every check" if rule.failed == "refutes" else ""
     return f"for {who}, {_figure(rule, finder)} must be {demand}{passing}"
 
 
 def _each(selectors: list[str], finder: CellFinder) -> str:
-    return "each of " * (len(selectors) > 1) + listed(map(finder.label, selectors))
+    return ("each of " if len(selectors) > 1 else "") + listed(map(finder.label, selectors))
 
 
 def _figure(rule: Rule, finder: CellFinder) -> str:
@@ -66,7 +66,7 @@ def _figure(rule: Rule, finder: CellFinder) -> str:
         return f"{rule.minus:g} minus {text}"
     for word, operand in (("plus", rule.plus), ("minus", rule.minus), ("divided by", rule.over)):
         text += "" if operand is None else f", {word} {_operand(operand, finder)}"
-    return text + f", times {rule.times:g}" * (rule.times != 1) + ","
+    return text + (f", times {rule.times:g}" if rule.times != 1 else "") + ","
 
 
 def _operand(operand: Operand | float, finder: CellFinder) -> str:

@@ -1,4 +1,4 @@
-"""Gives each part of a claim its verdict, and the claim one from those."""
+"""Judges each part of a claim, and then the claim as a whole."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,13 +6,13 @@ from statistics import median
 
 from packaging.version import InvalidVersion, Version
 
-from harness.report.claims.cells import CellFinder, NotRun
 from harness.report.claims.describe_rule import command, rule_of
+from harness.report.claims.find_cells import CellFinder, NotRun
 from harness.report.claims.model import Claim, Overtaken, Part, Shown
-from harness.report.claims.rules import all_met, apply, spell, values
+from harness.report.claims.rules import all_met, apply, format_figure, values
 from harness.report.view.model import JudgedClaim, JudgedPart, Link, Verdict
 from harness.report.view.urls import address_of
-from harness.report.view.wording import settings as spelled
+from harness.report.view.wording import settings as format_settings
 
 _WEAKEST_FIRST: tuple[Verdict, ...] = (
     "does not hold",
@@ -25,7 +25,7 @@ _MORE_TRIALS = 20
 
 
 def judge(claim: Claim, finder: CellFinder) -> JudgedClaim:
-    parts = tuple(_judge_part(part, replace(finder, usual=part.work)) for part in claim.parts)
+    parts = tuple(_judge_part(part, replace(finder, default_work=part.work)) for part in claim.parts)
     by_source: dict[bool, list[Verdict]] = {}
     for part, judged in zip(claim.parts, parts, strict=True):
         by_source.setdefault(part.rival, []).append(judged.verdict)
@@ -82,7 +82,7 @@ def _evidence(part: Part, finder: CellFinder) -> tuple[Link, ...]:
     cells = {address_of(cell): cell for cell in found if cell}
     links = []
     for address, cell in cells.items():
-        # Each is named by no more than what tells it from the others.
+        # Name each cell with only the parameters that tell it from the others.
         same = [
             other
             for other in cells.values()
@@ -91,7 +91,7 @@ def _evidence(part: Part, finder: CellFinder) -> tuple[Link, ...]:
         own = {
             name: v for name, v in cell.params.items() if any(other.params.get(name) != v for other in same)
         }
-        links.append(Link(", ".join([f"{cell.adapter} on {cell.scenario}", *spelled(own)]), address))
+        links.append(Link(", ".join([f"{cell.adapter} on {cell.scenario}", *format_settings(own)]), address))
     return tuple(links)
 
 
@@ -108,6 +108,6 @@ def _shown(shown: list[Shown], finder: CellFinder) -> tuple[str, ...]:
     for each in shown:
         with suppress(NotRun):
             if samples := values(finder, finder.cell(each.of, even_failed=True), each.metric):
-                figure = f"{finder.label(each.of)} {spell(median(samples))}"
+                figure = f"{finder.label(each.of)} {format_figure(median(samples))}"
                 texts.append(f"{finder.name(each.metric)}: {figure} (not judged)")
     return tuple(texts)

@@ -26,15 +26,15 @@ Selectors = Annotated[list[Text], Listed]
 class Work(Section):
     scenario: Name
     settings: Annotated[list[Settings], Listed] = Field(default=[{}], alias="set", min_length=1)
-    """Several are the same work by other words. The best measured counts."""
+    """Equivalent sets of parameters. The one with the best measured cell is used."""
     suite: Name = "reference"
-    """It plans the work, with the trials and the quiet that its rules need."""
+    """The suite that runs this work, with the trials and the idle machine that its rules need."""
     model: Text = PROTOCOLS[DEFAULT_PROTOCOL].default_model
     protocol: ProtocolName = DEFAULT_PROTOCOL
 
 
 class Operand(Section):
-    """What it leaves out is as in its rule."""
+    """A figure in a rule's arithmetic. Fields that are left out are taken from the rule."""
 
     metric: Text | None = None
     of: Text | None = None
@@ -51,11 +51,11 @@ class Rule(Section):
     of: Selectors = Field(min_length=1)
     failed: Literal["not run", "counts", "refutes"] = "not run"
     idle: bool = False
-    """The figure comes from a race, so it needs what a timing needs."""
+    """True if the figure depends on a race, so it needs several trials on an idle machine."""
     metric: Text | None = None
     or_else: Text | None = None
     if_absent: float | None = None
-    """For a count of events, which a trial without any leaves out."""
+    """The value for a trial that lacks the metric, as when there were no events to count."""
     called: Text | None = None
     plus: Operand | None = None
     minus: Operand | float | None = None
@@ -111,7 +111,7 @@ class Case(Section):
 
 
 class Shown(Section):
-    """A figure that stands beside the verdict, and does not decide it."""
+    """A figure that is shown beside the verdict, and does not decide it."""
 
     of: Text
     metric: Text
@@ -128,7 +128,7 @@ class Part(Section):
     says: Text
     work: Name
     rival: bool = False
-    """It comes from a second source, which contradicts the claim's other parts."""
+    """True if it comes from a second source, which contradicts the claim's other parts."""
     rules: Annotated[list[Rule], Listed] = Field(default_factory=list)
     cases: list[Case] = Field(default_factory=list)
     overtaken: Overtaken | None = None
@@ -170,7 +170,7 @@ class ClaimFile(Section):
     title: Text
     works: dict[Name, Work]
     names: dict[str, Text] = Field(default_factory=dict)
-    """Metrics in words."""
+    """The name of each metric in words."""
     claims: list[Claim] = Field(min_length=1)
 
 

@@ -1,4 +1,4 @@
-"""The kinds of rule. Each gives whether it is met, and what was measured."""
+"""Applies each kind of rule, and returns whether it is met and what was measured."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -6,7 +6,7 @@ from contextlib import suppress
 from statistics import median
 from typing import NamedTuple
 
-from harness.report.claims.cells import CellFinder, NotRun
+from harness.report.claims.find_cells import CellFinder, NotRun
 from harness.report.claims.model import Operand, Rule
 from harness.report.sections.topics.history_trimming import saving
 from harness.report.view.cell_groups import trial_count
@@ -34,7 +34,7 @@ def is_timing(metric: str | None) -> bool:
     return bool({"s", "ms"}.intersection((metric or "").split("_")))
 
 
-def spell(value: float) -> str:
+def format_figure(value: float) -> str:
     return f"{value + 0:,.0f}" if abs(value) >= 100 or not value else f"{value:.3g}"
 
 
@@ -46,7 +46,7 @@ def bounds(rule: Rule) -> tuple[float | None, float | None]:
 
 def apply(rule: Rule, finder: CellFinder) -> RuleResult:
     if rule.grows:
-        # A sweep has no one cell. Its longest run stands for it, where a status is asked for.
+        # A sweep has several cells, so its status is that of its longest run.
         finder = finder.given({rule.grows.parameter: rule.grows.values[-1]})
     kind = _grows if rule.grows else _finding if rule.finding else _bounded if rule.bounded else _ranked
     figures, failures = {}, defaultdict(list)
@@ -103,8 +103,8 @@ def _samples(rule: Rule, finder: CellFinder, selector: str, metric: str | None =
 
 
 def _with_range(samples: Sequence[float]) -> str:
-    low, high = spell(min(samples)), spell(max(samples))
-    return spell(median(samples)) + (f" ({low} to {high})" if low != high else "")
+    low, high = format_figure(min(samples)), format_figure(max(samples))
+    return format_figure(median(samples)) + (f" ({low} to {high})" if low != high else "")
 
 
 def _bounded(rule: Rule, finder: CellFinder, selector: str) -> RuleResult:
@@ -123,14 +123,14 @@ def _bounded(rule: Rule, finder: CellFinder, selector: str) -> RuleResult:
     met = all((low is None or low <= each) and (high is None or each <= high) for each in judged)
     text = _with_range(figures)
     if rule.operands:
-        # The figures that it is made of, so that ours stand beside the published ones.
-        sources = [f"{finder.name(rule.metric)}: {spell(median(own))}"]
+        # Show the operands too, so that they can be compared with the published ones.
+        sources = [f"{finder.name(rule.metric)}: {format_figure(median(own))}"]
         for each in rule.operands:
             name = f"{finder.name(each.metric)}: " if each.metric else "and "
             sources.append(
-                name + spell(operand(each, 0)) + (f" for {finder.label(each.of)}" if each.of else "")
+                name + format_figure(operand(each, 0)) + (f" for {finder.label(each.of)}" if each.of else "")
             )
-        text = f"{spell(median(figures))} ({', '.join(sources)})"
+        text = f"{format_figure(median(figures))} ({', '.join(sources)})"
     if rule.or_else and values(finder, finder.cell(selector, even_failed=True), rule.or_else):
         text += f" ({finder.name(rule.or_else)})"
     return RuleResult(met, text)
@@ -164,7 +164,7 @@ def _grows(rule: Rule, finder: CellFinder, selector: str) -> RuleResult:
     if series.fit is None:
         raise NotRun(f"No order of growth fits the runs of {finder.label(selector)}.")
     size, tokens = series.measured[-1]
-    text = f"{series.fit.order}, with {spell(tokens)} input tokens at {spell(size)} {name}"
+    text = f"{series.fit.order}, with {format_figure(tokens)} input tokens at {format_figure(size)} {name}"
     return RuleResult(series.fit.order == rule.grows.order, text)
 
 

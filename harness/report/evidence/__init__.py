@@ -1,1 +1,1 @@
-"""The pages that a figure leads to: its trials, its requests, the adapter's source and its command."""
+"""The evidence pages that each figure links to: trials, requests, adapter source and rerun command."""

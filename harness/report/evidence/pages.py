@@ -13,12 +13,12 @@ from urllib.parse import unquote
 from pydantic import BaseModel
 
 from harness.files.write import write_atomically
-from harness.report.evidence.command import Commands
+from harness.report.evidence.adapter_source import copy_name, source_of
+from harness.report.evidence.cell_section import CellSection
+from harness.report.evidence.long_texts import COMPACT, FULL, Texts
 from harness.report.evidence.render import shared_files, source_page, work_page
-from harness.report.evidence.section import CellSection
-from harness.report.evidence.source import copy_name, source_of
-from harness.report.evidence.texts import COMPACT, FULL, Texts
-from harness.report.evidence.trial import TrialView, TrialViews, journal_of
+from harness.report.evidence.rerun_command import Commands
+from harness.report.evidence.trial_view import TrialView, TrialViews, journal_of
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import has_section
 from harness.report.view.urls import anchor_of, page_of, source_page_of
@@ -31,7 +31,7 @@ _PRIVATE = "The conversations are private, so this published copy shows neither 
 
 
 def write_evidence(results: Results, run: Path, out: Path, publish: bool) -> None:
-    """`run` holds the journals and sources.
+    """Write the evidence pages from the journals and sources in `run`.
 
     With `publish`, the pages of suites are compressed, and those of users' conversations show no text.
     """
@@ -39,7 +39,7 @@ def write_evidence(results: Results, run: Path, out: Path, publish: bool) -> Non
     by_framework: dict[str, dict[str, AdapterInfo]] = defaultdict(dict)
     for cell in results.cells:
         works[page_of(cell)].append(cell)
-    # The code of a set-up that was measured comes first, because one that broke may have been mended.
+    # Prefer the code of an adapter that was measured, because one that broke may have been fixed since.
     for cell in sorted(results.cells, key=lambda cell: (not cell.samples, cell.is_variant)):
         info = results.adapters.get(cell.adapter) or AdapterInfo(title=cell.adapter)
         by_framework[source_page_of(cell.adapter)][cell.adapter] = info
@@ -59,7 +59,7 @@ def write_evidence(results: Results, run: Path, out: Path, publish: bool) -> Non
 
 
 def _is_private(cell: Cell) -> bool:
-    """Only the conversations that come with Tare may be published."""
+    """True for a user's own conversations. Only those that ship with Tare may be published."""
     return cell.kind == "conversation" and (cell.asked is None or "scenario" in cell.asked.own)
 
 
@@ -74,7 +74,7 @@ class _Writer:
         self._write(name, cells, found, partial(self._work_page, cells, packed))
 
     def work_without_text(self, name: str, cells: Sequence[Cell]) -> None:
-        """Always written anew, because a page from before may hold the text."""
+        """Write a page with no requests. It always replaces an existing one, which may hold text."""
         page = self._work_page(cells, False, ownership_mark(name, "private"), private=True)
         write_atomically(self._out / EVIDENCE / name, page)
 
@@ -91,17 +91,21 @@ class _Writer:
     def _work_page(self, cells: Sequence[Cell], packed: bool, mark: str, private: bool = False) -> str:
         limits = COMPACT if packed else FULL
         texts, names = Texts(limits), list(map(self.labels.name, cells))
-        namesakes, anchors = Counter(name.label for name in names), Counter[str]()
+        label_counts, anchors = Counter(name.label for name in names), Counter[str]()
         sections = []
         for cell, name in zip(cells, names, strict=True):
             anchors[anchor := anchor_of(cell)] += 1
-            apart = f" ({cell.protocol}, {cell.model}, {identity(cell).origin})" * (namesakes[name.label] > 1)
+            qualifier = (
+                f" ({cell.protocol}, {cell.model}, {identity(cell).origin})"
+                if label_counts[name.label] > 1
+                else ""
+            )
             sections.append(
                 CellSection(
                     cell,
                     name,
                     anchor if anchors[anchor] == 1 else f"{anchor}~{anchors[anchor]}",
-                    name.label + apart,
+                    name.label + qualifier,
                     self._commands.of(cell),
                     TrialView(problem=_PRIVATE) if private else self._trial_views.of(cell, limits, texts),
                     self._out,
@@ -111,7 +115,7 @@ class _Writer:
         return work_page(mark, info.description if info else "", sections, texts, packed)
 
     def _write(self, name: str, facts: Iterable[BaseModel], found: int, page: Callable[[str], str]) -> None:
-        """A page of the same facts stays, if it was made from more files than the `found` of today."""
+        """Write the page, but keep an existing one for the same cells if it was built from more files."""
         dumped = [self._results.created, *(each.model_dump(exclude_defaults=True) for each in facts)]
         digest = hashlib.sha256(json.dumps(dumped, sort_keys=True).encode()).hexdigest()[:16]
         best, most = None, found

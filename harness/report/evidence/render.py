@@ -1,4 +1,4 @@
-"""Turns sections and sources into HTML. A packed page holds the very HTML of a plain one."""
+"""Renders the evidence pages as HTML. A compressed page unpacks to the same HTML as a plain one."""
 
 import base64
 import hashlib
@@ -15,11 +15,11 @@ from jinja2 import Environment
 
 from harness.output.templates import templates_of
 from harness.report.evidence import timeline
-from harness.report.evidence.section import CellSection
-from harness.report.evidence.source import Source, web_address
-from harness.report.evidence.texts import Texts, publishable
+from harness.report.evidence.adapter_source import Source
+from harness.report.evidence.cell_section import CellSection
+from harness.report.evidence.long_texts import Texts, publishable
 from harness.report.view.model import Name
-from harness.report.view.urls import source_page_of
+from harness.report.view.urls import source_page_of, web_address
 from harness.report.view.wording import counted, settings
 from harness.results.owned_files import ownership_mark
 
@@ -52,7 +52,7 @@ def source_page(mark: str, name: str, source: Source) -> str:
 
 
 def shared_files(names: Iterable[Name]) -> dict[str, str]:
-    """The policy of the pages allows no inline style, so each colour is a class."""
+    """Build the style sheet and the script. Colours are classes, since the pages forbid inline styles."""
     own = files("harness.report.evidence") / "templates"
     base = (files("harness.report.render") / "templates" / "base.css").read_text("utf-8")
     colours = sorted({f".{_colour_class(name)} {{ --colour: {name.colour}; }}\n" for name in names})
@@ -68,7 +68,10 @@ def _colour_class(name: Name) -> str:
 
 
 def _pack(slots: list[str]) -> str:
-    """gzip looks back only 32 KiB, so the cells' first calls go together, then their second, and so on."""
+    """Compress the cells' HTML with gzip, as base64.
+
+    gzip looks back only 32 KiB, so the cells' first calls are put together, then their second, and so on.
+    """
     rows = list(zip_longest(*map(_PIECE.split, slots), fillvalue=""))
     packer = zlib.compressobj(9, wbits=_GZIP, memLevel=9)
     data = json.dumps(rows, ensure_ascii=False).encode()

@@ -1,4 +1,4 @@
-"""Lays out a trial's requests in the stretches that its token figures were summed from."""
+"""Splits a trial's requests into new and re-sent messages, with the tokens of each part."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from harness.measure.trial_log import ModelCall, TrialLog
-from harness.report.evidence.texts import Passage, Texts
+from harness.report.evidence.long_texts import Passage, Texts
 from harness.report.view.wording import counted
 from harness.tokens.attribution.split_request import Attribution
 from harness.tokens.categories import PART_TITLES, OwnText, Part, Stretch, add_parts
@@ -34,7 +34,7 @@ class Block(NamedTuple):
 
 @dataclass(frozen=True)
 class AttributedRequest:
-    """A request, with each of its tokens given to a part."""
+    """A request, with each of its tokens attributed to a part."""
 
     call: ModelCall
     number: int | None
@@ -62,7 +62,7 @@ class ResentBlocks:
     tokens: int
     framework_tokens: int
     places: str
-    """Its blocks among the trial's new ones, counted from 0, as in `0-3 7`."""
+    """The blocks' positions among the trial's new ones, counted from 0, as in `0-3 7`."""
 
 
 @dataclass(frozen=True)
@@ -74,13 +74,16 @@ class RequestView:
     parts: str
     items: tuple[NewBlock | ResentBlocks, ...]
     dropped: str
-    """What the request before it held, and this one does not."""
+    """What the previous request held and this one does not."""
     reply: tuple[Passage, ...]
     ending: str
 
 
 def attributed(log: TrialLog, own: OwnText) -> list[AttributedRequest]:
-    """In the order of `count_usage`, which never sees a refused request. So those are judged apart."""
+    """Attribute each request's tokens to parts, in the same order as `count_usage`.
+
+    That function never sees a refused request, so those get an attribution of their own.
+    """
     billed = Attribution(own)
     refused = Attribution(own if any(call.failed for call in log.calls) else None)
     sent, number = [], 0
@@ -103,7 +106,7 @@ def shown(requests: Sequence[AttributedRequest], texts: Texts) -> Iterator[Reque
         found: list[tuple[Block, int | None]] = []
         for block in _blocks(sent.call.conversation, sent.stretches):
             held[block] += 1
-            # A message that is there once more than ever before is new, though its text is not.
+            # A message counts as new if it occurs more often than in any earlier request.
             if held[block] > len(places[block]):
                 places[block].append(written)
                 written += 1
@@ -135,7 +138,7 @@ def _blocks(request: Conversation, stretches: Iterable[Stretch]) -> Iterator[Blo
             message = request.messages[owner]
             role = f"{message.role} ({message.name})" if message.name else message.role
         elif owner == "framing":
-            # The marks that open the reply. They are in the request's sum of framing.
+            # The tokens that open the reply. They are already in the request's total of framing.
             continue
         else:
             role = _UNNUMBERED.get(owner, "attachment")
@@ -167,7 +170,7 @@ def _resent(found: Sequence[tuple[Block, int | None]]) -> ResentBlocks:
 def _in_words(blocks: Sequence[Block]) -> str:
     others = [f"the {block.role}" for block in blocks if block.role in _UNNUMBERED.values()]
     messages = len(blocks) - len(others)
-    return " and ".join([*[counted(messages, "message")] * bool(messages), *dict.fromkeys(others)])
+    return " and ".join([*([counted(messages, "message")] if messages else []), *dict.fromkeys(others)])
 
 
 def _remarks(sent: AttributedRequest) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""A trial's events on a time axis, as lanes to draw and as words."""
+"""Builds a trial's timeline, as lanes to draw and as a list in words."""
 
 import math
 from collections import Counter, defaultdict
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from harness.journal import events as e
 from harness.measure.recovery import repeated_steps
-from harness.report.evidence.journal import JournalExcerpt
+from harness.report.evidence.journal_excerpt import JournalExcerpt
 from harness.report.view.wording import counted
 from harness.wire import EMBEDDING_PROTOCOLS
 
@@ -21,7 +21,7 @@ _LANES = {
     "embed": "Embeddings",
     "tool": "Tool calls",
     "again": "Repeated",
-    "save": "Saves",
+    "save": "Checkpoints",
     "gate": "Gate",
     "fault": "Faults",
     "answer": "Answer",
@@ -31,7 +31,7 @@ _COUNTED = {
     "refused": "refused request",
     "embed": "embedding request",
     "tool": "tool call",
-    "save": "save",
+    "save": "checkpoint",
     "fault": "injected fault",
 }
 _ORDINARY = ("call", "embed", "tool", "save")
@@ -56,7 +56,7 @@ class Lane:
 class Timeline:
     lanes: tuple[Lane, ...]
     kills: tuple[float, ...]
-    """In percent of the axis, as the ticks are."""
+    """Positions in percent of the axis, as in `ticks`."""
     ticks: tuple[tuple[float, str], ...]
     summary: str
     listed: tuple[Moment, ...]
@@ -106,15 +106,14 @@ def _moments(excerpt: JournalExcerpt) -> Iterator[Moment]:
             case e.Started():
                 yield Moment("start", t, t, f"Process {event.process} starts, and never reports ready")
             case e.ToolCalled():
-                yield Moment(
-                    "again" if id(event) in again else "tool",
-                    event.began,
-                    t,
-                    _tool(event, id(event) in again),
-                )
+                repeated = id(event) in again
+                yield Moment("again" if repeated else "tool", event.began, t, _tool(event, repeated))
             case e.Saved():
                 yield Moment(
-                    "save", event.began, event.ended, f"Save, {(event.ended - event.began) * 1000:.1f} ms"
+                    "save",
+                    event.began,
+                    event.ended,
+                    f"Checkpoint, {(event.ended - event.began) * 1000:.1f} ms",
                 )
             case e.Paused():
                 yield Moment("gate", t, t, "Pauses for a person's decision")
@@ -150,8 +149,8 @@ def _requests(events: Sequence[e.Event]) -> Iterator[Moment]:
 
 def _tool(call: e.ToolCalled, again: bool) -> str:
     step = f"step {call.step}" if call.step else "no step of the scenario"
-    remarks = [step, *["repeated"] * again, *["its result never returned"] * (not call.returned)]
-    return _short(f"Tool {call.tool}: {', '.join(remarks)}")
+    remarks = [step, "repeated" if again else "", "" if call.returned else "its result never returned"]
+    return _short(f"Tool {call.tool}: {', '.join(filter(None, remarks))}")
 
 
 def _short(text: str) -> str:
@@ -159,7 +158,10 @@ def _short(text: str) -> str:
 
 
 def _first(moments: Sequence[Moment], most: int) -> Iterator[Moment]:
-    """Ordinary events have a limit of their own, so that they never crowd out the kill or the ending."""
+    """Keep the first `most` events of each kind.
+
+    Ordinary events share one limit, so that they never crowd out the kill or the ending.
+    """
     seen: Counter[str] = Counter()
     for moment in moments:
         sort = "ordinary" if moment.kind in _ORDINARY else moment.kind

@@ -1,4 +1,4 @@
-"""Gives each chart of a report as SVG, for the page and as a file."""
+"""Draws each chart once, as SVG for both the HTML page and the Markdown's files."""
 
 from harness.host.runtimes.python.report_libraries import needs_report_libraries
 from harness.report.render.svg import standalone
@@ -6,8 +6,6 @@ from harness.report.view.model import Chart
 
 
 class ChartCache:
-    """Draws each chart once, for the page and for the Markdown."""
-
     def __init__(self) -> None:
         self._drawn: dict[int, tuple[Chart, str]] = {}
 
@@ -22,6 +20,6 @@ class ChartCache:
 
 @needs_report_libraries
 def _draw(chart: Chart, key: str) -> str:
-    from harness.report.render.figures import draw
+    from harness.report.render.matplotlib_charts import draw
 
     return draw(chart, key)

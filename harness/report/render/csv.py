@@ -1,4 +1,4 @@
-"""The results as a table for a spreadsheet: a row for each cell, with the median of each metric."""
+"""Renders the results as CSV: a row for each cell, with the median of each metric."""
 
 import csv
 import io
@@ -57,5 +57,5 @@ def _row(cell: Cell, results: Results, metrics: list[str]) -> list[object]:
 
 
 def _as_text(text: str) -> str:
-    """An apostrophe keeps a formula as text, also after a semicolon, where some spreadsheets split a line."""
+    """Escape formulas with an apostrophe, also after a semicolon, where some spreadsheets split a line."""
     return ";".join(f"'{part}" if _FORMULA.match(part) else part for part in one_line(text).split(";"))

@@ -1,4 +1,4 @@
-"""Lays a report out as one HTML page. It reads with no other file, and its script only adds to it."""
+"""Renders a report as one self-contained HTML page, which is also readable with scripts off."""
 
 import base64
 import hashlib
@@ -22,10 +22,10 @@ def render_page(report: Report, chart_cache: ChartCache) -> str:
     taken = Counter[str]()
 
     def identify(title: str) -> str:
-        """By the title, so that a link to a sorted table outlasts the next run."""
+        """Make a table's id from its title, so that a link to it still works after the next run."""
         slug = re.sub("[^a-z0-9]+", "-", title.lower()).strip("-")[:40]
         taken[slug] += 1
-        return f"t-{slug}" + f"--{taken[slug]}" * (taken[slug] > 1)
+        return f"t-{slug}" + (f"--{taken[slug]}" if taken[slug] > 1 else "")
 
     names = [profile.name for profile in report.profiles]
     bare = {name.framework for name in names if name.is_baseline and not name.is_variant}
@@ -53,7 +53,7 @@ def _environment() -> Environment:
 
 
 def _live(value: Value) -> dict[str, object]:
-    """What the script needs to work a figure out again."""
+    """Return the data attributes from which the page's script recomputes a figure."""
     match value.live:
         case Bill(sent, written, usd, rates, estimate):
             numbers = (sent, written, usd, *(rates or (None, None)))
@@ -68,7 +68,7 @@ def _live(value: Value) -> dict[str, object]:
 
 
 def _further(topic: Topic) -> Iterator[tuple[tuple[Chart, ...], Table]]:
-    """The tables that are folded, each with the charts that come before it."""
+    """Yield the topic's folded tables, each with the charts that come before it."""
     charts: tuple[Chart, ...] = ()
     blocks: tuple[Block, ...] = topic.blocks[len(topic.blocks[: topic.leading]) :]
     for block in (*blocks, *topic.folded):

@@ -1,4 +1,4 @@
-"""Lays a report out as a short Markdown file for GitHub."""
+"""Renders a report as a short Markdown file for GitHub."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -26,7 +26,7 @@ _MOST_SECTIONS = 12
 
 
 def render_markdown(report: Report, chart_cache: ChartCache) -> dict[str, str]:
-    """report.md and the charts that it shows, by their paths."""
+    """Return the text of report.md and of its charts, by path."""
     files: dict[str, str] = {}
     blocks = [f"# {report.title}", markdown_text(report.introduction)]
     blocks.append(_list((finding.label, finding.text) for finding in report.findings))
@@ -38,22 +38,18 @@ def render_markdown(report: Report, chart_cache: ChartCache) -> dict[str, str]:
         blocks += ["## What each framework met", *_table(report.decision_table.table)]
     for topic in (*report.overview, *report.topics, *filter(None, [report.usage])):
         blocks += _topic(topic, chart_cache, files)
-    limits = _MOST_SECTIONS - sum(section.in_headline for section in report.sections)
-    left_out = [section for section in report.sections if not section.in_headline][limits:]
+    remaining = _MOST_SECTIONS - sum(section.in_headline for section in report.sections)
+    left_out = [section for section in report.sections if not section.in_headline][remaining:]
     skipped = set(map(id, left_out))
-    blocks += ["## Each scenario"] * bool(report.sections)
+    if report.sections:
+        blocks.append("## Each scenario")
     blocks += [block for each in report.sections if id(each) not in skipped for block in _section(each)]
     if left_out:
         blocks.append(f"[index.html](index.html) has {counted(len(left_out), 'more section')}.")
     blocks += _claims(report.claims)
     if defaults := [profile for profile in report.profiles if not profile.name.is_variant]:
-        blocks += [
-            "## Adapters",
-            *_folded(
-                "Versions, changed defaults and docs",
-                (block for each in defaults for block in _profile(each)),
-            ),
-        ]
+        details = (block for each in defaults for block in _profile(each))
+        blocks += ["## Adapters", *_folded("Versions, changed defaults and docs", details)]
     rest = "[index.html](index.html) has every table, each figure's evidence, and how to dispute one."
     blocks += ["---", f"{markdown_text(report.provenance)} {rest}"]
     return files | {"report.md": "\n\n".join(filter(None, blocks)) + "\n"}
@@ -64,7 +60,7 @@ def _list(items: Iterable[tuple[str, str]]) -> str:
 
 
 def _folded(title: str, blocks: Iterable[str]) -> list[str]:
-    """GitHub reads no Markdown in a summary, so the title is escaped as HTML."""
+    """Wrap blocks in <details>. The title is escaped as HTML, since GitHub reads no Markdown there."""
     return [f"<details><summary>{escape(one_line(title))}</summary>", *blocks, "</details>"]
 
 
@@ -97,16 +93,8 @@ def _claims(claims: Claims) -> Iterator[str]:
             lines.append(_line([f"**{markdown_text(claim.id)}**", about, f"**{claim.verdict}**", ""]))
             for part in claim.parts:
                 verdict = f"{part.verdict} {markdown_text(part.detail)}".strip()
-                lines.append(
-                    _line(
-                        [
-                            "",
-                            markdown_text(part.says),
-                            verdict,
-                            "<br>".join(map(markdown_text, part.measured)),
-                        ]
-                    )
-                )
+                measured = "<br>".join(map(markdown_text, part.measured))
+                lines.append(_line(["", markdown_text(part.says), verdict, measured]))
         yield from _folded(group.title, ["\n".join(lines)])
     if claims.folded:
         ids = ", ".join(claim.id for claim in claims.folded.claims)
@@ -127,8 +115,8 @@ def _table(table: Table) -> list[str]:
     return ["\n".join(lines), markdown_text(" ".join(table.notes)), reasons]
 
 
-def _line(places: Iterable[str]) -> str:
-    return f"| {' | '.join(places)} |"
+def _line(entries: Iterable[str]) -> str:
+    return f"| {' | '.join(entries)} |"
 
 
 def _stack(first: str, notes: Sequence[str], warning: str = "") -> str:
@@ -141,7 +129,7 @@ def _heading(heading: Heading) -> str:
 
 
 def _name(row: Row) -> str:
-    name = markdown_text(row.name.label) + " (baseline)" * row.name.is_baseline
+    name = markdown_text(row.name.label) + (" (baseline)" if row.name.is_baseline else "")
     return _stack(name, [row.detail] if row.detail else [], row.warning if row.status == "ok" else row.status)
 
 

@@ -1,4 +1,4 @@
-"""Makes matplotlib's SVG fit to stand in a page or in a file, and follow light or dark colours."""
+"""Adapts matplotlib's SVG for a page or a file, in light and dark colour schemes."""
 
 import re
 from urllib.parse import quote, unquote
@@ -21,7 +21,7 @@ _ALONE = (
 
 
 def owned_by(framework: str, variant: bool) -> str:
-    """The `gid` of what is drawn for an adapter, by which the page's filter finds it."""
+    """Make the `gid` of an adapter's shapes, by which the page's filter finds them."""
     return f"{'variant' if variant else 'default'}:{quote(framework, errors='replace')}"
 
 
@@ -48,7 +48,7 @@ def inline(document: str, title: str) -> str:
 
 
 def standalone(element: str) -> str:
-    """An inline chart as a file. It brings its own paper, since a site's theme need not be the system's."""
+    """Turn an inline chart into a file. It gets a background, since a site's theme may differ."""
     root = ElementTree.fromstring(element)
     *_, width, height = (float(number) + 2 * _MARGIN for number in root.attrib["viewBox"].split())
     box = {"x": f"{-_MARGIN}", "y": f"{-_MARGIN}", "width": f"{width:g}", "height": f"{height:g}"}

@@ -1,4 +1,4 @@
-"""Lays text and tables out in a terminal. A line runs over rather than lose part of a name or a number."""
+"""Prints text and tables in a terminal. A long line overflows, so that no name or number is cut."""
 
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -30,7 +30,7 @@ class Terminal:
             self.line(line, style, "  " if number else indent)
 
     def table(self, table: Table) -> None:
-        """Spreads stand beside their figures if there is room, and else under them."""
+        """Print the essential columns. Ranges go beside their figures if they fit, and else under them."""
         headings = [Heading("Adapter", form="word"), *(each for each in table.headings if each.essential)]
         for between in (" ", "\n"):
             rows = list(self._rows(table, between))
@@ -69,7 +69,7 @@ class Terminal:
 
     def _value(self, row: Row, value: Value, between: str) -> Text:
         notes = [f"({note})" if between == " " else note for note in value.notes]
-        parts = ["! " * bool(value.warning) + value.text, *notes]
+        parts = [("! " if value.warning else "") + value.text, *notes]
         style = "yellow" if value.warning else "" if row.status == "ok" else "dim"
         return Text(between.join(map(self._printable, parts)), style)
 

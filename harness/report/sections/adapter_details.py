@@ -1,22 +1,18 @@
-"""What is known of each adapter: its versions, changed defaults, notes and docs."""
+"""Collects each adapter's versions, changed defaults, notes and docs."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable
-from urllib.parse import quote
 
 from harness.output.markdown import one_line
 from harness.report.view.adapter_labels import AdapterLabels, framework
 from harness.report.view.model import AdapterDetails, Link
-from harness.report.view.urls import source_address_of
+from harness.report.view.urls import source_address_of, web_address
 from harness.report.view.wording import counted
 from harness.results.model import AdapterInfo, Results
 
-_WEB = re.compile(r"https?://(?=[^/\s])", re.IGNORECASE)
-
 
 def profiles(results: Results, labels: AdapterLabels) -> tuple[AdapterDetails, ...]:
-    """Baselines' frameworks first, and each variant after its default."""
+    """Describe each adapter, with the baseline first and each variant after its default."""
     versions: dict[str, dict[str, None]] = defaultdict(dict)
     for cell in results.cells:
         versions[cell.adapter].update(dict.fromkeys(map(" ".join, cell.packages.items())))
@@ -47,9 +43,6 @@ def _unless_same(own: tuple[str, ...], inherited: tuple[str, ...], default: str)
     return (f"As for {default}.",) if own and own == inherited else own
 
 
-def _web_links(addresses: Iterable[str]) -> tuple[Link, ...]:
-    return tuple(
-        Link(_WEB.sub("", address, count=1), quote(address, safe="%/:?#@!&*+,;=~"))
-        for address in (one_line(each).strip() for each in addresses)
-        if _WEB.match(address)
-    )
+def _web_links(texts: Iterable[str]) -> tuple[Link, ...]:
+    stripped = (one_line(text).strip() for text in texts)
+    return tuple(Link(text.partition("://")[2], url) for text in stripped if (url := web_address(text)))

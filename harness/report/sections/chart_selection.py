@@ -1,4 +1,4 @@
-"""Chooses the charts of a comparison and the figures in them. Only cells that are ok are drawn."""
+"""Chooses the charts of a group of cells, and their data. Only cells that are ok are drawn."""
 
 from collections.abc import Iterator
 from statistics import median
@@ -13,7 +13,7 @@ from harness.tokens.categories import PART_TITLES, Part, part_metric
 
 _MOST_ADAPTERS = 24
 _MOST_LINES = 10
-"""Past so many, the variants are left out."""
+"""With more lines than this, the variants are left out."""
 _STACKED: tuple[Part, ...] = ("tool_results", "tool_schemas", "framework_text")
 _WHISKER = " A thin line spans the lowest and the highest trial."
 
@@ -82,7 +82,7 @@ def _bars(
     if not 2 <= len(bars) <= _MOST_ADAPTERS:
         return []
     varies = any(bar.spread[0] < bar.spread[1] for bar in bars)
-    return [Bars(title, caption + _WHISKER * varies, tuple(bars))]
+    return [Bars(title, caption + (_WHISKER if varies else ""), tuple(bars))]
 
 
 def per_call_charts(group: CellGroup, order: Table) -> list[Chart]:

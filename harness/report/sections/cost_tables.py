@@ -1,4 +1,4 @@
-"""The tables of where a comparison's tokens and money went, and of who else counted them."""
+"""Builds the tables of input by part and by agent, of cost, and of billed and self-reported usage."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from harness.output.money import ESTIMATE, break_in_words, prices_used, rules_used
 from harness.pricing.prices import Price
 from harness.report.sections.scenario_tables import ScenarioTables
-from harness.report.view.cell_groups import CellGroup, breakdowns, origin, samples
+from harness.report.view.cell_groups import CellGroup, breakdowns, first_prefix_break, samples
 from harness.report.view.columns import Column, linked, measured, multiple
 from harness.report.view.model import Heading, Table, Value
 from harness.report.view.numbers import ratio
@@ -49,9 +49,13 @@ def cost(tables: ScenarioTables, prices: Mapping[str, Price | None]) -> Table:
         *rules_used(rules),
         "The cache starts empty in each run, and then never misses, which is its best case. "
         "Its minimum and its step can put adapters that are nearly equal in another order.",
-        *_breaks(cells),
+        *(
+            f"{cell.adapter}: {break_in_words(first)}"
+            for cell in cells
+            if (first := first_prefix_break(cell))
+        ),
     ]
-    if any(origin(cell) == "scripted" for cell in cells):
+    if any(cell.origin == "scripted" for cell in cells):
         notes.append("Scripted replies are short, so a real model's output would cost more.")
     return tables.table("What it costs", columns, notes, also_shows=["cache_write_tokens"])
 
@@ -78,7 +82,7 @@ def audit(tables: ScenarioTables) -> Table:
 
 
 def agents(tables: ScenarioTables) -> Table:
-    """A row for each agent of each cell's first trial, where some cell has several."""
+    """Build a row for each agent of each cell's first trial, if any cell has several agents."""
     cells = {tables.labels.name(cell).label: cell for cell in tables.group.cells}
     found = {label: each.agents for label, cell in cells.items() for each in breakdowns(cell)[:1]}
     table = tables.table("By agent", [], ["From each adapter's first trial."])
@@ -92,7 +96,7 @@ def agents(tables: ScenarioTables) -> Table:
             shown = (
                 Value(f"{agent.agent}. {agent.opening or 'No system text'}"),
                 Value(f"{agent.model_calls:,}"),
-                *(Value(f"{ESTIMATE * bool(agent.estimated_because)}{count:,}") for count in counts),
+                *(Value(f"{ESTIMATE if agent.estimated_because else ''}{count:,}") for count in counts),
             )
             yield tuple(linked(value, cells[label]) for value in shown)
 
@@ -126,7 +130,7 @@ def _with_share(name: str) -> Column:
         shown, own, whole = column.value(group, cell), cell.median(name), cell.median("input_tokens")
         if not samples(cell, name) or not own or not whole:
             return shown
-        return replace(shown, notes=(*shown.notes, f"{own / whole:.1%}"))
+        return shown.with_notes(f"{own / whole:.1%}")
 
     return replace(column, value=value)
 
@@ -136,13 +140,19 @@ def _reported(name: str) -> Column:
 
     def value(group: CellGroup, cell: Cell) -> Value:
         pairs = zip(cell.samples.get(f"reported_{name}", ()), cell.samples.get(name, ()), strict=False)
-        off = [(told, wire) for told, wire in pairs if told is not None and wire is not None and told != wire]
+        off = [
+            (reported, wire)
+            for reported, wire in pairs
+            if reported is not None and wire is not None and reported != wire
+        ]
         shown = column.value(group, cell)
         if not off or not samples(cell, name):
             return shown
-        told, wire = off[0]
-        note = f"{told - wire:+,} against the wire" + (f", {times}" if (times := ratio(told, wire)) else "")
-        return replace(shown, notes=(*shown.notes, note))
+        reported, wire = off[0]
+        note = f"{reported - wire:+,} against the wire" + (
+            f", {times}" if (times := ratio(reported, wire)) else ""
+        )
+        return shown.with_notes(note)
 
     return replace(column, value=value)
 
@@ -156,13 +166,7 @@ def _billed_calls(_: CellGroup, cell: Cell) -> Value:
 def _first_break(_: CellGroup, cell: Cell) -> Value:
     if not (times := samples(cell, "prefix_breaks")):
         return Value()
-    first = next(filter(None, (each.first_prefix_break for each in breakdowns(cell))), None)
+    first = first_prefix_break(cell)
     if not max(times):
         return Value("never")
     return Value(counted(int(max(times)), "time"), (f"first at call {first.call}",) if first else ())
-
-
-def _breaks(cells: Iterable[Cell]) -> Iterator[str]:
-    for cell in cells:
-        if first := next(filter(None, (each.first_prefix_break for each in breakdowns(cell))), None):
-            yield f"{cell.adapter}: {break_in_words(first)}"

@@ -1,4 +1,4 @@
-"""Puts the tables and charts of one comparison together."""
+"""Builds the section of one scenario and set of parameters from its tables and charts."""
 
 from collections.abc import Mapping
 
@@ -8,7 +8,7 @@ from harness.report.sections.chart_selection import crash_charts, prompt_charts,
 from harness.report.sections.overview.headline_selection import HeadlineSelection
 from harness.report.sections.scenario_tables import ScenarioTables
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import DELAY, CellGroup, MatchingCells, origin
+from harness.report.view.cell_groups import DELAY, CellGroup, MatchingCells
 from harness.report.view.model import Chart, Section
 from harness.report.view.wording import listed, settings
 
@@ -22,7 +22,7 @@ def section(
     prices: Mapping[str, Price | None],
 ) -> Section:
     tables = ScenarioTables(group, labels)
-    # Only the headline's comparisons get charts, so that a large sweep stays quick.
+    # Only the headline's groups get charts, so that a large sweep stays quick.
     drawn = any(group is each for each in selection.all)
     charts: list[Chart] = []
     if group.kind == "uninterrupted":
@@ -35,15 +35,12 @@ def section(
         second, further = tables.checkpoints(matching), [tables.traffic(), tables.prompt()]
         if drawn and group.kind == "crash":
             charts = crash_charts(group, main_table)
-    spent = [
+    further += [
+        *filter(None, [tables.constraints()]),
         cost_tables.parts(tables),
         cost_tables.cost(tables, prices),
         cost_tables.bill(tables),
         cost_tables.audit(tables),
-    ]
-    spent = [*filter(None, [tables.constraints()]), *spent]
-    further += [
-        *spent,
         cost_tables.agents(tables),
         tables.footprint(),
         tables.remainder(),
@@ -66,7 +63,7 @@ def _conditions(group: CellGroup) -> tuple[str, ...]:
     params = group.first.params
     in_title = set(settings(params)) <= set(group.qualifiers)
     conditions = [] if in_title else [f"Parameters: {listed(settings(params))}."]
-    if params.get("batch") is True and any(origin(cell) == "scripted" for cell in group.cells):
+    if params.get("batch") is True and any(cell.origin == "scripted" for cell in group.cells):
         conditions.append(
             "Batched, the scripted model makes independent calls at once. "
             "In code it also chains steps, and prints only what is needed."

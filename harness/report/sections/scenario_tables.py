@@ -1,11 +1,11 @@
-"""The tables of one comparison: their columns, their ranking and what a reader must know about them."""
+"""Builds the main tables of a group of cells, with their ranking and notes."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import CellGroup, MatchingCells, origin, samples
+from harness.report.view.cell_groups import CellGroup, MatchingCells, samples
 from harness.report.view.columns import (
     REASON,
     REPEATS,
@@ -27,29 +27,29 @@ from harness.results.model import Cell
 Rank = Callable[[Cell], tuple[float, ...]]
 
 PERSISTENCE_NOTE = (
-    "Saving is native (a documented switch), glue (the adapter decides when to save and load) "
-    "or none (it starts again from zero). A switch takes a few lines too, which are not counted."
+    "Support for checkpoints is native (a documented switch), glue (the adapter decides when to save and "
+    "load) or none (it starts again from zero). A switch takes a few lines too, which are not counted."
 )
-_BY_PERSISTENCE = {"native": "native", "glue": "with glue", "none": "saving nothing"}
+_BY_PERSISTENCE = {"native": "native", "glue": "with glue", "none": "without checkpoints"}
 _CATCH_UP = measured("catch_up_s")
 _RATIO = multiple("input_tokens").heading.text
 
 
 def by(*metrics: str) -> Rank:
-    """Lowest median first, and last of all a cell that has no figure."""
+    """Make a sort key from the metrics' medians. A cell that lacks a metric goes last."""
     return lambda cell: tuple(math.inf if (own := cell.median(name)) is None else own for name in metrics)
 
 
 def _catch_up(group: CellGroup, cell: Cell) -> Value:
-    """It is marked where it cannot be told from that of a row which it is ranked with."""
+    """Show the catch-up time, marked "tied" if it is within the noise of a row of equal rank."""
 
     def standing(each: Cell) -> tuple[object, ...]:
         return each.status, each.persistence, each.is_variant, each.median("repeated_tool_calls")
 
     value = _CATCH_UP.value(group, cell)
-    rivals = [each for each in group.cells if each is not cell and standing(each) == standing(cell)]
-    tied = cell.status == "ok" and any(apart(cell, each, "catch_up_s") == "tie" for each in rivals)
-    return replace(value, notes=(*value.notes, "tied")) if tied else value
+    peers = [each for each in group.cells if each is not cell and standing(each) == standing(cell)]
+    tied = cell.status == "ok" and any(apart(cell, each, "catch_up_s") == "tie" for each in peers)
+    return value.with_notes("tied") if tied else value
 
 
 class ScenarioTables:
@@ -57,7 +57,7 @@ class ScenarioTables:
         self.group = group
         self.labels = labels
         self._shown: set[str | None] = set()
-        self._mixed = len({origin(cell) for cell in group.cells if cell.status == "ok"}) > 1
+        self._mixed = len({cell.origin for cell in group.cells if cell.status == "ok"}) > 1
         self._main_rank = {
             "uninterrupted": by("input_tokens"),
             "approval": by("repeated_tool_calls", "repeated_input_tokens", "input_tokens"),
@@ -104,7 +104,7 @@ class ScenarioTables:
             Column(Heading("Never reached the model", form="prose"), lost_constraints),
         ]
         notes = [
-            "A framework that drops a constraint sends a lighter prompt, and tells the model less. "
+            "A framework that drops a constraint sends a shorter prompt, and tells the model less. "
             "The tokens are what those constraints add to the scenario's own definitions, in each request.",
             "A rewrite that allows the same values is no loss. Where tools are described in the prompt, "
             "types and required parameters are not judged.",
@@ -123,7 +123,7 @@ class ScenarioTables:
             measured("recovery_s", essential=False),
         ]
         notes = [
-            "Each kind of saving is ranked apart, by repeated tool calls and then by catch-up.",
+            "Each kind of support is ranked apart, by repeated tool calls and then by catch-up.",
             TIES,
             "Catch-up runs from the kill to the first new step. It includes a start-up, and the reply delay "
             "of each call on the way, so repeated work costs more with a slower model.",
@@ -143,14 +143,14 @@ class ScenarioTables:
             measured("restart_s", essential=False),
         ]
         notes = [
-            "Each kind of saving is ranked apart, by repeated tool calls, then by repeated and total input.",
+            "Each kind of support is ranked apart, by repeated tool calls, then by repeated and total input.",
             "Model calls and input are for the whole task.",
             PERSISTENCE_NOTE,
         ]
         return self._by_persistence(self.table("What an approval costs", columns, notes, is_main=True))
 
     def _by_persistence(self, table: Table) -> Table:
-        """Glue is never ranked with what a framework does by itself, however well it did."""
+        """Group the rows by persistence, so that glue is never ranked against native support."""
         cells = sorted(self.group.cells, key=self._main_rank)
         rows = {row.name: row for row in table.rows if row.status == "ok"}
         found: dict[tuple[bool, str], list[Row]] = {
@@ -178,7 +178,7 @@ class ScenarioTables:
         names = ("checkpoint_ms", "checkpoint_save_ms", "checkpoint_count", "checkpoint_bytes")
         columns = [persistence(self.labels), *map(measured, names), measured("step_overhead_ms")]
         notes = [
-            "Read the times with the number of saves, because saving rarely is not saving fast.",
+            "Read the times with the number of saves, because fewer checkpoints are not faster ones.",
             "Own time per step is the check from outside, as the gateway saw it. "
             "A save in the background need not add to it.",
         ]
@@ -191,17 +191,13 @@ class ScenarioTables:
                 return Value()
             return linked(figure(samples(other, "step_overhead_ms"), METRICS["step_overhead_ms"]), other)
 
-        if sources := [uninterrupted for uninterrupted in found.values() if uninterrupted]:
-            columns.append(Column(Heading("The same, without saving", "ms"), without))
-            notes.append(
-                f"The time without saving is from {listed(uninterrupted.title for uninterrupted in sources)}."
-            )
-            if delays := [
-                uninterrupted.delay for uninterrupted in sources if uninterrupted.delay != self.group.delay
-            ]:
+        if sources := [each for each in found.values() if each]:
+            columns.append(Column(Heading("The same, without checkpoints", "ms"), without))
+            notes.append(f"The time without checkpoints is from {listed(each.title for each in sources)}.")
+            if delays := [each.delay for each in sources if each.delay != self.group.delay]:
                 notes.append(
                     f"The reply delay differs ({listed(delays)} there, {self.group.delay} here), "
-                    "so not all of the gap need come from saving."
+                    "so not all of the gap need come from checkpoints."
                 )
         return self.table("Checkpoints", columns, notes)
 
@@ -211,7 +207,7 @@ class ScenarioTables:
         return self.table("Time and memory", columns, ["The order is that of the first table.", TIES])
 
     def remainder(self) -> Table:
-        """Every measured metric that the tables made so far have not shown."""
+        """Build a table of every measured metric that no earlier table has shown."""
         stored = {name for cell in self.group.cells for name in cell.samples if samples(cell, name)}
         names = [name for name in (*METRICS, *sorted(stored - set(METRICS))) if name in stored - self._shown]
         return self.table("Other figures", map(measured, names), [])

@@ -1,4 +1,4 @@
-"""Gives each adapter its name and its framework's colour, and sorts adapters into bands."""
+"""Gives each adapter its label and its framework's colour, and sorts rows into groups."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
@@ -56,21 +56,23 @@ class AdapterLabels:
         return self.info(cell).traits.get(name, "")
 
     def title(self, cell: Cell) -> str:
-        """What a sentence calls it."""
+        """The adapter's name in a sentence."""
         title = cell.adapter if cell.is_baseline or cell.is_variant else self.info(cell).title
-        return title + f" ({cell.protocol})" * (
-            cell.protocol != DEFAULT_PROTOCOL and len(self._spoken[cell.adapter]) > 1
+        return title + (
+            f" ({cell.protocol})"
+            if cell.protocol != DEFAULT_PROTOCOL and len(self._spoken[cell.adapter]) > 1
+            else ""
         )
 
     def row_groups(self, ranked: Iterable[Row]) -> tuple[RowGroup, ...]:
-        """The rows in their order, but each band apart, and each baseline ahead of its adapters."""
+        """Split ranked rows into defaults, variants and others, with each baseline first."""
         rows = sorted(ranked, key=lambda row: not row.name.is_baseline)
         protocols = sorted({row.name.protocol for row in rows}, key=PROTOCOLS.index)
         found: dict[tuple[int, int, RowGroup], list[Row]] = defaultdict(list)
         for row in rows:
             name = row.name
             place = protocols.index(name.protocol)
-            where = f" on {name.protocol}" * bool(place)
+            where = f" on {name.protocol}" if place else ""
             if row.status != "ok":
                 key = (3, 0, RowGroup("unranked", "Not ranked", ()))
             elif name.baseline and name.baseline != self.baseline:
@@ -90,7 +92,7 @@ def framework(label: str) -> str:
 
 
 def _looks(frameworks: set[str], described: Mapping[str, AdapterInfo]) -> dict[str, tuple[str, str]]:
-    """A framework that names no place in the palette, or one that is taken, gets the next that is free."""
+    """Give each framework the colour and marker that it asks for, or else the next free one."""
     wanted = {framework(label): info.colour for label, info in described.items() if info.colour}
     free, looks = dict(enumerate(PALETTE, start=1)), {}
     for name in sorted(frameworks & wanted.keys()):

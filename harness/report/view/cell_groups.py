@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from harness.measure.usage_totals import PrefixBreak
 from harness.report.view.adapter_labels import PROTOCOLS
 from harness.report.view.wording import counted, settings
 from harness.results.breakdown import Breakdown
@@ -22,7 +23,7 @@ class CellGroup:
 
     cells: tuple[Cell, ...]
     qualifiers: tuple[str, ...]
-    """What tells it from the other comparisons of its scenario."""
+    """The settings that tell it from the other groups of its scenario."""
 
     @property
     def first(self) -> Cell:
@@ -50,18 +51,18 @@ class CellGroup:
         return self._by_adapter.get((adapter, protocol))
 
     def baseline_of(self, cell: Cell) -> Cell | None:
-        """The cell's baseline, if it finished the very same work with the same kind of replies."""
+        """Find the cell's baseline, if it finished the same work with the same kind of replies."""
         baseline = self.cell_of(cell.baseline, cell.protocol)
         if baseline is None or baseline.status != "ok":
             return None
         return (
             baseline
-            if (origin(baseline), baseline.scenario_hash) == (origin(cell), cell.scenario_hash)
+            if (baseline.origin, baseline.scenario_hash) == (cell.origin, cell.scenario_hash)
             else None
         )
 
     def pair(self, cell: Cell, metric: str) -> tuple[Figure, Figure] | None:
-        """The medians of the cell and of its baseline. A cell that is not ok is compared with nothing."""
+        """Return the medians of the cell and its baseline. None unless both are ok and comparable."""
         baseline = self.baseline_of(cell)
         if baseline is None or cell.status != "ok":
             return None
@@ -71,7 +72,7 @@ class CellGroup:
         return None if own is None or base is None else (own, base)
 
     def lost_progress(self, cell: Cell) -> str:
-        """A warning, if a cell that has persistence repeated as much as a baseline that has none."""
+        """Warn if a cell with persistence repeated as much work as a baseline with none."""
         baseline = self.baseline_of(cell)
         if cell.persistence in (None, "none") or baseline is None or baseline.persistence != "none":
             return ""
@@ -83,7 +84,7 @@ class CellGroup:
 
 
 def has_section(cell: Cell) -> bool:
-    """The cells of the shipped suites, and other kinds of work, are shown by subject."""
+    """True if the cell is shown under its scenario. Suites and other workloads are shown by topic."""
     studied = cell.experiments and studied_experiments().issuperset(cell.experiments)
     return not studied and cell.kind in ("uninterrupted", "approval", "crash")
 
@@ -105,7 +106,7 @@ def group_cells(cells: Iterable[Cell]) -> list[CellGroup]:
 
 
 def _by_model(cells: list[Cell]) -> list[list[Cell]]:
-    """Each protocol has a model of its own. Where one has several, as merged runs can, each stands apart."""
+    """Split the cells by model if any protocol has several models, as merged runs can."""
     cells = sorted(cells, key=lambda cell: PROTOCOLS.index(cell.protocol))
     if len({(cell.protocol, cell.model) for cell in cells}) == len({cell.protocol for cell in cells}):
         return [cells]
@@ -115,18 +116,17 @@ def _by_model(cells: list[Cell]) -> list[list[Cell]]:
 
 
 def samples(cell: Cell, metric: str) -> list[Figure]:
-    """Nothing for a cell that was not measured, whatever its other trials left."""
-    return cell.measured(metric) if cell.status in ("ok", "failed") else []
+    """Return a metric's samples, or none if the cell was not measured, even if some trials were."""
+    return cell.measured(metric) if cell.is_measured else []
 
 
 def breakdowns(cell: Cell) -> list[Breakdown]:
-    """Nothing for a cell that was not measured, as with its samples."""
-    found = [trial.breakdown for trial in cell.trials if trial.breakdown]
-    return found if cell.status in ("ok", "failed") else []
+    """Return the trials' breakdowns, or none if the cell was not measured."""
+    return [trial.breakdown for trial in cell.trials if trial.breakdown and cell.is_measured]
 
 
-def origin(cell: Cell) -> str | None:
-    return cell.recorded_from if cell.replies == "cassette" else cell.replies
+def first_prefix_break(cell: Cell) -> PrefixBreak | None:
+    return next(filter(None, (each.first_prefix_break for each in breakdowns(cell))), None)
 
 
 def trial_count(cell: Cell) -> int:

@@ -1,4 +1,4 @@
-"""The kinds of column that tables are made of."""
+"""Builds the columns of tables: measured figures, differences, ratios, ranks and persistence."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -26,11 +26,11 @@ class Column:
 
 
 def linked(value: Value, cell: Cell) -> Value:
-    """The value, leading to the cell's evidence unless it leads elsewhere or says nothing."""
-    says = value.text not in ("", DASH) or value.warning or value.live
+    """Link the value to the cell's evidence, unless it is empty or already has a link."""
+    has_content = value.text not in ("", DASH) or value.warning or value.live
     return (
         replace(value, evidence=value.evidence or address_of(cell), persistence=cell.persistence)
-        if says
+        if has_content
         else value
     )
 
@@ -39,18 +39,23 @@ def is_estimate(cell: Cell) -> bool:
     return any(each.estimated_because for each in breakdowns(cell))
 
 
+def estimated(text: str, cell: Cell) -> str:
+    """Put the mark of an estimate before the text, if the cell's token counts are estimates."""
+    return ESTIMATE + text if is_estimate(cell) else text
+
+
 def marked(value: Value, cell: Cell, name: str) -> Value:
-    """The value with the mark of an estimate, if it rests on Tare's count and that is one."""
+    """Link the value, and mark it as an estimate if it comes from estimated token counts."""
     shown = metric(name)
     in_tokens = shown.unit in ("tokens", USD) or shown.from_tokens
     is_count = in_tokens and not name.startswith(("billed_", "reported_"))
-    if is_count and value.text != DASH and is_estimate(cell):
-        value = replace(value, text=ESTIMATE + value.text)
+    if is_count and value.text != DASH:
+        value = replace(value, text=estimated(value.text, cell))
     return linked(value, cell)
 
 
 def against(own: Cell, baseline: Cell, name: str) -> Value:
-    """The difference of two cells' medians. That of two timings says if it is within the noise."""
+    """Show the difference of two cells' medians. For timings, say if it is within the noise."""
     one, other = own.median(name), baseline.median(name)
     if one is None or other is None:
         return Value()
@@ -61,7 +66,7 @@ def against(own: Cell, baseline: Cell, name: str) -> Value:
     return (
         Value("tie", (gap,))
         if verdict == "tie"
-        else Value(gap, ("too few trials",) * (verdict == "untested"))
+        else Value(gap, ("too few trials",) if verdict == "untested" else ())
     )
 
 
@@ -92,24 +97,23 @@ def multiple(name: str, essential: bool = True) -> Column:
 
 
 def ranked(group: CellGroup, name: str) -> Column:
-    """A timing, with its rank among the frameworks' defaults. Those that tie share a rank."""
+    """Build a timing's column, with each default's rank. Those that tie share a rank."""
     column = measured(name)
-    rivals = [c for c in group.cells if c.status == "ok" and not c.is_baseline and not c.is_variant]
-    places = {
-        (cell.adapter, cell.protocol): f"rank {place}" + ", tied" * (len(tier) > 1)
-        for place, tier in enumerate(tiers(rivals, name) or () if len(rivals) > 1 else (), start=1)
+    defaults = [c for c in group.cells if c.status == "ok" and not c.is_baseline and not c.is_variant]
+    ranks = {
+        (cell.adapter, cell.protocol): f"rank {rank}, tied" if len(tier) > 1 else f"rank {rank}"
+        for rank, tier in enumerate(tiers(defaults, name) or () if len(defaults) > 1 else (), start=1)
         for cell in tier
     }
 
     def value(group: CellGroup, cell: Cell) -> Value:
-        shown, place = column.value(group, cell), places.get((cell.adapter, cell.protocol))
-        return replace(shown, notes=(*shown.notes, place)) if place else shown
+        return column.value(group, cell).with_notes(ranks.get((cell.adapter, cell.protocol)))
 
     return replace(column, value=value)
 
 
 def support(labels: AdapterLabels, cell: Cell, label: str | None, purpose: str | None = None) -> Value:
-    """`native`, `none`, or `glue` with its size and a link to it."""
+    """Show `native`, `none`, or `glue` with its number of lines and a link to them."""
     if label != "glue":
         return Value(label or DASH)
     glue = labels.info(cell).glue.get(purpose or ("approval" if cell.kind == "approval" else "crash"))
@@ -125,7 +129,7 @@ def persistence_in_words(labels: AdapterLabels, cell: Cell) -> str:
 
 
 def persistence(labels: AdapterLabels) -> Column:
-    return Column(Heading("Saving", form="word"), lambda _, cell: support(labels, cell, cell.persistence))
+    return Column(Heading("Support", form="word"), lambda _, cell: support(labels, cell, cell.persistence))
 
 
 def _repeats(group: CellGroup, cell: Cell) -> Value:

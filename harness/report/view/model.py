@@ -1,6 +1,6 @@
-"""What a report says, as plain text and numbers. The page, the Markdown and the terminal only lay it out."""
+"""The report's content, as text and numbers. The HTML, Markdown and terminal renderers only lay it out."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from harness.results.model import Persistence, Status
@@ -11,7 +11,7 @@ DASH = "\N{EM DASH}"
 
 Tone = Literal["good", "fair", "poor", "bad"]
 State = Literal["met", "effort", "unmet", "unknown"]
-"""Of a need. `effort` is met with glue or by a variant."""
+"""Whether a requirement is met. `effort` means met with glue or by a variant."""
 Verdict = Literal["holds", "holds only if", "does not hold", "not on this version", "not run"]
 
 
@@ -30,7 +30,7 @@ class Fact:
 
 @dataclass(frozen=True)
 class Bill:
-    """One run's cost, from which the page works out a month's at the reader's price."""
+    """One run's tokens and cost, from which the page computes a month's cost at the reader's prices."""
 
     input_tokens: float
     output_tokens: float
@@ -42,7 +42,7 @@ class Bill:
 
 @dataclass(frozen=True)
 class Share:
-    """A run's own time, from which the page works out its share at the reader's latency."""
+    """A run's own time, from which the page computes its share at the reader's model latency."""
 
     own_s: float
     calls: float
@@ -50,21 +50,24 @@ class Share:
 
 @dataclass(frozen=True)
 class Value:
-    """One place in a table, or one figure in a sentence."""
+    """One entry in a table, or one figure in a sentence."""
 
     text: str = DASH
     notes: tuple[str, ...] = ()
     warning: str = ""
     tone: Tone | None = None
-    """Colours the place, from nothing lost to the most. The text must say the same."""
+    """The entry's colour. The text must say the same without it."""
     evidence: str = field(default="", compare=False)
-    """The address that the figure leads to."""
+    """The address that the figure links to."""
     live: Bill | Share | Literal["runs", "latency"] | None = field(default=None, compare=False)
-    """How it follows what the reader sets."""
+    """What the page's script needs to recompute it when the reader changes an assumption."""
     cached: "Value | None" = field(default=None, compare=False)
-    """The same cost with the provider's prompt cache, which stands under it."""
+    """The same cost with the provider's prompt cache, which is shown under it."""
     persistence: Persistence | None = field(default=None, compare=False)
-    """Its cell's, so that sorting keeps glue apart from native."""
+    """The cell's persistence, so that sorting keeps glue apart from native."""
+
+    def with_notes(self, *notes: str | None) -> "Value":
+        return replace(self, notes=(*self.notes, *filter(None, notes)))
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,7 @@ class Heading:
     """The unit, or the scenario that the figures come from."""
     form: Literal["figure", "word", "prose"] = "figure"
     essential: bool = True
-    """False for a column that a narrow terminal does without."""
+    """False for a column that the terminal leaves out."""
 
 
 @dataclass(frozen=True)
@@ -121,7 +124,7 @@ class Row:
     status: Status = "ok"
     warning: str = ""
     detail: str = ""
-    """Stands under the name, as a version does."""
+    """Small text under the name, such as a version."""
 
 
 @dataclass(frozen=True)
@@ -179,7 +182,7 @@ class Lines:
 class Curve:
     name: Name
     points: tuple[tuple[float, float], ...]
-    """Measured."""
+    """The measured points."""
     fitted: tuple[tuple[float, float], ...] = ()
     """The line to draw, where it is not the one through the points."""
 
@@ -223,7 +226,7 @@ class Topic:
     blocks: tuple[Block, ...]
     folded: tuple[Table, ...] = ()
     leading: int | None = None
-    """How many of the blocks tell the story. The page folds the rest, and the Markdown leaves them out."""
+    """How many blocks are shown first. The page folds the rest, and the Markdown leaves them out."""
 
 
 @dataclass(frozen=True)
@@ -244,7 +247,7 @@ class DecisionTable:
 
 @dataclass(frozen=True)
 class Assumptions:
-    """What the figures that the reader can change start from."""
+    """The starting values that the reader can change on the page."""
 
     runs: int
     latency_s: float
@@ -259,7 +262,6 @@ class Section:
     delay: str
     """States the reply delay, if the scenario has one."""
     in_headline: bool
-    """Whether the headline draws on it."""
     main_table: Table
     charts: tuple[Chart, ...]
     second: Table | None
@@ -328,9 +330,9 @@ class Report:
     assumed: Assumptions
     decision_table: DecisionTable | None
     overview: tuple[Topic, ...]
-    """The subjects that every run has."""
+    """The topics that every run has."""
     topics: tuple[Topic, ...]
-    """Those of the suites."""
+    """The topics of the suites."""
     usage: Topic | None
     claims: Claims
     sections: tuple[Section, ...]

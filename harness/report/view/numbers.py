@@ -1,4 +1,4 @@
-"""Writes samples as figures: the median, the spread, a difference, a ratio."""
+"""Formats samples as a median, a range, a difference or a ratio."""
 
 from collections.abc import Sequence
 from statistics import median
@@ -24,7 +24,7 @@ def number(value: Figure, metric: Metric, signed: bool = False) -> str:
 
 
 def figure(samples: Sequence[Figure], metric: Metric) -> Value:
-    """The median, with the lowest and the highest sample where they differ."""
+    """Format the median, with the lowest and the highest sample if they differ."""
     if not samples:
         return Value()
     low, high = number(min(samples), metric), number(max(samples), metric)
@@ -33,7 +33,7 @@ def figure(samples: Sequence[Figure], metric: Metric) -> Value:
 
 
 def difference(own: Figure, baseline: Figure, metric: Metric) -> str:
-    """Taken between the figures as they are shown, so that a reader's own subtraction agrees."""
+    """Subtract the rounded figures, so that the result matches a reader's own subtraction."""
     places = 4 if metric.decimals is None else metric.decimals
     return number(round(own, places) - round(baseline, places), metric, signed=True)
 

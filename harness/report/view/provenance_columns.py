@@ -1,4 +1,4 @@
-"""The columns that say where a cell's figures came from."""
+"""Builds the columns that say where a cell's figures came from: trials, replies and checks."""
 
 from harness.report.view.cell_groups import CellGroup, trial_count
 from harness.report.view.columns import Column
@@ -32,17 +32,13 @@ def lost_constraints(_: CellGroup, cell: Cell) -> Value:
 
 
 def _source(_: CellGroup, cell: Cell) -> Value:
-    return (
-        Value(answered_by(cell), (f"{cell.protocol} protocol",))
-        if cell.status in ("ok", "failed")
-        else Value()
-    )
+    return Value(answered_by(cell), (f"{cell.protocol} protocol",)) if cell.is_measured else Value()
 
 
 def _checks(_: CellGroup, cell: Cell) -> Value:
     made = {name for trial in cell.trials for name in trial.checks}
     failed = sorted({name for trial in cell.trials for name, passed in trial.checks.items() if not passed})
-    if not made or cell.status not in ("ok", "failed"):
+    if not made or not cell.is_measured:
         return Value()
     lost = dict.fromkeys(name for trial in cell.trials for name in trial.lost_descriptions)
     notes = (f"descriptions that never reached the model: {', '.join(lost)}",) if lost else ()

@@ -1,4 +1,4 @@
-"""Tells figures that differ from those that tie within the noise."""
+"""Decides whether two figures differ or tie within the noise."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -24,20 +24,20 @@ def judged(own: Sequence[float], theirs: Sequence[float], test: RankTest = NOISE
 
 
 def apart(one: Cell, other: Cell, metric: str) -> Standing:
-    """Of two cells' timings."""
+    """Test whether two cells' timings differ. Those from different machines are not tested."""
     return (
         judged(one.measured(metric), other.measured(metric)) if one.timed_on == other.timed_on else "untested"
     )
 
 
 def by_chance(one: Cell, other: Cell, metric: str) -> bool:
-    """Whether the gap between two counts may be a live model's doing. Other replies give exact counts."""
+    """True if a live model's randomness may explain the gap in a count. Other replies are exact."""
     live = "live" in (one.replies, other.replies)
     return live and judged(one.measured(metric), other.measured(metric), RankTest(NOISE.level, 1)) != "apart"
 
 
 def tiers(cells: Sequence[Cell], metric: str) -> list[list[Cell]] | None:
-    """The quickest with all that tie with it, then the same of the rest. None where a test cannot be made."""
+    """Group the cells into ranks of ties, the quickest first. None if any pair cannot be tested."""
     left = sorted(
         (cell for cell in cells if cell.measured(metric)), key=lambda cell: cell.median(metric) or 0
     )

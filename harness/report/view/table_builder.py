@@ -1,4 +1,4 @@
-"""The tables that studies are made of."""
+"""Builds the tables of topics, with a row for each cell or for each adapter."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -16,7 +16,7 @@ from harness.results.model import Cell
 
 CellColumn = tuple[Heading, Callable[[Cell], Value]]
 GridColumn = tuple[Heading, Callable[[Cell], bool], Callable[[Cell], Value]]
-"""A heading, which of a set-up's cells goes under it, and what is shown of that cell."""
+"""A heading, a test for which of an adapter's cells goes under it, and how to show that cell."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class TableBuilder:
 
     @property
     def persistence(self) -> CellColumn:
-        return Heading("Saving", form="word"), lambda cell: support(self.labels, cell, cell.persistence)
+        return Heading("Support", form="word"), lambda cell: support(self.labels, cell, cell.persistence)
 
     def figure(self, cell: Cell, name: str) -> Value:
         shown = metric(name)
@@ -41,7 +41,7 @@ class TableBuilder:
     def listing(
         self, title: str, cells: Sequence[Cell], columns: Sequence[CellColumn], notes: Sequence[str] = ()
     ) -> Table:
-        """A row for each cell, in the order given, but the unsupported last."""
+        """Build a table with a row for each cell, in the order given, but the unsupported last."""
         cells = sorted(cells, key=lambda cell: cell.status == "unsupported")
         rows = [
             Row(self.name(cell), tuple(linked(show(cell), cell) for _, show in columns), cell.status)
@@ -57,17 +57,17 @@ class TableBuilder:
         notes: Sequence[str] = (),
         label: CellColumn | None = None,
     ) -> Table:
-        """A row for each set-up, and only the columns that have a cell. `label` is about the set-up."""
+        """Build a table with a row for each adapter, without empty columns. `label` adds a first column."""
         columns = [column for column in columns if any(map(column[1], cells))]
-        labels, rows = [label] if label else [], []
+        first, rows = [label] if label else [], []
         for name, own in self.by_adapter(cells).items():
-            places = [_place(next(filter(pick, own), None), show) for _, pick, show in columns]
-            rows.append(Row(name, (*(show(own[0]) for _, show in labels), *places)))
-        headings = [*(each[0] for each in labels), *(each[0] for each in columns)]
+            entries = [_entry(next(filter(pick, own), None), show) for _, pick, show in columns]
+            rows.append(Row(name, (*(show(own[0]) for _, show in first), *entries)))
+        headings = [*(each[0] for each in first), *(each[0] for each in columns)]
         return _table(title, headings, rows, notes, self.reasons(cells))
 
     def by_adapter(self, cells: Iterable[Cell]) -> dict[Name, list[Cell]]:
-        """Baselines first, then by name."""
+        """Group the cells by adapter, with baselines first and the rest by name."""
         adapters: dict[Name, list[Cell]] = defaultdict(list)
         for cell in cells:
             adapters[self.name(cell)].append(cell)
@@ -77,7 +77,7 @@ class TableBuilder:
         return [cell for own in self.by_adapter(cells).values() for cell in own]
 
     def reasons(self, cells: Iterable[Cell]) -> list[str]:
-        """Why cells are not ok, each reason once."""
+        """List why cells are not ok, each reason once."""
         names: dict[tuple[str, str], list[str]] = defaultdict(list)
         for cell in cells:
             if cell.status != "ok" and cell.reason:
@@ -90,12 +90,12 @@ def having(key: Callable[[Cell], object], wanted: object) -> Callable[[Cell], bo
 
 
 def finding(cell: Cell, name: str) -> str:
-    """What the cell's trials found, with how often where they differ."""
+    """Join the trials' findings of this name, with how often each occurs if they differ."""
     found = Counter(trial.findings[name] for trial in cell.trials if name in trial.findings)
     return listed(text if len(found) == 1 else f"{text} ({times})" for text, times in found.most_common())
 
 
-def _place(cell: Cell | None, show: Callable[[Cell], Value]) -> Value:
+def _entry(cell: Cell | None, show: Callable[[Cell], Value]) -> Value:
     if cell is None:
         return Value()
     if cell.status in ("unsupported", "error"):

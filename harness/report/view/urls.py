@@ -1,8 +1,9 @@
-"""Where a cell's evidence and an adapter's source are, relative to the report's page."""
+"""Builds the addresses of a cell's evidence and an adapter's source, relative to the report's page."""
 
 import hashlib
 import json
 import re
+from urllib.parse import quote
 
 from harness.results.identity import identity
 from harness.results.model import Cell
@@ -14,13 +15,16 @@ _LONGEST = 40
 
 
 def page_of(cell: Cell) -> str:
-    """The cells of one scenario and one set of parameters share a page, to be read side by side."""
+    """Name the evidence page. The cells of one scenario and set of parameters share it."""
     work = json.dumps([cell.scenario, cell.params], sort_keys=True)
     return f"{_slug(cell.scenario)}-{_digest(work)}.html"
 
 
 def anchor_of(cell: Cell) -> str:
-    """No slug holds a tilde, so no adapter's name can pass for another's protocol or model."""
+    """Name the cell's anchor. Its parts are joined by a tilde, which no slug holds, so none collide.
+
+    The protocol's default model is left out, so changing that default changes published links.
+    """
     words = [_slug(cell.adapter), *([] if cell.protocol == DEFAULT_PROTOCOL else [cell.protocol])]
     answered = (cell.model, identity(cell).origin)
     if answered != (PROTOCOLS[cell.protocol].default_model, "scripted"):
@@ -33,7 +37,7 @@ def address_of(cell: Cell) -> str:
 
 
 def source_page_of(label: str) -> str:
-    """A framework's variants share its folder, and so its page."""
+    """Name the source page, which a framework's variants share."""
     return f"source.{_slug(label.partition(':')[0])}.html"
 
 
@@ -41,8 +45,14 @@ def source_address_of(label: str) -> str:
     return f"{EVIDENCE}/{source_page_of(label)}"
 
 
+def web_address(text: str) -> str | None:
+    """Quote an HTTP or HTTPS address for a link. None for any other text, such as `javascript:`."""
+    is_web = re.match(r"https?://[^/\s]", text, re.IGNORECASE)
+    return quote(text, safe="%/:?#@!&*+,;=~", errors="replace") if is_web else None
+
+
 def _slug(name: str) -> str:
-    """Safe in a URL and on any file system, and distinct for distinct names."""
+    """Make a name safe in a URL and on any file system. Distinct names stay distinct."""
     if re.fullmatch(rf"[a-z0-9][a-z0-9:-]{{0,{_LONGEST}}}", name):
         return name.replace(":", ".")
     return f"{re.sub('[^a-z0-9]+', '-', name.lower()).strip('-')[:_LONGEST]}_{_digest(name)}"

@@ -9,7 +9,7 @@ _Words = TypeVar("_Words")
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def agreeing(number: float, one: _Words, several: _Words) -> _Words:
@@ -17,17 +17,17 @@ def agreeing(number: float, one: _Words, several: _Words) -> _Words:
 
 
 def joined(texts: Sequence[str]) -> str:
-    """As a sentence lists them: a, b and c."""
+    """Join as in a sentence: a, b and c."""
     return " and ".join(filter(None, [", ".join(texts[:-1]), *texts[-1:]]))
 
 
 def listed(texts: Iterable[str]) -> str:
-    """Each distinct text once, in the order given."""
+    """Join the distinct texts with commas, in the order given."""
     return ", ".join(dict.fromkeys(texts))
 
 
 def settings(params: Mapping[str, ParamValue]) -> list[str]:
-    """Parameters as `--set` takes them."""
+    """Format parameters as `--set` takes them."""
     return [
         f"{name}={str(value).lower() if isinstance(value, bool) else value}" for name, value in params.items()
     ]

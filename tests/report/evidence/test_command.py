@@ -7,7 +7,7 @@ import typer.main
 
 from harness.cli import app
 from harness.measure.outcome import Outcome
-from harness.report.evidence.command import Commands
+from harness.report.evidence.rerun_command import Commands
 from harness.results.model import Results
 from harness.runner import matrix, select_adapters
 from harness.runner.executor import TrialResult, TrialSetting

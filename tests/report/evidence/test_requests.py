@@ -1,7 +1,7 @@
 import pytest
 
 from harness.journal import events as e
-from harness.report.evidence.texts import COMPACT, FULL
+from harness.report.evidence.long_texts import COMPACT, FULL
 from tests.calls import words
 from tests.report.evidence.trials import HOSTILE, WORK, broken_links, exchange, journaled, written
 

@@ -1,1 +1,1 @@
-"""What the report says of a run as a whole, before the sections and the studies."""
+"""The top of the report, which sums up the whole run."""

@@ -1,11 +1,21 @@
-"""What can be said for a heavy framework: what would repay its tare, and how little its time may matter."""
+"""Builds the section "When the tare pays": success rates, break-even calls and share of run time."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from harness.output.money import prices_used
-from harness.report.sections.overview import cost_and_payback
+from harness.report.sections.overview.cost_and_payback import (
+    LATENCY_S,
+    START_UP,
+    Prices,
+    calls_to_repay,
+    cost_per_success,
+    is_live,
+    monthly_cost,
+    success_rate,
+    time_share,
+)
 from harness.report.sections.scenario_tables import ScenarioTables, by
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import CellGroup
@@ -23,7 +33,7 @@ _INTRODUCTION = (
 
 
 def break_even_topic(
-    main: CellGroup | None, cells: Sequence[Cell], labels: AdapterLabels, prices: cost_and_payback.Prices
+    main: CellGroup | None, cells: Sequence[Cell], labels: AdapterLabels, prices: Prices
 ) -> Topic | None:
     tables = [_live(cells, labels)]
     if main:
@@ -36,17 +46,15 @@ def _live(cells: Sequence[Cell], labels: AdapterLabels) -> Table:
     builder = TableBuilder(labels)
     columns: list[CellColumn] = [
         (Heading("Work", form="prose"), lambda cell: Value(listed([cell.scenario, *settings(cell.params)]))),
-        (Heading("Succeeded", "with the 95% interval"), cost_and_payback.success_rate),
-        (Heading("Cost per success", "USD"), cost_and_payback.cost_per_success),
+        (Heading("Succeeded", "with the 95% interval"), success_rate),
+        (Heading("Cost per success", "USD"), cost_per_success),
         *map(builder.column, ("roundtrips", "input_tokens")),
     ]
     note = (
         "A success passes every check. The interval is Wilson's, and rates whose intervals overlap may be "
         "alike. The cost is that of all trials, at the run's prices, divided by the successes."
     )
-    table = builder.listing(
-        "With a live model", list(filter(cost_and_payback.is_live, cells)), columns, [note]
-    )
+    table = builder.listing("With a live model", list(filter(is_live, cells)), columns, [note])
     # One failed trial fails a cell, but here it is the rate that counts.
     row_groups = (
         replace(row_group, rows=tuple(replace(row, status="ok") for row in row_group.rows))
@@ -55,18 +63,18 @@ def _live(cells: Sequence[Cell], labels: AdapterLabels) -> Table:
     return replace(table, row_groups=tuple(row_groups))
 
 
-def _break_even(tables: ScenarioTables, prices: cost_and_payback.Prices) -> Table:
+def _break_even(tables: ScenarioTables, prices: Prices) -> Table:
     main = tables.group
     columns = [
         measured("roundtrips"),
         measured("input_tokens"),
         added("input_tokens"),
-        Column(Heading("Break-even", "avoided calls a run"), cost_and_payback.calls_to_repay),
+        Column(Heading("Break-even", "avoided calls a run"), calls_to_repay),
         Column(
             Heading("With the cache", "avoided calls a run"),
-            partial(cost_and_payback.calls_to_repay, metric="cached_cost_usd"),
+            partial(calls_to_repay, metric="cached_cost_usd"),
         ),
-        Column(Heading("Cost a month", "USD"), lambda _, cell: cost_and_payback.month(cell, prices)),
+        Column(Heading("Cost a month", "USD"), lambda _, cell: monthly_cost(cell, prices)),
     ]
     notes = [
         "The break-even is the tare in input tokens, divided by the baseline's average call. If the "
@@ -84,18 +92,16 @@ def _time(tables: ScenarioTables) -> Table:
     columns = [
         ranked(main, "step_overhead_ms"),
         added("step_overhead_ms"),
-        Column(
-            Heading("Share of a run", "in a warm process"), lambda _, cell: cost_and_payback.time_share(cell)
-        ),
-        ranked(main, cost_and_payback.START_UP),
-        added(cost_and_payback.START_UP),
+        Column(Heading("Share of a run", "in a warm process"), lambda _, cell: time_share(cell)),
+        ranked(main, START_UP),
+        added(START_UP),
         Column(
             Heading("Share of a run", "with the start-up"),
-            lambda _, cell: cost_and_payback.time_share(cell, with_start_up=True),
+            lambda _, cell: time_share(cell, with_start_up=True),
         ),
     ]
     notes = [
-        f"A share takes the model to need {cost_and_payback.LATENCY_S:g} s a call, unless you set "
+        f"A share takes the model to need {LATENCY_S:g} s a call, unless you set "
         "another time above, and the tools to need none. Own time includes that of the model's client.",
         TIES,
     ]

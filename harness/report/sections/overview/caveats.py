@@ -1,19 +1,18 @@
-"""What a reader must know before trusting the figures."""
+"""Lists the run's caveats: who answered, the trials, the machine, estimates and what was left out."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from harness.output.money import ESTIMATE, prices_used
-from harness.report.sections.overview.conversation_files import file_caveats
-from harness.report.sections.overview.sandboxing import sandboxing
 from harness.report.sections.topics.conversations import REPLAYED
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import CellGroup, breakdowns, origin, trial_count
+from harness.report.view.cell_groups import CellGroup, breakdowns, trial_count
 from harness.report.view.model import Fact
 from harness.report.view.provenance_columns import answered_by
 from harness.report.view.significance import BUSY
-from harness.report.view.wording import counted, listed
+from harness.report.view.wording import counted, joined, listed
 from harness.results.model import Cell, Results
+from harness.scenario.transcript import FileSummary
 
 _STATUSES = {
     "ok": "ok",
@@ -21,6 +20,11 @@ _STATUSES = {
     "error": "error (not measured)",
     "unsupported": "unsupported",
 }
+_SANDBOX_NOTES = {
+    "bubblewrap": "A live model's code ran under bubblewrap in {}. The sandbox is part of their timings.",
+    "off": "A live model's code ran with no sandbox in {}.",
+}
+_MOST_LISTED = 10
 
 
 def limits(results: Results, main: CellGroup | None, labels: AdapterLabels) -> tuple[Fact, ...]:
@@ -28,28 +32,24 @@ def limits(results: Results, main: CellGroup | None, labels: AdapterLabels) -> t
     if not results.complete:
         stopped = "The run was stopped early or lacks a shard, so cells and trials may be missing."
         facts.append(Fact("Incomplete", stopped, warning=True))
-    if measured := [cell for cell in results.cells if cell.status in ("ok", "failed")]:
+    if measured := [cell for cell in results.cells if cell.is_measured]:
         facts.append(Fact("Who answered", _answers(measured)))
         facts += [Fact("Versions", versions)] if (versions := _versions(measured, labels)) else []
         facts.append(Fact("Trials", _trials(results, measured, main)))
-    facts += file_caveats(results)
+    facts += _file_caveats(results)
     if (results.other_load or 0) > BUSY:
         busy = f"Other programs took {results.other_load:.0%} of the cores, so doubt the timings."
         facts.append(Fact("Busy machine", busy, warning=True))
-    doubts = [why for cell in measured for each in breakdowns(cell) for why in each.estimated_because]
-    if doubts:
-        causes = ", or ".join(dict.fromkeys(doubts))
+    estimates = [why for cell in measured for each in breakdowns(cell) for why in each.estimated_because]
+    if estimates:
+        causes = ", or ".join(dict.fromkeys(estimates))
         facts.append(Fact("Estimates", f"{ESTIMATE} marks them. A request is estimated if {causes}."))
     if unpriced := {model: None for model, price in results.prices.items() if price is None}:
         facts.append(Fact("Cost", " ".join(prices_used(unpriced))))
     facts += sandboxing(results.cells)
     if results.cells:
-        facts.append(
-            Fact(
-                "Machine",
-                _machines(results.cells) + f" Run on {results.created[:10]}." * bool(results.created),
-            )
-        )
+        date = f" Run on {results.created[:10]}." if results.created else ""
+        facts.append(Fact("Machine", _machines(results.cells) + date))
     return (*facts, _outcomes(results.cells))
 
 
@@ -60,7 +60,7 @@ def _answers(cells: Sequence[Cell]) -> str:
         for source, number in sources.items()
     )
     sentences = [f"{who[0].upper()}{who[1:]}, under the model name {listed(cell.model for cell in cells)}."]
-    if any(origin(cell) == "scripted" for cell in cells):
+    if any(cell.origin == "scripted" for cell in cells):
         sentences.append(
             "Scripted replies never err, so they measure the framework and not a model. "
             "A longer prompt may buy accuracy that they cannot show."
@@ -73,7 +73,7 @@ def _answers(cells: Sequence[Cell]) -> str:
 
 
 def _versions(cells: Sequence[Cell], labels: AdapterLabels) -> str:
-    """Of each framework's first package. The adapters' profiles have them all."""
+    """List the version of each framework's first package. The section on adapters has the rest."""
     defaults = [cell for cell in cells if cell.packages and cell.framework != labels.baseline]
     found: dict[str, str] = {}
     for cell in sorted(defaults or cells, key=lambda cell: (cell.is_variant, cell.adapter)):
@@ -86,11 +86,11 @@ def _trials(results: Results, cells: Sequence[Cell], main: CellGroup | None) -> 
         fewest, most = min(map(trial_count, own)), max(map(trial_count, own))
         return counted(most, "trial") if fewest == most else f"{fewest} to {most} trials"
 
-    timed = [cell for cell in (main.cells if main else ()) if cell.status in ("ok", "failed")] or cells
+    timed = [cell for cell in (main.cells if main else ()) if cell.is_measured] or cells
     jobs = max(cell.jobs or results.jobs for cell in timed)
     sentences = [f"{span(timed)} a cell, {counted(jobs, 'job')} at a time."]
     if main and (span(timed), jobs) != (span(cells), results.jobs):
-        overall = f"{span(cells)}" + f", some {results.jobs} at a time" * (jobs < results.jobs)
+        overall = span(cells) + (f", some {results.jobs} at a time" if jobs < results.jobs else "")
         sentences = [f"In {main.title}, {sentences[0]}", f"Over the whole run, {overall}."]
     if min(map(trial_count, cells)) == 1:
         sentences.append("A timing from one trial is rough.")
@@ -116,3 +116,56 @@ def _outcomes(cells: Sequence[Cell]) -> Fact:
     found = Counter[str](cell.status for cell in cells)
     text = ", ".join(f"{found[status]:,} {words}" for status, words in _STATUSES.items() if found[status])
     return Fact("Cells", f"{text}.", warning=bool(found["error"]))
+
+
+def sandboxing(cells: Sequence[Cell]) -> list[Fact]:
+    facts = []
+    for how, sentence in _SANDBOX_NOTES.items():
+        if names := [c.adapter for c in cells if any(t.findings.get("sandbox") == how for t in c.trials)]:
+            facts.append(Fact("Sandbox", sentence.format(listed(names)), warning=how == "off"))
+    return facts
+
+
+def _file_caveats(results: Results) -> Iterator[Fact]:
+    for name, info in results.scenarios.items():
+        if info.file:
+            models = {cell.model for cell in results.cells if cell.scenario == name}
+            yield from _caveats_of_file(name, info.file, models)
+
+
+def _caveats_of_file(name: str, file: FileSummary, models: set[str]) -> Iterator[Fact]:
+    replayable = file.conversations - len(file.left_out)
+    if file.left_out:
+        causes = [f"{each.conversation}, because {each.cause}" for each in file.left_out[:_MOST_LISTED]]
+        more = len(file.left_out) - len(causes)
+        yield Fact(
+            "Left out",
+            f"Of the {counted(file.conversations, 'conversation')} in {name}, {len(file.left_out):,} "
+            f"cannot be replayed: {'; '.join(causes)}."
+            + (f" results.json lists {more:,} more." if more else ""),
+            warning=True,
+        )
+    if file.sample is not None and file.sample < replayable:
+        yield Fact("Sample", f"{file.sample:,} of the {replayable:,} conversations in {name} were replayed.")
+    for framework, number in file.framework_prompts.items():
+        yield Fact(
+            "Already holds a framework's prompt",
+            f"The prompt of {framework} is in {counted(number, 'conversation')} of {name}. Every adapter "
+            f"is charged for it, and {framework} twice. For a fair comparison, take it out of the file.",
+            warning=True,
+        )
+    if file.trimmed:
+        yield Fact(
+            "Trimmed recording",
+            f"In {counted(file.trimmed, 'conversation')} of {name}, the recorded requests left earlier "
+            "messages out. A framework that keeps them all sends more than was billed.",
+        )
+    if file.models and not models <= file.models.keys():
+        yield Fact(
+            "Another model",
+            f"{name} was recorded with {joined(list(file.models))} and is replayed as "
+            f"{joined(sorted(models))}, so its counts can differ from the recorded bill.",
+        )
+    elif len(file.models) > 1:
+        each = joined([f"{model} ({number:,})" for model, number in file.models.items()])
+        yield Fact("Several models", f"Each conversation in {name} is replayed with its own model: {each}.")

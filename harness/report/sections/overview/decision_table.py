@@ -1,11 +1,23 @@
-"""The table of which frameworks met each of a reader's needs. What was not measured is never a yes or no."""
+"""Builds the table of which frameworks met each requirement. One that was not measured gets no verdict."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import median
 
-from harness.report.sections.overview import cost_and_payback
+from harness.report.sections.overview.cost_and_payback import (
+    START_UP,
+    cost_per_success,
+    is_live,
+    monthly_cost,
+    usd_per_success,
+)
+from harness.report.sections.overview.findings.recovery import (
+    better_variant,
+    most_repeated,
+    survives,
+    worst_cell,
+)
 from harness.report.sections.overview.headline_selection import HeadlineSelection, crash_options
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import has_section
@@ -35,7 +47,7 @@ REQUIREMENTS = (
     ),
     Requirement("approval", "Wait for approval", "A new process took each decision, and no tool ran twice."),
     Requirement(
-        "team", "A team", "Some shape did the task. The lightest is set against the bare loop in that shape."
+        "team", "A team", "Some shape did the task. The lightest is compared with the baseline in that shape."
     ),
     Requirement(
         "cost",
@@ -72,19 +84,19 @@ class _Requirements:
         self.defaults = {
             c.adapter: c for c in reversed(main.cells if main else ()) if c.adapter in self.by_framework
         }
-        """Each framework's default in the leading work."""
-        self._live = any(map(cost_and_payback.is_live, self.defaults.values()))
+        """Each framework's default in the main group."""
+        self._live = any(map(is_live, self.defaults.values()))
         self.costs: dict[str, float] = {}
         for name, cell in self.defaults.items():
             pairs = (main.pair(cell, each) for each in ("cost_usd", "input_tokens") if main)
             times = next((pair[0] / pair[1] for pair in pairs if pair and pair[1]), None)
-            if (cost := cost_and_payback.usd_per_success(cell) if self._live else times) is not None:
+            if (cost := usd_per_success(cell) if self._live else times) is not None:
                 self.costs[name] = cost
         self._starts: dict[str, list[float]] = defaultdict(list)
-        # A start does not depend on the work, so every scenario's trials count.
+        # Start-up does not depend on the work, so every scenario's trials count.
         for cell in (cell for each in selection.uninterrupted for cell in each.cells if cell.status == "ok"):
             if cell.adapter in self.defaults and cell.timed_on == next(iter(self.defaults.values())).timed_on:
-                self._starts[cell.adapter] += cell.measured(cost_and_payback.START_UP)
+                self._starts[cell.adapter] += cell.measured(START_UP)
 
     def of(self, name: str) -> dict[str, Answer]:
         own = self.by_framework[name]
@@ -100,12 +112,10 @@ class _Requirements:
         adapters: dict[str, list[Cell]] = defaultdict(list)
         for cell in filter(_is_plain, cells):
             adapters[cell.adapter].append(cell)
-        worst = [
-            c for c in map(cost_and_payback.worst, adapters.values()) if c.status != "error" and c.persistence
-        ]
+        worst = [c for c in map(worst_cell, adapters.values()) if c.status != "error" and c.persistence]
         worst.sort(
             key=lambda cell: (
-                not cost_and_payback.survives(cell),
+                not survives(cell),
                 cell.is_variant,
                 cell.persistence != "native",
             )
@@ -113,13 +123,16 @@ class _Requirements:
         if not worst:
             return Answer()
         cell = worst[0]
-        if not cost_and_payback.survives(cell):
-            repeats = cost_and_payback.most_repeated(cell)
+        if not survives(cell):
+            repeats = most_repeated(cell)
             why = [cell.status if repeats is None else f"repeats {counted(int(repeats), 'tool call')}"]
-            if tuned := cost_and_payback.better_variant(cell, worst):
-                why.append(f"{cost_and_payback.most_repeated(tuned):g} as {tuned.adapter}")
+            if tuned := better_variant(cell, worst):
+                why.append(f"{most_repeated(tuned):g} as {tuned.adapter}")
             return Answer("unmet", tuple(why), cell)
-        notes = [*[f"as {cell.adapter}"] * cell.is_variant, persistence_in_words(self._labels, cell)]
+        notes = [
+            *([f"as {cell.adapter}"] if cell.is_variant else []),
+            persistence_in_words(self._labels, cell),
+        ]
         harder = [
             each for each in cells if each.adapter == cell.adapter and not _is_plain(each) and each.samples
         ]
@@ -130,7 +143,7 @@ class _Requirements:
         )
 
     def _team(self, cells: Sequence[Cell]) -> Answer:
-        """In the run's first team task, so that every framework is judged on the same."""
+        """Judge teams on the run's first team task, so that every framework gets the same task."""
         task = next(((c.scenario, c.params) for c in self._results.cells if c.kind == "team"), None)
         tried = [cell for cell in cells if (cell.scenario, cell.params) == task]
         good = [cell for cell in tried if cell.status == "ok"]
@@ -153,7 +166,7 @@ class _Requirements:
         if name not in self.costs:
             return Answer()
         cost, cell = self.costs[name], self.defaults[name]
-        note = cost_and_payback.cost_per_success(cell).text if self._live else ratio(cost, 1) or ""
+        note = cost_per_success(cell).text if self._live else ratio(cost, 1) or ""
         if len(self.costs) < 2:
             return Answer("unknown", (note, "no rival"), cell)
         met = cost <= _CHEAP * min(self.costs.values()) and cost < float("inf")
@@ -164,7 +177,7 @@ class _Requirements:
         if name not in starts:
             return Answer()
         own, quickest, cell = starts[name], min(starts.values(), key=median), self.defaults[name]
-        note = f"{number(median(own), metric(cost_and_payback.START_UP))} s"
+        note = f"{number(median(own), metric(START_UP))} s"
         standing = "tie" if median(own) <= _QUICK * median(quickest) else judged(own, quickest)
         if len(starts) < 2 or standing == "untested":
             return Answer("unknown", (note, "no rival" if len(starts) < 2 else "too few trials"), cell)
@@ -172,7 +185,7 @@ class _Requirements:
 
 
 def _is_plain(cell: Cell) -> bool:
-    """The suites' other approvals, such as two gates, differ by their scenario and not by a setting."""
+    """True for the basic crash or approval. Harder approvals, such as two gates, are other scenarios."""
     return not crash_options(cell) and (cell.kind == "crash" or has_section(cell))
 
 
@@ -186,7 +199,7 @@ def decision_table(
     rows = []
     for name in sorted(answers, key=lambda name: (requirements.costs.get(name, float("inf")), name)):
         cost = (
-            cost_and_payback.month(requirements.defaults[name], results.prices)
+            monthly_cost(requirements.defaults[name], results.prices)
             if name in requirements.defaults
             else Value()
         )
@@ -195,7 +208,7 @@ def decision_table(
             Row(shown, (*(_value(answers[name][requirement.key]) for requirement in REQUIREMENTS), cost))
         )
     headings = [
-        Heading(requirement.label, "against its baseline" * (requirement.key == "cost"), "word")
+        Heading(requirement.label, "against its baseline" if requirement.key == "cost" else "", "word")
         for requirement in REQUIREMENTS
     ]
     headings.append(Heading("Cost a month", main.title if main else ""))

@@ -1,12 +1,18 @@
-"""The one table that sums up a run, with a row for each adapter."""
+"""Builds the table that sums up a run, with a row for each adapter."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from harness.report.sections.overview import cost_and_payback
-from harness.report.sections.overview.cost_and_payback import with_notes
+from harness.report.sections.overview.cost_and_payback import (
+    Prices,
+    cost_per_success,
+    is_live,
+    monthly_cost,
+    success_rate,
+)
+from harness.report.sections.overview.findings.recovery import survives
 from harness.report.sections.overview.headline_selection import HeadlineSelection
 from harness.report.sections.scenario_tables import PERSISTENCE_NOTE, by
 from harness.report.view.adapter_labels import AdapterLabels
@@ -33,7 +39,7 @@ def headline(
     groups: Sequence[CellGroup],
     selection: HeadlineSelection,
     labels: AdapterLabels,
-    prices: cost_and_payback.Prices,
+    prices: Prices,
 ) -> Table:
     main = selection.main_group or selection.all[0]
     columns = _columns(selection, main, labels, prices)
@@ -59,37 +65,34 @@ def headline(
 
 
 def _columns(
-    selection: HeadlineSelection, main: CellGroup, labels: AdapterLabels, prices: cost_and_payback.Prices
+    selection: HeadlineSelection, main: CellGroup, labels: AdapterLabels, prices: Prices
 ) -> list[_Column]:
     def of_main(text: str, show: Callable[[Cell], Value], even_failed: bool = False) -> _Column:
         return _Column(Heading(text, main.title), [main], lambda found: show(found[0][1]), even_failed)
 
-    columns = [_Column(Heading("Prompt tokens added", main.title), [main], _prompt)]
+    prompt = partial(_pooled, metric="framework_prompt_tokens")
+    columns = [_Column(Heading("Prompt tokens added", main.title), [main], prompt)]
     columns += [
         _Column(Heading("Input tokens", each.title), [each], _input)
         for each in selection.uninterrupted or [main]
     ]
-    if any(map(cost_and_payback.is_live, main.cells)):
+    if any(map(is_live, main.cells)):
         columns += [
-            of_main("Succeeded", cost_and_payback.success_rate, True),
-            of_main("Cost per success", cost_and_payback.cost_per_success, True),
+            of_main("Succeeded", success_rate, True),
+            of_main("Cost per success", cost_per_success, True),
         ]
-    if any(cost_and_payback.month(cell, prices).live for cell in main.cells):
-        columns.append(of_main("Cost a month", partial(cost_and_payback.month, prices=prices)))
+    if any(monthly_cost(cell, prices).live for cell in main.cells):
+        columns.append(of_main("Cost a month", partial(monthly_cost, prices=prices)))
     if selection.main_group and any(samples(cell, "step_overhead_ms") for cell in main.cells):
         columns.append(_Column(Heading("Own ms a step", main.title), [main], _own_time))
-    repeats = partial(_repeats, labels)
+    repeats, catch_up = partial(_repeats, labels), partial(_pooled, metric="catch_up_s")
     if approvals := selection.approvals:
         shared = [term for term in approvals[0].qualifiers if term in approvals[-1].qualifiers]
         title = ", ".join([approvals[0].first.scenario, *shared])
         columns.append(_Column(Heading("Tool calls repeated", title), approvals, repeats, True))
     for crash in selection.crashes:
         columns.append(_Column(Heading("Tool calls repeated", crash.title), [crash], repeats, True))
-        columns.append(
-            _Column(
-                Heading("Seconds to catch up", crash.title), [crash], partial(_pooled, metric="catch_up_s")
-            )
-        )
+        columns.append(_Column(Heading("Seconds to catch up", crash.title), [crash], catch_up))
     return columns
 
 
@@ -98,9 +101,7 @@ def _value(column: _Column, name: Name) -> Value:
     if not found:
         return Value()
     for _, cell in found:
-        if cell.status != "ok" and not (
-            column.even_failed and (cell.status == "failed" or cost_and_payback.is_live(cell))
-        ):
+        if cell.status != "ok" and not (column.even_failed and (cell.status == "failed" or is_live(cell))):
             return linked(Value("", warning=cell.status), cell)
     return column.value(found)
 
@@ -110,20 +111,13 @@ def _pooled(found: Found, metric: str) -> Value:
     return marked(value, found[0][1], metric)
 
 
-def _inline(value: Value) -> str:
-    return value.text + "".join(f" ({note})" for note in value.notes)
-
-
-def _prompt(found: Found) -> Value:
-    return _pooled(found, "framework_prompt_tokens")
-
-
 def _input(found: Found) -> Value:
     ((group, cell),) = found
     pair = group.pair(cell, "input_tokens")
-    calls = _inline(_pooled(found, "roundtrips"))
-    made = None if calls == DASH else f"{calls} call{'s' * (calls != '1')}"
-    return with_notes(_pooled(found, "input_tokens"), pair and ratio(*pair), made)
+    value = _pooled(found, "roundtrips")
+    calls = value.text + "".join(f" ({note})" for note in value.notes)
+    made = None if calls == DASH else "1 call" if calls == "1" else f"{calls} calls"
+    return _pooled(found, "input_tokens").with_notes(pair and ratio(*pair), made)
 
 
 def _own_time(found: Found) -> Value:
@@ -137,11 +131,11 @@ def _repeats(labels: AdapterLabels, found: Found) -> Value:
     for group, cell in found:
         if cell.status != "ok":
             warning = listed(filter(None, [cell.status, group.lost_progress(cell)]))
-            return linked(with_notes(Value("", warning=warning), persistence), cell)
-    value = with_notes(_pooled(found, "repeated_tool_calls"), persistence)
+            return linked(Value("", warning=warning).with_notes(persistence), cell)
+    value = _pooled(found, "repeated_tool_calls").with_notes(persistence)
     warning = next(filter(None, (group.lost_progress(cell) for group, cell in found)), "")
     tone: Tone | None = None
-    if all(cost_and_payback.survives(cell) for _, cell in found):
+    if all(survives(cell) for _, cell in found):
         tone = "good" if first.persistence == "native" else "fair"
     return replace(value, warning=warning, tone=tone)
 

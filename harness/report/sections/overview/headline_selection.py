@@ -1,4 +1,4 @@
-"""Picks the comparisons that the first screen draws on."""
+"""Selects the groups of cells that the headline and the findings are based on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,17 +22,17 @@ class HeadlineSelection:
 
     @property
     def main_group(self) -> CellGroup | None:
-        """The longest of those that the most frameworks ran. Money and time are told of it."""
+        """The group for cost and time: of those that most frameworks ran, the one with most calls."""
 
-        def fitness(each: CellGroup) -> tuple[int, float]:
+        def size(each: CellGroup) -> tuple[int, float]:
             calls = [cell.median("roundtrips") or 0 for cell in each.cells if cell.is_baseline]
             return len(frameworks_of(each)), max(calls, default=0)
 
-        return max(self.uninterrupted, key=fitness, default=None)
+        return max(self.uninterrupted, key=size, default=None)
 
 
 def select_headline(groups: Sequence[CellGroup]) -> HeadlineSelection:
-    """Each scenario's first parameters, with both ways of batching and both decisions."""
+    """Select each scenario's first parameters, with both values of `batch` and both decisions."""
     chosen: list[CellGroup] = []
     uninterrupted = [each for each in groups if each.kind == "uninterrupted"]
     for scenario in dict.fromkeys(each.first.scenario for each in uninterrupted):
@@ -48,7 +48,7 @@ def select_headline(groups: Sequence[CellGroup]) -> HeadlineSelection:
 
 
 def select_from_suites(cells: Sequence[Cell]) -> HeadlineSelection:
-    """For a run of suites alone: the simplest work of each kind that the most frameworks' defaults did."""
+    """Select for a run of suites alone: of each kind, the simplest work that most defaults did."""
 
     def defaults(group: CellGroup) -> int:
         return sum(not cell.is_variant and not cell.is_baseline for cell in group.cells)
@@ -61,17 +61,17 @@ def select_from_suites(cells: Sequence[Cell]) -> HeadlineSelection:
 
 
 def crash_options(cell: Cell) -> list[str]:
-    """The settings that make its crash or its approval more than the plain case."""
-    plain: dict[str, object] = {"crash_barrier": "request", "crashes": 1, "deliveries": 1}
-    plain |= {"deploy": False, "kill_at_gate": False, "batch": False}
-    harder = {name: value for name, value in cell.params.items() if plain.get(name, value) != value}
-    # With instant replies a background saver races the kill, as it would not with a real model.
+    """List the settings that make a crash or an approval harder than the basic case."""
+    basic: dict[str, object] = {"crash_barrier": "request", "crashes": 1, "deliveries": 1}
+    basic |= {"deploy": False, "kill_at_gate": False, "batch": False}
+    harder = {name: value for name, value in cell.params.items() if basic.get(name, value) != value}
+    # With instant replies a background checkpoint races the kill, as it would not with a real model.
     harder |= {DELAY: 0} if cell.kind == "crash" and cell.params.get(DELAY) == 0 else {}
     return settings(harder | ({"decision": "edit"} if cell.params.get("decision") == "edit" else {}))
 
 
 def frameworks_of(group: CellGroup) -> list[Cell]:
-    """The frameworks' defaults. Where none ran, whatever did beside the baseline, and else the baseline."""
+    """Select the frameworks' defaults. If none ran, the variants, and failing that the baseline."""
     others = [cell for cell in group.cells if not cell.is_baseline]
     return [cell for cell in others if not cell.is_variant] or others or list(group.cells)
 

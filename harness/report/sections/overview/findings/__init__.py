@@ -1,9 +1,9 @@
-"""The first screen's sentences. Each is put together from the results, and says nothing that they do not."""
+"""Writes the sentences at the top of the report. Every statement is computed from the results."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from harness.report.sections.overview import cost_and_payback
+from harness.report.sections.overview.cost_and_payback import Prices
 from harness.report.sections.overview.findings.costs import break_even, money, success
 from harness.report.sections.overview.findings.recovery import recovery
 from harness.report.sections.overview.findings.timing import time
@@ -18,9 +18,9 @@ def findings(
     selection: HeadlineSelection,
     every: Sequence[CellGroup],
     labels: AdapterLabels,
-    prices: cost_and_payback.Prices,
+    prices: Prices,
 ) -> tuple[Finding, ...]:
-    """`every` holds all of the run's uninterrupted work, in which the heaviest framework may do better."""
+    """Write the findings. `every` is all uninterrupted work, where an expensive framework may do better."""
     said: dict[str, Iterable[str | Value]] = {}
     if main := selection.main_group:
         said["Calls and tokens"] = calls_and_tokens(main, labels)
@@ -37,5 +37,5 @@ def findings(
 
 
 def _trimmed(parts: tuple[str | Value, ...]) -> tuple[str | Value, ...]:
-    """Each sentence ends in a space, which the last does not need."""
+    """Remove the space after the last sentence."""
     return (*parts[:-1], parts[-1].rstrip()) if isinstance(parts[-1], str) else parts

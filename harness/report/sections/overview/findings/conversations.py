@@ -1,4 +1,4 @@
-"""One sentence for each set of conversations: what each framework would cost, and which ones forget."""
+"""Writes a sentence for each set of conversations: each framework's cost, and which ones forget."""
 
 from collections.abc import Iterator, Sequence
 
@@ -37,7 +37,7 @@ def conversation_findings(results: Results, labels: AdapterLabels) -> Iterator[F
 
 
 def _leading_cells(work: CellGroup) -> list[Cell]:
-    """Each framework as it comes, or the variants that were named without it."""
+    """Select each framework's default, or its variants if the default did not run."""
     cells = [cell for cell in work.cells if not cell.is_baseline]
     defaults = {cell.framework for cell in cells if not cell.is_variant}
     return [cell for cell in cells if not cell.is_variant or cell.framework not in defaults]
@@ -85,7 +85,7 @@ def _failures(work: CellGroup, results: Results) -> Parts:
 
 
 def _ending(cell: Cell) -> str:
-    forgot = cell.status in ("ok", "failed") and any(cell.measured("forgetful_calls"))
+    forgot = cell.is_measured and any(cell.measured("forgetful_calls"))
     return "forgets" if forgot else cell.status
 
 

@@ -1,9 +1,18 @@
-"""What the leading work costs, and what would make a heavy framework worth it."""
+"""Writes the findings on success rate, monthly cost and break-even."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from harness.report.sections.overview import cost_and_payback
+from harness.report.sections.overview.cost_and_payback import (
+    RUNS,
+    Prices,
+    break_even_calls,
+    calls_to_repay,
+    cost_per_success,
+    is_live,
+    monthly_cost,
+    success_rate,
+)
 from harness.report.sections.overview.findings.phrases import (
     ALIKE,
     MOST_NAMED,
@@ -21,9 +30,9 @@ from harness.results.model import Cell
 
 
 def success(main: CellGroup, labels: AdapterLabels) -> Parts:
-    live = [cell for cell in main.cells if cost_and_payback.is_live(cell)][:MOST_NAMED]
+    live = [cell for cell in main.cells if is_live(cell)][:MOST_NAMED]
     for place, cell in enumerate(live):
-        rate, cost = cost_and_payback.success_rate(cell), cost_and_payback.cost_per_success(cell)
+        rate, cost = success_rate(cell), cost_per_success(cell)
         yield (
             f"; {labels.title(cell)} in "
             if place
@@ -32,13 +41,17 @@ def success(main: CellGroup, labels: AdapterLabels) -> Parts:
         yield from (replace(rate, text=rate.notes[0], notes=()), f" trials (95% interval {rate.notes[1]})")
         if "$" in cost.text:
             yield from (", at ", cost, " a success")
-    yield from [". "] * bool(live)
+    if live:
+        yield ". "
 
 
-def money(main: CellGroup, labels: AdapterLabels, prices: cost_and_payback.Prices) -> Parts:
-    """For each model, the heaviest framework beside its baseline, or with none beside the cheapest."""
+def money(main: CellGroup, labels: AdapterLabels, prices: Prices) -> Parts:
+    """State each model's monthly cost, for the framework that sends most and for its baseline.
+
+    With no baseline, it states the cheapest and the most expensive framework.
+    """
     heaviest = {cell.model: cell for _, cell in by_input_ratio(main)}
-    opening: list[str | Value] = ["At ", cost_and_payback.RUNS, " runs a month, "]
+    opening: list[str | Value] = ["At ", RUNS, " runs a month, "]
     cached = "with the prompt cache"
     for model in dict.fromkeys(cell.model for cell in main.cells):
         own = [cell for cell in frameworks_of(main) if cell.model == model and cell.status == "ok"]
@@ -46,38 +59,37 @@ def money(main: CellGroup, labels: AdapterLabels, prices: cost_and_payback.Price
         cells = [*own[:1], *own[1:][-1:]]
         if model in heaviest:
             cells = [*filter(None, [main.baseline_of(heaviest[model])]), heaviest[model]]
-        bills = [
-            (cell, bill) for cell in cells if (bill := cost_and_payback.month(cell, prices)).text != DASH
-        ]
+        bills = [(cell, bill) for cell in cells if (bill := monthly_cost(cell, prices)).text != DASH]
         for place, (cell, bill) in enumerate(bills):
             title = cell.adapter if cell.is_baseline else labels.title(cell)
             yield from (f" and {title} ",) if place else (*(opening or [f"On {model}, "]), f"{title} costs ")
             yield from (bill, " (", bill.cached, f" {cached})") if bill.cached else (bill,)
             opening, cached = [], "cached" if bill.cached else cached
-        yield from [". "] * bool(bills)
+        if bills:
+            yield ". "
 
 
 def break_even(main: CellGroup, every: Sequence[CellGroup], labels: AdapterLabels) -> Parts:
-    """What speaks for the heaviest: the calls that would repay the tare, and where it is lighter."""
+    """State the break-even of the two frameworks that send most, and where each sends less."""
     heavy = [
         cell for times, cell in by_input_ratio(main) if times >= 1 + ALIKE and not is_chance(main, cell)
     ][-2:]
-    for place, cell in enumerate(cell for cell in heavy if cost_and_payback.break_even(main, cell)):
-        title, repay = labels.title(cell), cost_and_payback.calls_to_repay(main, cell)
+    for place, cell in enumerate(cell for cell in heavy if break_even_calls(main, cell)):
+        title, repay = labels.title(cell), calls_to_repay(main, cell)
         repays = "repays its tare if its prompt spares a real model"
         yield from (
             (f"{title} needs ", repay, " such calls")
             if place
             else (f"{title} {repays} ", repay, " calls a run")
         )
-        if (cached := cost_and_payback.calls_to_repay(main, cell, "cached_cost_usd")).text != DASH:
+        if (cached := calls_to_repay(main, cell, "cached_cost_usd")).text != DASH:
             yield from (" (", cached, " cached)")
         yield ". "
         yield from _where_it_wins(cell, every) or _lighter_variant(main, cell)
 
 
 def _where_it_wins(cell: Cell, every: Sequence[CellGroup]) -> tuple[str | Value, ...]:
-    """The work nearest to the cell's own in which it sends less than the baseline."""
+    """Describe the most similar work in which the adapter sends less than the baseline."""
 
     def distance(other: Cell) -> tuple[bool, int]:
         return other.scenario != cell.scenario, len(other.params.items() - cell.params.items())

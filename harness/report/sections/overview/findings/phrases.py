@@ -1,12 +1,11 @@
-"""What the sentences are made of: names, figures and comparisons."""
+"""Formats the names, figures and ratios that the findings share."""
 
 from collections.abc import Iterable, Iterator
 
-from harness.output.money import ESTIMATE
 from harness.report.sections.overview.headline_selection import frameworks_of
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import CellGroup, samples
-from harness.report.view.columns import is_estimate, linked, marked
+from harness.report.view.columns import estimated, linked, marked
 from harness.report.view.model import Value
 from harness.report.view.numbers import TIMES, figure
 from harness.report.view.significance import by_chance
@@ -37,7 +36,7 @@ def median_of(cell: Cell, name: str) -> Value:
 
 
 def by_input_ratio(main: CellGroup) -> list[tuple[float, Cell]]:
-    """Each contender's input as a multiple of its baseline's, the lightest first."""
+    """List each framework's input as a multiple of its baseline's, the lowest first."""
     pairs = ((main.pair(cell, "input_tokens"), cell) for cell in frameworks_of(main) if not cell.is_baseline)
     return sorted(
         ((pair[0] / pair[1], cell) for pair, cell in pairs if pair and pair[1]), key=lambda each: each[0]
@@ -55,7 +54,7 @@ def more(times: float, cell: Cell) -> Value:
         if times >= 2
         else f"{abs(times - 1):.0%} {'more' if times > 1 else 'less'}"
     )
-    return linked(Value(ESTIMATE * is_estimate(cell) + text), cell)
+    return linked(Value(estimated(text, cell)), cell)
 
 
 def not_ok(labels: AdapterLabels, cells: Iterable[Cell]) -> Parts:

@@ -1,9 +1,9 @@
-"""The frameworks' own time, and its share of a run."""
+"""Writes the finding on the frameworks' own time, and its share of a run."""
 
 from collections.abc import Sequence
 from itertools import dropwhile
 
-from harness.report.sections.overview import cost_and_payback
+from harness.report.sections.overview.cost_and_payback import LATENCY, START_UP, time_share
 from harness.report.sections.overview.findings.phrases import Parts, median_of, names
 from harness.report.sections.overview.headline_selection import frameworks_of
 from harness.report.view.adapter_labels import AdapterLabels
@@ -21,16 +21,16 @@ def time(main: CellGroup, labels: AdapterLabels) -> Parts:
     )
     if steps:
         yield from ("A framework's own time is ", *_span(steps, "step_overhead_ms", "ms a step", labels))
-        if (share := cost_and_payback.time_share(steps[-1])).live:
+        if (share := time_share(steps[-1])).live:
             yield from (
                 ": at most " if len(steps) > 1 else ": ",
                 share,
                 " of a run if the model takes ",
-                cost_and_payback.LATENCY,
+                LATENCY,
                 " s a call",
             )
         yield ". "
-    name = cost_and_payback.START_UP
+    name = START_UP
     if starts := sorted((c for c in cells if c.measured(name)), key=lambda c: c.median(name) or 0):
         yield from ("The first request comes after ", *_span(starts, name, "s", labels), ". ")
     if len(steps) > 1 and tiers(steps, "step_overhead_ms") is None:
@@ -38,7 +38,7 @@ def time(main: CellGroup, labels: AdapterLabels) -> Parts:
 
 
 def _span(cells: Sequence[Cell], name: str, unit: str, labels: AdapterLabels) -> Parts:
-    """From the quickest to the slowest. Each end is named only with all that tie with it."""
+    """State the range from the quickest to the slowest, and name all that tie at each end."""
     low, high = cells[0], cells[-1]
     if median_of(low, name).text == median_of(high, name).text:
         yield from (median_of(low, name), f" {unit}")
@@ -50,10 +50,10 @@ def _span(cells: Sequence[Cell], name: str, unit: str, labels: AdapterLabels) ->
             " to ",
             median_of(high, name),
             f" {unit}",
-            " (all tie)" * bool(found),
+            " (all tie)" if found else "",
         )
         return
-    # The test can tell a steady cell from the slowest, and not a quicker one that scatters.
+    # A quicker cell with noisy timings can tie with the slowest, so name all from the first tie onwards.
     slowest = list(dropwhile(lambda cell: cell is not high and apart(cell, high, name) != "tie", cells))
-    quick, slow = (f"{names(labels, own)}{', a tie' * (len(own) > 1)}" for own in (found[0], slowest))
+    quick, slow = (f"{names(labels, own)}{', a tie' if len(own) > 1 else ''}" for own in (found[0], slowest))
     yield from (median_of(low, name), f" ({quick}) to ", median_of(high, name), f" {unit} ({slow})")

@@ -1,8 +1,8 @@
-"""What the frameworks send for the leading work, against the baseline."""
+"""Writes the finding on each framework's calls and input tokens, against the baseline."""
 
 from collections.abc import Sequence
 
-from harness.report.sections.overview import cost_and_payback
+from harness.report.sections.overview.cost_and_payback import is_live
 from harness.report.sections.overview.findings.phrases import (
     ALIKE,
     MOST_NAMED,
@@ -30,19 +30,18 @@ def calls_and_tokens(main: CellGroup, labels: AdapterLabels) -> Parts:
     alone.sort(key=lambda cell: cell.median("input_tokens") or 0)
     for place, cell in enumerate(baselines[:1] or alone[:MOST_NAMED]):
         yield from ("; " if place else f"In {main.title}, ", *_sends(cell, labels))
-    yield from [". "] * bool(baselines or alone)
+    if baselines or alone:
+        yield ". "
     yield from _tokens([each for each in ratios if not is_chance(main, each[1])], labels)
     if unclear := [cell for _, cell in ratios if is_chance(main, cell)]:
         yield f"These trials cannot tell {names(labels, unclear)} from the baseline. "
     yield from _calls(main, frameworks, labels)
     if len(baselines) > 1:
-        yield "Each is set against the baseline on its own protocol. "
+        yield "Each is compared with the baseline on its own protocol. "
     named_baselines = [
         cell for cell in main.cells if cell.is_baseline and cell.adapter in {c.baseline for c in frameworks}
     ]
-    yield from not_ok(
-        labels, (cell for cell in (*named_baselines, *frameworks) if not cost_and_payback.is_live(cell))
-    )
+    yield from not_ok(labels, (cell for cell in (*named_baselines, *frameworks) if not is_live(cell)))
 
 
 def _tokens(ratios: Sequence[tuple[float, Cell]], labels: AdapterLabels) -> Parts:
@@ -53,7 +52,8 @@ def _tokens(ratios: Sequence[tuple[float, Cell]], labels: AdapterLabels) -> Part
     for place, (times, cell) in enumerate(unlike[-MOST_NAMED:]):
         lead_in = f", {labels.title(cell)} " if place else f"{labels.title(cell)} sends "
         yield from (lead_in, more(times, cell))
-    yield from [". "] * bool(unlike)
+    if unlike:
+        yield ". "
 
 
 def _calls(main: CellGroup, frameworks: Sequence[Cell], labels: AdapterLabels) -> Parts:

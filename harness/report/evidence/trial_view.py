@@ -1,4 +1,4 @@
-"""What a cell's section shows of one journal, or why it shows nothing."""
+"""Builds the timeline and requests of one trial of a cell, or says why it cannot."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,31 +6,40 @@ from pathlib import Path
 
 from harness.errors import TareError
 from harness.journal.storage import DAMAGED
-from harness.report.evidence.journal import read_excerpt
+from harness.report.evidence.journal_excerpt import read_excerpt
+from harness.report.evidence.long_texts import SizeLimits, Texts
 from harness.report.evidence.requests import AttributedRequest, RequestView, attributed, shown
-from harness.report.evidence.texts import SizeLimits, Texts
 from harness.report.evidence.timeline import Timeline, timeline
 from harness.results.model import Cell, Trial
 from harness.results.owned_files import find_in_run
 from harness.tokens import load_vocabulary
 
-# What valid events with senseless contents can raise on their way through the counter.
-_DAMAGE = (TareError, OSError, ValueError, LookupError, TypeError, ArithmeticError, RecursionError, *DAMAGED)
+# What counting tokens can raise when events are well formed but their contents make no sense.
+_READ_ERRORS = (
+    TareError,
+    OSError,
+    ValueError,
+    LookupError,
+    TypeError,
+    ArithmeticError,
+    RecursionError,
+    *DAMAGED,
+)
 
 
 @dataclass(frozen=True)
 class TrialView:
     number: int = 0
-    """Of the trial, from 1."""
+    """The trial's number, from 1."""
     timeline: Timeline | None = None
     requests: tuple[RequestView, ...] = ()
     unshown: int = 0
-    """Model calls beyond the page's room."""
+    """How many model calls are over the page's limit."""
     problem: str = ""
 
 
 def chosen(cell: Cell) -> tuple[int, Trial] | None:
-    """The first trial with the cell's status, and its number."""
+    """Pick the first trial that has the cell's status, and return it with its number."""
     alike = (
         (trial.number or n, trial) for n, trial in enumerate(cell.trials, 1) if trial.status == cell.status
     )
@@ -49,7 +58,7 @@ class TrialViews:
     def of(self, cell: Cell, limits: SizeLimits, texts: Texts) -> TrialView:
         found, path = chosen(cell), journal_of(cell, self._run)
         if not found or not found[1].journal:
-            started = found is None or cell.status in ("ok", "failed")
+            started = found is None or cell.is_measured
             return TrialView(problem="The results name no journal." if started else "")
         number, trial = found
         if path is None:
@@ -65,10 +74,10 @@ class TrialViews:
             if excerpt.log.calls and (why := self._why_uncountable(cell.model)):
                 return TrialView(number, drawn, problem=f"The requests cannot be counted here: {why}")
             sent = attributed(excerpt.log, excerpt.own)
-        except _DAMAGE as error:
+        except _READ_ERRORS as error:
             cause = error.strerror if isinstance(error, OSError) else str(error).partition("\n")[0]
-            said = f"The journal of trial {number} cannot be read: {str(cause).rstrip('.')}."
-            return TrialView(number, drawn, problem=said)
+            problem = f"The journal of trial {number} cannot be read: {str(cause).rstrip('.')}."
+            return TrialView(number, drawn, problem=problem)
         billed = [each for each in sent if each.number]
         unshown = max(0, drawn.calls - len(billed))
         if conversation:
@@ -80,7 +89,7 @@ class TrialViews:
         return TrialView(number, drawn, tuple(shown(sent, texts)), unshown, problem)
 
     def _why_uncountable(self, model: str) -> str:
-        """A vocabulary that cannot be fetched is tried once, and not for each cell."""
+        """Say why the model's tokens cannot be counted. A failed download is tried only once."""
         if model not in self._uncountable:
             try:
                 load_vocabulary(model)

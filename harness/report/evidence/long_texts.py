@@ -1,4 +1,4 @@
-"""Keeps each long text of a page once, and cuts those that are very long."""
+"""Keeps evidence pages small: each long text is shown once, and very long ones are cut."""
 
 import re
 from dataclasses import dataclass
@@ -16,16 +16,16 @@ _A_PATH = re.compile(r"(?<![\w>/])/[^\s/]")
 class SizeLimits:
     requests: int
     events: int
-    """The ordinary events that a timeline lists in words. It draws them all."""
+    """How many ordinary events a timeline lists in words. All are drawn."""
     prompt: int
-    """Characters of one stretch of text, as the next two are."""
+    """The most characters of one text. `definitions` and `result` are in characters too."""
     definitions: int
     result: int
 
 
 FULL = SizeLimits(requests=120, events=400, prompt=100_000, definitions=100_000, result=8_000)
 COMPACT = SizeLimits(requests=40, events=40, prompt=12_000, definitions=2_500, result=400)
-"""For the packed pages of a published copy."""
+"""For the compressed pages of a published copy."""
 
 
 @dataclass(frozen=True)
@@ -33,13 +33,13 @@ class Passage:
     part: Part
     text: str
     anchor: str = ""
-    """Set where a long text stands whole."""
+    """Set where a long text is shown in full."""
     whole_at: str = ""
-    """Set where `text` is only its opening."""
+    """The anchor of the full text, if `text` is only its beginning."""
     rest: int = 0
-    """The characters that stand there and not here."""
+    """How many more characters the full text has."""
     cut: int = 0
-    """The characters that the page does not hold."""
+    """How many characters are missing from the page altogether."""
 
 
 class Texts:
@@ -48,7 +48,7 @@ class Texts:
         self._prompt = limits.prompt
         self._anchors: dict[str, str] = {}
         self.apart: list[Passage] = []
-        """Long tool results. They are the same for everyone, and would bury what a framework wrote."""
+        """Long tool results, shown apart. They are the same for all, and would hide a framework's text."""
 
     def passage(self, part: Part, sent: str) -> Passage:
         most = self._most.get(part, self._prompt)

@@ -1,4 +1,4 @@
-"""Finds the cell that a claim names, or says why there is none to judge by."""
+"""Finds the cell that a claim's selector names, or says why there is none."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping
@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from harness.report.claims.model import Settings, Work
-from harness.report.view.cell_groups import origin, trial_count
-from harness.report.view.wording import settings as spelled
+from harness.report.view.cell_groups import trial_count
+from harness.report.view.wording import settings as format_settings
 from harness.results.model import Cell, Results
 from harness.scenario.catalog import ScenarioFile, find_scenario
 
@@ -15,7 +15,7 @@ _UNMEASURED = ("error", "unsupported")
 
 
 class NotRun(Exception):
-    """Its text is the reason."""
+    """The run lacks what a rule needs. The message says what."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class CellFinder:
     by_name: Mapping[tuple[str, str], list[Cell]]
     works: Mapping[str, Work]
     names: Mapping[str, str]
-    usual: str = ""
+    default_work: str = ""
     """The work of a selector that names none."""
     settings: Settings | None = None
 
@@ -32,10 +32,10 @@ class CellFinder:
         return replace(self, settings={**(self.settings or {}), **settings})
 
     def work(self, selector: str) -> Work:
-        return self.works[selector.partition("@")[2] or self.usual]
+        return self.works[selector.partition("@")[2] or self.default_work]
 
     def wanted(self, selector: str) -> list[Settings]:
-        """Whole sets of parameters, so that a run with other sizes is never taken for the claim's."""
+        """List the full sets of parameters that match, so that a run of another size is never used."""
         work = self.work(selector)
         given = [{**each, **(self.settings or {})} for each in work.settings]
         texts = [{name: [str(value)] for name, value in each.items()} for each in given]
@@ -51,13 +51,13 @@ class CellFinder:
     def describe(self, selector: str, varied: Container[str]) -> str:
         work = self.work(selector)
         fixed = {name: value for name, value in work.settings[0].items() if name not in varied}
-        return " ".join([work.scenario, *spelled(fixed)])
+        return " ".join([work.scenario, *format_settings(fixed)])
 
     def jobs(self, cell: Cell) -> int:
         return cell.jobs or self.results.jobs
 
     def find(self, selector: str) -> Cell | None:
-        """Whatever its status."""
+        """Find the best measured cell that matches, whatever its status."""
         work, adapter = self.work(selector), selector.partition("@")[0]
         alike = self.by_name.get((work.scenario, adapter), [])
         alike = [cell for cell in alike if (cell.model, cell.protocol) == (work.model, work.protocol)]
@@ -72,7 +72,7 @@ class CellFinder:
             raise NotRun(f"This run lacks {name}, at the settings that the rule names.")
         if cell.status in _UNMEASURED or (cell.status == "failed" and not even_failed):
             raise NotRun(f"The cell of {name} has the status {cell.status}. {cell.reason or ''}".strip())
-        if origin(cell) != "scripted":
+        if cell.origin != "scripted":
             raise NotRun(f"The rule assumes the scripted model, and {name} had other replies.")
         return cell
 

@@ -1,4 +1,4 @@
-"""What the results say of one cell, in the words of its section."""
+"""Formats one cell's stored results for its section of an evidence page."""
 
 import shlex
 from collections import Counter
@@ -9,8 +9,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from harness.measure.metrics import USD
-from harness.report.evidence.command import Command
-from harness.report.evidence.trial import TrialView
+from harness.report.evidence.rerun_command import Command
+from harness.report.evidence.trial_view import TrialView
 from harness.report.view.model import Name
 from harness.report.view.numbers import number
 from harness.results.metrics import metric
@@ -27,14 +27,14 @@ class CellSection:
     name: Name
     anchor: str
     title: str
-    """Its name, with what tells it from a namesake on the page."""
+    """The adapter's label, with the protocol and model if another on the page has the same label."""
     command: Command
     trial_view: TrialView
     out: Path
 
     @property
     def command_line(self) -> str:
-        """In lines, because a browser would break it between the hyphens of an option."""
+        """The rerun command, already wrapped, because a browser would break it inside an option."""
         lines, options = ["python -m harness run"], self.command.options
         starts = [index for index, word in enumerate(options) if word.startswith("--")]
         for start, end in pairwise([*starts, len(options)]):
@@ -104,7 +104,7 @@ def _heading(name: str) -> str:
 
 
 def _listed(name: str, samples: Sequence[Figure | None]) -> str:
-    """In the order of the trials, and once where all agree."""
+    """Format the samples in the order of the trials, or just one if all are equal."""
     kept = samples[:1] if len(set(samples)) == 1 else samples
     words = ["none" if each is None else number(each, metric(name)) for each in kept[:_MOST_TRIALS]]
     more = f" and {len(kept) - _MOST_TRIALS:,} more" if len(kept) > _MOST_TRIALS else ""

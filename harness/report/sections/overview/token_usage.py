@@ -1,10 +1,11 @@
-"""Sets the usage that each framework reports of itself against the wire's."""
+"""Builds two sections on tokens: input by part and by call, and self-reported against real usage."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
 from harness.report.sections import cost_tables
+from harness.report.sections.chart_selection import parts_charts, per_call_charts
 from harness.report.sections.scenario_tables import ScenarioTables
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import CellGroup
@@ -19,9 +20,13 @@ _INTRODUCTION = (
     "so a framework that adds them all up agrees with the wire."
 )
 _NOTE = (
-    "Each place says in how many cells the input tokens that the framework reports equal the wire's, over "
-    "its default and its variants. It leads to the cell that is furthest off. Runs with a kill, a pause or "
+    "Each entry says in how many cells the input tokens that the framework reports equal the wire's, over "
+    "its default and its variants. It links to the cell that is furthest off. Runs with a kill, a pause or "
     "a fault are left out."
+)
+_BY_PART = (
+    "Every call sends the history again, so what a framework adds to one request is paid for in each. "
+    "Framework text is what neither the user, a tool nor the model wrote."
 )
 
 
@@ -59,16 +64,25 @@ def _agreement(cells: Sequence[Cell], labels: AdapterLabels) -> Table:
 
 def _share(cells: Sequence[Cell]) -> Value:
     pairs = [
-        (told, cell.median("input_tokens") or 1, cell)
+        (reported, cell.median("input_tokens") or 1, cell)
         for cell in cells
-        if (told := cell.median("reported_input_tokens")) is not None
+        if (reported := cell.median("reported_input_tokens")) is not None
     ]
     if not pairs:
         return Value()
-    told, wire, cell = max(pairs, key=lambda pair: abs(pair[0] / pair[1] - 1))
+    reported, wire, cell = max(pairs, key=lambda pair: abs(pair[0] / pair[1] - 1))
     right = sum(pair[0] == pair[1] for pair in pairs)
-    notes = [f"at worst {ratio(told, wire)} ({cell.adapter})"] * (told != wire)
-    notes += [f"{len(cells) - len(pairs)} more report nothing"] * (len(cells) > len(pairs))
+    notes = [f"at worst {ratio(reported, wire)} ({cell.adapter})"] if reported != wire else []
+    notes += [f"{len(cells) - len(pairs)} more report nothing"] if len(cells) > len(pairs) else []
     return linked(
-        Value(f"{right} of {len(pairs)}", tuple(notes), tone="good" if told == wire else "poor"), cell
+        Value(f"{right} of {len(pairs)}", tuple(notes), tone="good" if reported == wire else "poor"), cell
     )
+
+
+def tokens(main: CellGroup | None, labels: AdapterLabels) -> Topic | None:
+    table = cost_tables.parts(ScenarioTables(main, labels)) if main else None
+    if main is None or table is None or not table.has_content:
+        return None
+    charts = (*parts_charts(main, table), *per_call_charts(main, table))
+    titled = replace(table, title=f"{table.title}, in {main.title}")
+    return Topic("tokens", "Tokens by part and by call", _BY_PART, (charts, titled) if charts else (titled,))

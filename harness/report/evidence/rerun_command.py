@@ -1,4 +1,4 @@
-"""The command that runs one cell again."""
+"""Builds the command that runs one cell again."""
 
 from dataclasses import dataclass
 
@@ -43,7 +43,7 @@ class Commands:
             words += ["--sample", str(file.sample)] if file.sample else []
         words += self._adapter(cell, asked)
         for setting, value in zip(settings(cell.params), cell.params.values(), strict=True):
-            # `--set` cannot carry such a text, so it was the scenario's own.
+            # `--set` cannot take an empty text, or one with commas or padding. That is the scenario's own.
             if not isinstance(value, str) or (value == value.strip() != "" and "," not in value):
                 words += ["--set", setting]
         words += ["--protocol", asked.protocol or cell.protocol]
@@ -51,7 +51,7 @@ class Commands:
         words += [] if file and cell.model in file.models else ["--model", cell.model]
         words += [] if cell.kind == "conversation" else self._replies(cell, asked)
         words += [word for release in asked.releases for word in ("--with", release)]
-        words += ["--dated"] * asked.dated
+        words += ["--dated"] if asked.dated else []
         if self._plan.options.get("--price", "none") != "none":
             words += _price(self._results.prices.get(cell.model))
         words += ["--repeat", str(planned.trials if planned else len(cell.trials) or 1)]
@@ -69,13 +69,14 @@ class Commands:
     def _replies(self, cell: Cell, asked: RerunInfo) -> list[str]:
         options = self._plan.options
         if cell.replies == "live":
-            upstream = ["--upstream", "YOUR_UPSTREAM"] * (options.get("--upstream", "none") != "none")
-            return ["--replies", "live", *upstream, *["--no-sandbox"] * (options.get("--sandbox") == "off")]
+            upstream = ["--upstream", "YOUR_UPSTREAM"] if options.get("--upstream", "none") != "none" else []
+            sandbox = ["--no-sandbox"] if options.get("--sandbox") == "off" else []
+            return ["--replies", "live", *upstream, *sandbox]
         if cell.replies == "scripted":
             return ["--replies", "scripted"]
         # Insisting on cassettes would fail a baseline that has none, so it is done only where the run did.
-        insists = ["--replies", "cassette"] * (options.get("--replies") == "cassette")
-        return [*insists, *["--cassettes", "YOUR_CASSETTES"] * ("cassettes" in asked.own)]
+        insists = ["--replies", "cassette"] if options.get("--replies") == "cassette" else []
+        return [*insists, *(["--cassettes", "YOUR_CASSETTES"] if "cassettes" in asked.own else [])]
 
 
 def _price(price: Price | None) -> list[str]:

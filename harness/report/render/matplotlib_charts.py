@@ -3,6 +3,7 @@
 import io
 import warnings
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate, cycle
 from typing import Any
 
@@ -46,17 +47,14 @@ _STYLE = {
 
 
 def draw(chart: Chart, key: str) -> str:
-    """The chart as an SVG element. `key` keeps its ids apart from those of the page's other charts."""
+    """Draw the chart as an SVG element. `key` keeps its ids distinct from those of other charts."""
     drawn = io.StringIO()
     with matplotlib.style.context(["default", _STYLE | {"svg.hashsalt": key}]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        figure = (
-            _bars(chart)
-            if isinstance(chart, Bars)
-            else _stacks(chart)
-            if isinstance(chart, Stacks)
-            else _curves(chart)
-        )
+        if isinstance(chart, Bars):
+            figure = _bars(chart)
+        else:
+            figure = _stacks(chart) if isinstance(chart, Stacks) else _curves(chart)
         figure.savefig(drawn, format="svg", transparent=True)
     return inline(drawn.getvalue(), chart.title)
 
@@ -64,7 +62,7 @@ def draw(chart: Chart, key: str) -> str:
 def _rows(
     labels: Sequence[tuple[Name, str]], left: float, right: float, below: float = 0
 ) -> tuple[Figure, Axes]:
-    """Room for a bar in each row, under its name and its figure. `below` is left free, in inches."""
+    """Make a figure with a labelled row for each bar. `below` is the space left under them, in inches."""
     height = _BAR_PITCH * len(labels) + below
     figure = Figure(figsize=(_WIDTH, height))
     axes = figure.add_axes((0.005, below / height, 0.99, 1 - below / height))
@@ -87,17 +85,11 @@ def _bars(chart: Bars) -> Figure:
         axes.barh(
             middle, bar.length, height=0.3, color=fill, edgecolor=colour, linewidth=1, clip_on=False, gid=gid
         )
+        thin_line = partial(axes.plot, color=INK, linewidth=1, clip_on=False, gid=gid)
         if bar.spread[0] < bar.spread[1]:
-            axes.plot(bar.spread, (middle, middle), color=INK, linewidth=1, clip_on=False, gid=gid)
+            thin_line(bar.spread, (middle, middle))
         if bar.mark is not None:
-            axes.plot(
-                (bar.mark, bar.mark),
-                (middle - 0.2, middle + 0.2),
-                color=INK,
-                linewidth=1,
-                clip_on=False,
-                gid=gid,
-            )
+            thin_line((bar.mark, bar.mark), (middle - 0.2, middle + 0.2))
     return figure
 
 
@@ -148,9 +140,9 @@ def _curves(chart: Lines | Curves) -> Figure:
         # The shape tells lines apart where the colour does not.
         dots: dict[str, Any] = {"marker": name.marker, "markersize": 6 if wide else 4, "markeredgewidth": 0.8}
         dots |= {"markerfacecolor": "none"} if name.is_variant else {}
-        axes.plot(*_columns(curve.fitted or curve.points), **look, **line)
+        axes.plot(*zip(*curve.fitted or curve.points, strict=True), **look, **line)
         every = -(-len(curve.points) // _MOST_MARKERS)
-        axes.plot(*_columns(curve.points[::-every]), linestyle="", **look, **dots)
+        axes.plot(*zip(*curve.points[::-every], strict=True), linestyle="", **look, **dots)
         drawn.append(Line2D([], [], **look, **line, **dots))
     if chart.logarithmic:
         axes.set_yscale("log")
@@ -182,12 +174,8 @@ def _tick(value: float, _: object) -> str:
     return f"{value / 1e6:,g}M" if value >= 1e6 else f"{value:,.0f}"
 
 
-def _columns(points: Sequence[tuple[float, float]]) -> tuple[list[float], list[float]]:
-    return [x for x, _ in points], [y for _, y in points]
-
-
 def _short(name: Name, width: int) -> str:
-    """The table beside the chart has the whole name."""
+    """Shorten a label to the width. The table beside the chart has the whole name."""
     text = Text(one_line(name.label if cell_len(name.label) <= width or name.is_baseline else name.adapter))
     text.truncate(width, overflow="ellipsis")
     return text.plain

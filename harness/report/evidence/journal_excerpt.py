@@ -1,4 +1,4 @@
-"""Reads as much of a journal as a page shows, in memory that does not grow with its requests."""
+"""Reads the part of a journal that a page shows. Later request bodies are dropped, to bound memory."""
 
 import json
 import math
@@ -24,16 +24,16 @@ _MAX_BODY_BYTES = 2**25
 @dataclass(frozen=True)
 class JournalExcerpt:
     events: list[Event]
-    """All of them. The requests that `record` lacks, and their responses, have no body."""
+    """Every event. Requests that are not in `log`, and their responses, have no body."""
     log: TrialLog
-    """The trial with only its first requests for a generation."""
+    """The trial with only its first model calls."""
     own: OwnText
     conversation: str = ""
     """The name of the one conversation that the events are of, if the trial has several."""
 
 
 def read_excerpt(path: Path, requests: int, conversation: int) -> JournalExcerpt:
-    """Of a trial of conversations, only the one with this number is read."""
+    """Read a journal with its first `requests` bodies. If `conversation` is not 0, read only that one."""
     events: list[Event] = []
     kept: list[Event] = []
     calls: set[tuple[int, int]] = set()
@@ -61,7 +61,7 @@ def read_excerpt(path: Path, requests: int, conversation: int) -> JournalExcerpt
 
 
 def _of_conversation(events: Iterable[Event], number: int) -> Iterator[Event]:
-    """The journal's first event and the conversation's own, with their times counted from its start."""
+    """Yield the opening event and one conversation's events, with times counted from its start."""
     start = 0.0
     for event in events:
         if event.run > number:
@@ -93,5 +93,5 @@ def _parsed(line: bytes) -> Any:
     try:
         return orjson.loads(line)
     except orjson.JSONDecodeError:
-        # It refuses half a surrogate pair, which a prompt can hold.
+        # orjson refuses half a surrogate pair, which a prompt can hold.
         return json.loads(line)

@@ -1,10 +1,9 @@
-"""An adapter's code as it ran, with the lines that count as glue."""
+"""Loads an adapter's code as it ran, and marks the lines that count as glue."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import quote
 
 from harness.errors import BadInput
 from harness.output.markdown import printable
@@ -28,7 +27,7 @@ class Source:
     files: dict[str, File] = field(default_factory=dict)
     left_out: tuple[str, ...] = ()
     others: tuple[str, ...] = ()
-    """The set-ups that ran with another copy, as after a resumed run."""
+    """The variants that ran with another copy of the code, as after a resumed run."""
     problem: str = ""
 
     def anchor(self, span: Span) -> str | None:
@@ -61,12 +60,6 @@ def source_of(adapters: Mapping[str, AdapterInfo], run: Path) -> Source:
         glue = {number for number in range(1, len(lines) + 1) if any(number in each for each in own)}
         files[file] = File(file, _anchor(file), lines, glue)
     return Source(adapters, files, copy.left_out, others)
-
-
-def web_address(text: str) -> str | None:
-    if re.match(r"https?://", text):
-        return quote(text, safe="%/:=&?~#+!$,;@", errors="replace")
-    return None
 
 
 def _anchor(name: str) -> str:
