@@ -104,7 +104,7 @@ def test_a_trial_that_is_marked_alone_shares_its_machine_with_none(running_alone
     from harness.runner.cluster.client import Cluster, _Sent
 
     running, waiting = plan_cells(["research"], ["plain"], ["steps=1,2"], 1)
-    cluster = Cluster(client=None, bundler=None, jobs=2, patience_s=1, note=print)
+    cluster = Cluster(client=None, bundler=None, jobs=2, timeout_s=1, note=print)
     cluster._sent["a1"] = _Sent((replace(running, alone=running_alone), 1), "a", None)
     cluster._waiting.append((replace(waiting, alone=waiting_alone), 1))
     assert bool(cluster._take(host, {"a1": "a", "a2": "a", "b1": "b"})) == taken

@@ -142,8 +142,8 @@ def test_resume_refuses_a_changed_cassette_unless_the_stored_run_kept_no_hash_of
 
 
 def test_trials_that_are_not_yet_in_the_results_file_survive_even_beside_a_torn_line(desk, monkeypatch):
-    monkeypatch.setattr(results_writer, "_SMALL", 0)
-    monkeypatch.setattr(results_writer, "_SHARE", 1e-12)
+    monkeypatch.setattr(results_writer, "_FEW_TRIALS", 0)
+    monkeypatch.setattr(results_writer, "_WRITING_SHARE", 1e-12)
     monkeypatch.setattr(results_writer.ResultsWriter, "close", results_writer.ResultsWriter.results)
     whole = desk.run("1")
     assert read_results(desk.out).cells == ()
