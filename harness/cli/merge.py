@@ -20,7 +20,7 @@ def merge_command(
     from harness.cli.run_summary import print_results
     from harness.host.output_lock import locked_output
     from harness.host.runtimes.python.report_libraries import ensure_report_libraries
-    from harness.report import write_report
+    from harness.report.write import write_report
     from harness.results.merge import files_of, merge, remove_run, unfinished
     from harness.results.owned_files import find_in_run
     from harness.results.pending import read_with_pending

@@ -19,7 +19,7 @@ def report_command(
     ] = False,
 ) -> None:
     """Write the report again from stored results."""
-    from harness.report import write_report
+    from harness.report.write import write_report
     from harness.results.pending import read_with_pending
     from harness.results.store import NAME, compact_json, results_path, thinned
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.faults.run_cells import play
+from tests.workloads.fault.run_cells import play
 
 pytestmark = pytest.mark.slow
 

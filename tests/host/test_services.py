@@ -17,7 +17,7 @@ from harness.errors import CannotMeasure
 from harness.host.services import TrialInfo, local_server, postgres, valkey
 from harness.host.services.server_url import ServerUrl
 from harness.host.services.valkey import connect
-from tests.edges.control import control_with
+from tests.control import control_with
 from tests.running import alive, run, variables
 
 PASSWORD = "p@ss/w:rd+ 9#é"

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from harness.report import write_report
+from harness.report.write import write_report
 from harness.results.metrics import METRICS
 from harness.results.model import Results
 from harness.results.store import read_results

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from harness.pricing.prices import Price
-from harness.report import write_report
+from harness.report.write import write_report
 from harness.results.model import Results
 from harness.results.store import read_results
 from tests.report.browser.location import url_of

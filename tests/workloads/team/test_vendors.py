@@ -3,7 +3,7 @@
 import pytest
 
 from tests.running import not_ok, run
-from tests.teams.test_frameworks import COORDINATION, REVIEW, WORK
+from tests.workloads.team.test_frameworks import COORDINATION, REVIEW, WORK
 
 pytestmark = pytest.mark.slow
 

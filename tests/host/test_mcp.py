@@ -1,7 +1,7 @@
 import pytest
 
 from harness.report.view.model import DASH
-from tests.edges.control import control_with
+from tests.control import control_with
 from tests.report.sample_results import cell, report_of, values
 from tests.running import record_of, run
 

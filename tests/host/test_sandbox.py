@@ -16,7 +16,7 @@ from harness.runner.run import Run
 from harness.runner.select_replies import Sources
 from harness.wire.conversation import Reply, Usage
 from harness.wire.protocols import read_request, write_payload
-from tests.edges.control import control_with
+from tests.control import control_with
 from tests.running import Silent, record_of, scenario, scripted_reply
 from tests.serving import serving
 

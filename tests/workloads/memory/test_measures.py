@@ -3,7 +3,7 @@
 import pytest
 
 from harness.results.identity import identity
-from tests.edges.control import control_with
+from tests.control import control_with
 from tests.report.sample_results import at, cell, report_of
 from tests.running import record_of, run
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.edges.control import control_with
+from tests.control import control_with
 from tests.report.sample_results import at, cell, report_of
 from tests.running import ROOT, run
 

@@ -6,11 +6,11 @@ from harness.errors import BadInput
 from harness.journal.events import Injected
 from harness.report.build import build_report
 from harness.results.model import Results
-from tests.faults.run_cells import play
 from tests.report.sample_results import values
 from tests.running import ROOT, SHIPPING, record_of, run, scenario
+from tests.workloads.fault.run_cells import play
 
-CAREFUL = str(ROOT / "tests" / "faults" / "control")
+CAREFUL = str(ROOT / "tests" / "workloads" / "fault" / "control")
 QUICK = """
 name: quick
 extends: fault

@@ -1,0 +1,29 @@
+"""Builds and writes a run's report."""
+
+from pathlib import Path
+
+from harness.files.write import write_atomically
+from harness.host.runtimes.python.report_libraries import ensure_report_libraries
+from harness.report.build import build_report
+from harness.report.evidence.pages import write_evidence
+from harness.report.render.charts import ChartCache
+from harness.report.render.csv import render_csv
+from harness.report.render.html import render_page
+from harness.report.render.markdown import CHARTS, render_markdown
+from harness.results.model import Results
+
+
+def write_report(results: Results, out: Path, run: Path | None = None, publish: bool = False) -> None:
+    """Write the HTML, Markdown, CSV and evidence pages into `out`.
+
+    `run` is the folder with the journals, if that is not `out`. `publish` compresses the evidence.
+    """
+    ensure_report_libraries()
+    report, chart_cache = build_report(results), ChartCache()
+    write_evidence(results, run or out, out, publish)
+    files = render_markdown(report, chart_cache)
+    files |= {"results.csv": render_csv(results), "index.html": render_page(report, chart_cache)}
+    for name, text in files.items():
+        write_atomically(out / name, text)
+    for stale in set(out.glob(CHARTS.format("*"))) - {out / name for name in files}:
+        stale.unlink()
