@@ -7,10 +7,11 @@ packages: [langgraph, langchain, langchain-core, langchain-openai, langgraph-che
 protocols:
   responses: {}
   messages: {lock: locks/anthropic.txt}
-handles: [uninterrupted, approval, crash, edit, several-gates, deploy, load, fork, fan-out]
-default_in: [uninterrupted, approval, crash]
+handles: [uninterrupted, approval, crash, edit, several-gates, deploy, load, fork, fan-out, conversation]
+default_in: [uninterrupted, approval, crash, conversation]
 approval: native
 crash: native
+conversation: native
 env:
   LANGSMITH_TRACING: "false"
 docs:

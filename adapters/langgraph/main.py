@@ -8,8 +8,10 @@ import tare_adapter
 from agent import build_agent, task_input
 from approval import run_with_approval
 from branching import fan_out, fork
+from chat import respond
 from crash import run_with_checkpoints
 from load import serve
+from tare_conversation import converse
 
 
 def finish(job: tare_adapter.Job, state: dict[str, Any]) -> None:
@@ -24,7 +26,9 @@ def finish(job: tare_adapter.Job, state: dict[str, Any]) -> None:
 
 
 job = tare_adapter.start()
-if job.kind == "load":
+if job.kind == "conversation":
+    converse(job, respond)
+elif job.kind == "load":
     serve(job)
 elif job.kind == "fan-out":
     fan_out(job)

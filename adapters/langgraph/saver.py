@@ -23,7 +23,7 @@ class _Store(Protocol):
     def connect(self, job: Job) -> AbstractContextManager[Saver]: ...
 
 
-_STORE = cast(_Store, import_module(f"store_{os.environ.get('STORE', 'sqlite')}"))
+STORE = cast(_Store, import_module(f"store_{os.environ.get('STORE', 'sqlite')}"))
 
 
 def thread(job: Job) -> RunnableConfig:
@@ -37,7 +37,7 @@ def open_saver(job: Job) -> Iterator[Saver]:
     runs = {thread(run)["configurable"]["thread_id"]: run for run in (job, *job.runs)}
     # Each put waits for the one before, and with sync durability the step does too. Neither should wait
     # for our report.
-    with ThreadPoolExecutor(1) as reporter, _STORE.connect(job) as saver:
+    with ThreadPoolExecutor(1) as reporter, STORE.connect(job) as saver:
 
         def timed(write: Callable[..., Any]) -> Callable[..., Any]:
             @wraps(write)
