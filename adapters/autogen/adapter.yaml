@@ -6,13 +6,15 @@ description: One AgentChat AssistantAgent with OpenAIChatCompletionClient.
 packages: [autogen-agentchat, autogen-core, autogen-ext, anthropic]
 protocols:
   messages: {lock: locks/anthropic.txt}
-handles: [uninterrupted, approval, crash, edit, several-gates]
-default_in: [uninterrupted, approval, crash]
+handles: [uninterrupted, approval, crash, edit, several-gates, conversation]
+default_in: [uninterrupted, approval, crash, conversation]
 approval: glue
 crash: glue
+conversation: glue
 glue:
   approval: [approval.py, state.py, _shared/tare_hold.py]
   crash: [crash.py, state.py]
+  conversation: [chat.py::respond]
 env:
   AUTOGEN_DISABLE_RUNTIME_TRACING: "true"
 docs:
