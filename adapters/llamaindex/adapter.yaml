@@ -7,10 +7,11 @@ packages: [llama-index-core, llama-index-workflows, llama-index-llms-openai, lla
 protocols:
   responses: {}
   messages: {lock: locks/anthropic.txt}
-handles: [uninterrupted, approval, crash, edit, several-gates, deploy, fork, fan-out]
-default_in: [uninterrupted, approval, crash]
+handles: [uninterrupted, approval, crash, edit, several-gates, deploy, fork, fan-out, conversation]
+default_in: [uninterrupted, approval, crash, conversation]
 approval: glue
 crash: glue
+conversation: native
 glue: &glue
   crash: [crash.py, snapshots.py]
   approval:

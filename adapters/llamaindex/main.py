@@ -8,11 +8,16 @@ import tare_adapter
 from agent import build_agent
 from approval import run_with_approval
 from branching import fan_out, run_or_fork
+from chat import respond
 from crash import run_with_snapshots
+from tare_conversation import converse_async
 from usage import DeferredCounter
 
 
 async def main(job: tare_adapter.Job) -> None:
+    if job.kind == "conversation":
+        await converse_async(job, respond)
+        return
     if job.kind == "fan-out":
         await fan_out(job)
         return
