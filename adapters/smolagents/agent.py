@@ -20,7 +20,7 @@ def build_agent(
     job: tare_adapter.Job, call: Call, step_callbacks: list[Callable[..., None]] | None = None
 ) -> MultiStepAgent:
     agent_class, tool_class = (
-        (ToolCallingAgent, TextTool) if job.variant == "tool-calling" else (CodeAgent, PythonTool)
+        (ToolCallingAgent, TextTool) if job.variant == "tool-calling" else (CodeAgent, SpelledOutTool)
     )
     return agent_class(
         tools=[tool_class(tool, call) for tool in job.tools],
@@ -68,7 +68,6 @@ class PythonTool(TextTool):  # type: ignore[no-untyped-call]
         if self.name in BASE_PYTHON_TOOLS:
             # The executor's own `list`, `log` or `filter` would be called in its place.
             self.name += "_"
-        self.inputs = {name: spelled_out(schema) for name, schema in self.inputs.items()}
 
     def forward(self, *args: Any, **kwargs: Any) -> Any:
         text = super().forward(*args, **kwargs)
@@ -77,6 +76,14 @@ class PythonTool(TextTool):  # type: ignore[no-untyped-call]
         except ValueError:
             return text
         return value if isinstance(value, dict) else text
+
+
+class SpelledOutTool(PythonTool):  # type: ignore[no-untyped-call]
+    """Has its nested schemas, enums and defaults in the descriptions, which a CodeAgent's prompt shows."""
+
+    def __init__(self, tool: tare_adapter.Tool, call: Call) -> None:
+        super().__init__(tool, call)
+        self.inputs = {name: spelled_out(schema) for name, schema in self.inputs.items()}
 
 
 def _identifier(name: str) -> str:

@@ -1,6 +1,7 @@
 """Saves a CodeAgent's memory and its executor's variables after each step, and restores them."""
 
 import pickle
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -24,16 +25,18 @@ class SavedMemory:
         self._path = job.state_dir / "memory.pickle"
 
     def save(self, step: ActionStep, agent: MultiStepAgent) -> None:
+        # Callbacks run before their step joins the memory.
+        self.write(agent, [*agent.memory.steps, step])
+
+    def write(self, agent: MultiStepAgent, steps: Sequence[MemoryStep]) -> None:
         with self._job.saving():
-            # Callbacks run before their step joins the memory.
-            steps = [_packed(each) for each in (*agent.memory.steps, step)]
             variables = {}
             for name, value in _executor(agent).state.items():
                 # Modules, and functions that the model defined, cannot be pickled.
                 with suppress(pickle.PicklingError, TypeError, AttributeError):
                     variables[name] = pickle.dumps(value)
             draft = self._path.with_suffix(".draft")
-            draft.write_bytes(pickle.dumps((steps, variables)))
+            draft.write_bytes(pickle.dumps(([_packed(each) for each in steps], variables)))
             draft.replace(self._path)
 
     def restore(self, agent: MultiStepAgent) -> bool:

@@ -3,7 +3,7 @@
 from smolagents import CodeAgent, ToolCallingAgent
 
 import tare_adapter
-from agent import PythonTool, TextTool, finish
+from agent import SpelledOutTool, TextTool, finish
 from model import build_model
 from tare_team import Team
 
@@ -11,7 +11,7 @@ job = tare_adapter.start()
 team = Team(job)
 model = build_model(job)
 member_class, tool_class = (
-    (CodeAgent, PythonTool) if job.variant == "managed" else (ToolCallingAgent, TextTool)
+    (CodeAgent, SpelledOutTool) if job.variant == "managed" else (ToolCallingAgent, TextTool)
 )
 members = [
     member_class(
