@@ -7,10 +7,11 @@ packages: [crewai, crewai-core, anthropic]
 protocols:
   responses: {}
   messages: {lock: locks/anthropic.txt}
-handles: [uninterrupted, approval, crash, edit, several-gates, deploy, fan-out]
-default_in: [uninterrupted, approval, crash]
+handles: [uninterrupted, approval, crash, edit, several-gates, deploy, fan-out, conversation]
+default_in: [uninterrupted, approval, crash, conversation]
 approval: glue
 crash: native
+conversation: native
 glue:
   approval:
     - approval.py::FLOW_ID
@@ -19,6 +20,7 @@ glue:
     - approval.py::run_flow
     - agent.py::held_tools
     - _shared/tare_hold.py
+prompt_marks: ["Your personal goal is:", "This is the expected criteria for your final answer"]
 env:
   CREWAI_DISABLE_TELEMETRY: "true"
   CREWAI_DISABLE_VERSION_CHECK: "true"

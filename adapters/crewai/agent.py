@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from crewai import Agent, Crew, CrewOutput, Task
+from crewai import LLM, Agent, Crew, CrewOutput, Task
 from crewai.tools import BaseTool
 from crewai.types.usage_metrics import UsageMetrics
 
@@ -36,12 +36,12 @@ def held_tools(job: Job, hold: Hold) -> list[BaseTool]:
     return build_tools(job, HeldTool)
 
 
-def build_agent(job: Job, tools: list[BaseTool]) -> Agent:
+def build_agent(job: Job, tools: list[BaseTool], llm: LLM | None = None) -> Agent:
     return Agent(
         role="Assistant",
         goal="Do the task.",
         backstory=job.instructions,
-        llm=build_model(job),
+        llm=llm or build_model(job),
         tools=tools,
         **job.limit("max_iter"),
     )

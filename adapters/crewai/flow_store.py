@@ -1,5 +1,6 @@
 """The SQLite file in which Flows keep their state, with its saves timed."""
 
+from contextlib import nullcontext
 from typing import Any
 
 from crewai.flow.persistence import SQLiteFlowPersistence
@@ -12,6 +13,11 @@ def flow_store(job: Job) -> SQLiteFlowPersistence:
         def save_state(self, *args: Any, **kwargs: Any) -> None:
             with job.saving():
                 super().save_state(*args, **kwargs)
+
+        def load_state(self, flow_uuid: str) -> dict[str, Any] | None:
+            # In other scenarios, only saves are timed.
+            with job.saving() if job.kind == "conversation" else nullcontext():
+                return super().load_state(flow_uuid)
 
         def save_pending_feedback(self, *args: Any, **kwargs: Any) -> None:
             with job.saving():

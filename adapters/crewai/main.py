@@ -5,7 +5,12 @@ from agent import build_agent, build_crew, build_tools, finish
 
 job = tare_adapter.start()
 # Older releases lack what these modules import, and can still be measured on the other scenarios.
-if job.kind == "approval":
+if job.kind == "conversation":
+    from chat import respond
+    from tare_conversation import converse
+
+    converse(job, respond)
+elif job.kind == "approval":
     from approval import run_with_approval
 
     run_with_approval(job)
