@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from harness.scenario.match_tool_call import target
+from harness.scenario.match_tool_call import ref_target
 from harness.scenario.visible_text import VisibleText
 from harness.tokens.layouts.openai.schema_text import LIMITS
 
@@ -41,7 +41,7 @@ class Gap:
 
 
 def gaps(wanted: dict[str, Any], sent: Schema | None, prose: str) -> Iterator[Gap]:
-    """With no `sent`, the prose is all there is, and types and `required` are not judged."""
+    """Yield the constraints that were not sent. Without `sent`, types and `required` are not judged."""
     forms = None if sent is None else _alternatives(sent, sent)
     return _Walk(wanted, sent or {}).place("", wanted, forms, prose, ())
 
@@ -61,7 +61,9 @@ class _Walk:
             prose = "\n".join([prose, *dict.fromkeys(str(form.get("description", "")) for form in forms)])
         if pointer := node.get("$ref"):
             if pointer not in ("#", *followed):
-                yield from self.place(path, target(pointer, self._wanted), forms, prose, (*followed, pointer))
+                yield from self.place(
+                    path, ref_target(pointer, self._wanted), forms, prose, (*followed, pointer)
+                )
         elif keyword := next((each for each in ("anyOf", "oneOf", "allOf") if node.get(each)), None):
             if forms and any(not _kinds(form) for form in forms) and self._is_typed(node):
                 yield Gap(path, f"its alternatives ({keyword})", node, keyword)
@@ -142,7 +144,7 @@ def _alternatives(schema: Any, root: Schema, followed: tuple[str, ...] = ()) -> 
     beside = {key: value for key, value in schema.items() if key != keyword}
     if keyword == "$ref":
         pointer = str(schema[keyword])
-        inner = {} if pointer in followed else target(pointer, root)
+        inner = {} if pointer in followed else ref_target(pointer, root)
         return _alternatives(
             {**(inner if isinstance(inner, dict) else {}), **beside}, root, (*followed, pointer)
         )
@@ -175,7 +177,7 @@ def _choices(path: str, node: dict[str, Any], forms: list[Schema] | None, prose:
     if own != set().union(*(each for each in listed if each <= own)) and not all(
         VisibleText([prose]).shows(str(value)) for value in values if str(value).strip()
     ):
-        shown = ", ".join(map(str, values[:6])) + ", …" * (len(values) > 6)
+        shown = ", ".join(map(str, values[:6])) + (", …" if len(values) > 6 else "")
         yield Gap(path, f"{keyword} {shown}", node, keyword)
 
 

@@ -1,4 +1,4 @@
-"""Builds the view of a run that every output shares."""
+"""Builds the report's model, which every output format renders."""
 
 from harness.measure.metrics import COMMON_METRICS
 from harness.report.claims import claims
@@ -24,49 +24,52 @@ from harness.results.model import Results
 
 
 def build_report(results: Results) -> Report:
-    comparisons = group_cells(filter(has_section, results.cells))
-    roster, twins, featured = AdapterLabels(results), MatchingCells(comparisons), select_headline(comparisons)
-    lead, prices = featured.main_group, results.prices
+    groups = group_cells(filter(has_section, results.cells))
+    labels, matching, selection = AdapterLabels(results), MatchingCells(groups), select_headline(groups)
+    main_group, prices = selection.main_group, results.prices
     stored = {declaration(name) for name in {name for cell in results.cells for name in cell.samples}}
     described = {name: info.description for name, info in results.scenarios.items()}
     uninterrupted = group_cells(cell for cell in results.cells if cell.kind == "uninterrupted")
     introduction = "Each framework got the same task, tools and tool results, and was measured from outside."
-    if roster.baseline:
-        introduction += f" Its tare is what it sends or spends beyond the baseline, {roster.baseline}."
+    if labels.baseline:
+        introduction += f" Its tare is what it sends or spends beyond the baseline, {labels.baseline}."
     if {cell.origin for cell in results.cells if cell.samples} == {"scripted"}:
         introduction += " The model was scripted, so accuracy is not measured."
     if any(cell.replies == "recording" for cell in results.cells):
         introduction += f" {REPLAYED}"
-    priced = next(iter([lead] if lead else featured.all), None)
+    priced = next(iter([main_group] if main_group else selection.all), None)
     return Report(
         title="What each agent framework adds to the same work",
         introduction=introduction,
         findings=(
-            *conversation_findings(results, roster),
+            *conversation_findings(results, labels),
             *findings(
-                featured if comparisons else select_from_suites(results.cells), uninterrupted, roster, prices
+                selection if groups else select_from_suites(results.cells), uninterrupted, labels, prices
             ),
         ),
-        limits=limits(results, lead, roster),
-        headline=headline(comparisons, featured, roster, prices) if comparisons else None,
+        limits=limits(results, main_group, labels),
+        headline=headline(groups, selection, labels, prices) if groups else None,
         assumed=Assumptions(
             cost_and_payback.RUNS_A_MONTH,
             cost_and_payback.LATENCY_S,
             cost_and_payback.rates_of(priced.first, prices) if priced else None,
         ),
-        decision_table=decision_table(results, featured, roster),
+        decision_table=decision_table(results, selection, labels),
         overview=tuple(
-            filter(None, [break_even_topic(lead, results.cells, roster, prices), tokens(lead, roster)])
+            filter(
+                None,
+                [break_even_topic(main_group, results.cells, labels, prices), tokens(main_group, labels)],
+            )
         ),
-        topics=tuple(topics(results, roster)),
-        usage=usage(lead, results.cells, roster),
+        topics=tuple(topics(results, labels)),
+        usage=usage(main_group, results.cells, labels),
         claims=claims(results),
         sections=tuple(
-            section(each, described.get(each.first.scenario, ""), roster, twins, featured, prices)
-            for each in comparisons
+            section(each, described.get(each.first.scenario, ""), labels, matching, selection, prices)
+            for each in groups
         ),
-        cells=other_cells(results, roster),
-        profiles=profiles(results, roster),
+        cells=other_cells(results, labels),
+        profiles=profiles(results, labels),
         glossary=tuple(
             Fact(metric.heading, f"{metric.meaning} In results.json: {name}.")
             for name, metric in METRICS.items()

@@ -1,4 +1,4 @@
-"""The JSON file that an adapter's process gets. It holds no step, result or fact."""
+"""Builds the JSON job that an adapter's process gets. It holds no step, result or fact."""
 
 from collections.abc import Mapping
 from pathlib import Path

@@ -50,14 +50,14 @@ class _OnProtocol(Section):
     lock: _Word | None = None
 
 
-class _Setup(Section):
-    """What a variant can say anew. Where it is silent, the adapter's own value holds."""
+class _Variant(Section):
+    """The fields that a variant can override. It inherits the others from its adapter."""
 
     title: str = ""
     description: str = ""
     command: tuple[_Word, ...] = Field(default=("python", "main.py"), min_length=1)
     lock_file: _Word | None = Field(default=None, alias="lock")
-    """Another lock than requirements.txt, so that an add-on does not weigh on the stock set-up."""
+    """Another lock than requirements.txt, so that an add-on does not count against the adapter itself."""
     packages: tuple[str, ...] = ()
     """The distributions whose versions the results record."""
     env: dict[_Variable, _Word] = Field(default_factory=dict)
@@ -75,7 +75,7 @@ class _Setup(Section):
     """It leaves earlier messages out on purpose, so that does not fail a conversation."""
     handles: tuple[Capability, ...] = ("uninterrupted", "approval", "crash")
     unsupported: dict[Capability, str] = Field(default_factory=dict)
-    """Why this set-up cannot meet a demand."""
+    """Why it lacks a capability."""
     default_in: tuple[AdapterMode, ...] = ()
     """The scenarios in which it runs when no adapter is named."""
     experiments: tuple[Name, ...] = ()
@@ -89,14 +89,14 @@ class _Setup(Section):
     """It loses any share of its work in a crash by chance, so one trial proves nothing to `compare`."""
 
 
-class _Written(_Setup):
-    """A set-up as its manifest has it."""
+class _WrittenVariant(_Variant):
+    """A variant as it is written in a manifest."""
 
     glue: dict[Purpose, Annotated[tuple[_Word, ...], Field(min_length=1)]] = Field(default_factory=dict)
     """The code behind each `glue` label, as FILE or FILE::NAME. No variant inherits it."""
 
 
-class _Shared(_Setup):
+class _AdapterFields(_Variant):
     name: Name
     optional: bool = False
     """It runs only when it is named, or with `--adapter all`."""
@@ -106,23 +106,23 @@ class _Shared(_Setup):
     """Its place in the report's palette, so that it looks the same in every report."""
 
 
-class _Manifest(_Shared, _Written):
+class _Manifest(_AdapterFields, _WrittenVariant):
     format: Literal[1] = 1
-    variants: dict[Name, _Written] = Field(default_factory=dict)
+    variants: dict[Name, _WrittenVariant] = Field(default_factory=dict)
 
 
 class _Supplement(Section):
-    """A file in `variants/`: more variants, and what their subject adds to the adapter's own entry."""
+    """A file in `variants/`, which adds variants and notes to the adapter."""
 
     format: Literal[1] = 1
     unsupported: dict[Capability, str] = Field(default_factory=dict)
     experiments: tuple[Name, ...] = ()
     docs: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
-    variants: dict[Name, _Written] = Field(default_factory=dict)
+    variants: dict[Name, _WrittenVariant] = Field(default_factory=dict)
 
 
-class Adapter(_Shared):
+class Adapter(_AdapterFields):
     """One adapter, or one variant of it."""
 
     folder: Path
@@ -161,7 +161,7 @@ class Adapter(_Shared):
             return self
         spoken = self.protocols.get(protocol)
         if spoken is None:
-            why = f"This set-up has no client for the {protocol} protocol."
+            why = f"This variant has no client for the {protocol} protocol."
             return self.model_copy(
                 update={"protocol": protocol, "unsupported": dict.fromkeys(self.handles, why)}
             )
@@ -172,9 +172,9 @@ class Adapter(_Shared):
         # `tare list` reads manifests too, and the workloads are slow to import.
         from harness.workloads.registry import workload_of
 
-        for demand in workload_of(scenario).capabilities:
-            if demand in self.unsupported or demand not in self.handles:
-                return self.unsupported.get(demand, f"This set-up does not handle `{demand}`.")
+        for capability in workload_of(scenario).capabilities:
+            if capability in self.unsupported or capability not in self.handles:
+                return self.unsupported.get(capability, f"This variant does not handle `{capability}`.")
         return None
 
 
@@ -183,22 +183,22 @@ def read_adapters(folder: Path, count_glue: bool = True) -> list[Adapter]:
     document = _read(folder / MANIFEST)
     manifest = document.validate(_Manifest, document.data)
     fields = manifest.model_dump(by_alias=True, exclude={"format", "variants", "glue"})
-    setups = {name: (document, setup) for name, setup in manifest.variants.items()}
+    written = {name: (document, variant) for name, variant in manifest.variants.items()}
     added = _Supplement().model_dump(include={"experiments", "docs", "notes"})
     for more in map(_read, sorted((folder / "variants").glob("*.yaml"))):
         supplement = more.validate(_Supplement, more.data)
-        for name in setups.keys() & supplement.variants.keys():
+        for name in written.keys() & supplement.variants.keys():
             raise more.error(["variants", name], "another file of this adapter has this variant too.")
-        setups |= {name: (more, setup) for name, setup in supplement.variants.items()}
+        written |= {name: (more, variant) for name, variant in supplement.variants.items()}
         fields["unsupported"] |= supplement.unsupported
         added = {name: (*so_far, *getattr(supplement, name)) for name, so_far in added.items()}
     fields["folder"] = folder.resolve()
     adapter = Adapter.model_validate(fields | {name: (*fields[name], *more) for name, more in added.items()})
     if not count_glue:
-        return [adapter, *(_variant(fields, name, setup) for name, (_, setup) in setups.items())]
+        return [adapter, *(_variant(fields, name, variant) for name, (_, variant) in written.items())]
     variants = [
-        _with_glue(_variant(fields, name, setup), setup, source, ["variants", name])
-        for name, (source, setup) in setups.items()
+        _with_glue(_variant(fields, name, variant), variant, source, ["variants", name])
+        for name, (source, variant) in written.items()
     ]
     return [_with_glue(adapter, manifest, document, []), *variants]
 
@@ -209,26 +209,28 @@ def _read(path: Path) -> Document:
     return document
 
 
-def _variant(fields: dict[str, Any], name: str, setup: _Setup) -> Adapter:
-    said = setup.model_dump(by_alias=True, exclude_unset=True, exclude={"glue"})
+def _variant(fields: dict[str, Any], name: str, variant: _Variant) -> Adapter:
+    said = variant.model_dump(by_alias=True, exclude_unset=True, exclude={"glue"})
     own: dict[str, Any] = {"variant": name, "title": "", "default_in": (), "experiments": (), "traits": {}}
     # A variant that was written for other work would be measured as if it were the stock one.
-    own["handles"] = tuple(demand for demand in fields["handles"] if demand != "conversation")
+    own["handles"] = tuple(capability for capability in fields["handles"] if capability != "conversation")
     # Another lock does not hold the clients of the adapter's other protocols.
-    own |= {"protocols": {}} if setup.lock_file else {}
+    own |= {"protocols": {}} if variant.lock_file else {}
     own["unsupported"] = {
-        demand: why for demand, why in fields["unsupported"].items() if demand not in said.get("handles", ())
+        capability: why
+        for capability, why in fields["unsupported"].items()
+        if capability not in said.get("handles", ())
     }
-    return Adapter.model_validate(fields | own | said | {"env": fields["env"] | setup.env})
+    return Adapter.model_validate(fields | own | said | {"env": fields["env"] | variant.env})
 
 
-def _with_glue(adapter: Adapter, setup: _Written, document: Document, place: Location) -> Adapter:
+def _with_glue(adapter: Adapter, variant: _WrittenVariant, document: Document, place: Location) -> Adapter:
     counted = {}
-    for purpose, names in setup.glue.items():
+    for purpose, names in variant.glue.items():
         here = [*place, "glue", purpose]
         if adapter.support(purpose) != "glue":
             label = "the trait `support: glue`" if purpose == "remedy" else f"`{purpose}: glue`"
-            raise document.error(here, f"only a set-up with {label} has this code to count.")
+            raise document.error(here, f"only an adapter with {label} has this code to count.")
         lines: list[SourceLine] = []
         for index, name in enumerate(names):
             try:
@@ -240,7 +242,7 @@ def _with_glue(adapter: Adapter, setup: _Written, document: Document, place: Loc
 
 
 def shipped_adapters(count_glue: bool = True) -> list[Adapter]:
-    """Baselines first, then by name. Counting glue parses their code, which a listing can do without."""
+    """The shipped adapters, baselines first. Counting glue parses their code, which is slow."""
     found = [
         each
         for path in sorted(bundled("adapters").glob(f"*/{MANIFEST}"))
@@ -250,7 +252,7 @@ def shipped_adapters(count_glue: bool = True) -> list[Adapter]:
 
 
 def find_adapter(wanted: str, shipped: list[Adapter]) -> Adapter:
-    """`wanted` is NAME, NAME:VARIANT, FOLDER or FOLDER:VARIANT."""
+    """Find an adapter by NAME, NAME:VARIANT, FOLDER or FOLDER:VARIANT."""
     known = {adapter.label: adapter for adapter in shipped}
     if wanted in known:
         return known[wanted]

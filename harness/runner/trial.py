@@ -109,7 +109,7 @@ def error_line(output: str) -> str:
 
 
 def _located(word: str, folder: Path) -> str:
-    """A word of the command that names one of the adapter's files, as a path that holds from any folder."""
+    """Make a word of the command an absolute path, if it names one of the adapter's files."""
     # A long word, such as a script, is an error as a file's name.
     with suppress(OSError):
         if (folder / word).is_file():
@@ -210,7 +210,7 @@ class _Trial:
         return True
 
     def output(self) -> str:
-        """The end of what the processes printed, fit to publish."""
+        """The end of what the processes printed, without secrets or local paths."""
         self.space.log.touch()
         with self.space.log.open("rb") as log:
             log.seek(max(0, self.space.log.stat().st_size - _MAX_LOG_BYTES))

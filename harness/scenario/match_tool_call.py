@@ -44,18 +44,18 @@ def _same(expected: Any, given: Any, schemas: list[Any], root: Mapping[str, Any]
 
 
 def _forms(schema: Any, root: Mapping[str, Any], followed: tuple[str, ...] = ()) -> Iterator[dict[str, Any]]:
-    """The schema, and all that it refers to or offers as alternatives."""
+    """Yield the schema, and every schema that it refers to or offers as an alternative."""
     if not isinstance(schema, dict):
         return
     yield schema
     if (pointer := schema.get("$ref")) and pointer not in followed:
-        yield from _forms(target(pointer, root), root, (*followed, pointer))
+        yield from _forms(ref_target(pointer, root), root, (*followed, pointer))
     for keyword in ("anyOf", "oneOf", "allOf"):
         for alternative in schema.get(keyword, ()):
             yield from _forms(alternative, root, followed)
 
 
-def target(pointer: str, root: Mapping[str, Any]) -> Any:
+def ref_target(pointer: str, root: Mapping[str, Any]) -> Any:
     """What a `$ref` points to inside the tool's own schema, or None."""
     start, *names = pointer.split("/")
     found: Any = root if start == "#" else None

@@ -1,4 +1,4 @@
-"""A scenario with its parameters applied: every step, result and reference spelled out."""
+"""A scenario with its parameters applied, and every step, result and reference written out."""
 
 import hashlib
 import json
@@ -159,7 +159,7 @@ class Scenario(_Frozen):
 
     @cached_property
     def hash(self) -> str:
-        """Covers the work, and not what it is called, how often it runs or how slowly it is answered."""
+        """A hash of the work, without its name, its number of trials or the delay of its replies."""
         work = self.model_dump(exclude={"name", "description", "params", "trials"}, exclude_defaults=True)
         return hashlib.sha256(json.dumps([work, self.batch]).encode()).hexdigest()[:16]
 
@@ -183,7 +183,7 @@ class Scenario(_Frozen):
         return tuple(step for step in self.steps if not any(step.id in each for each in rejected))
 
     def for_run(self, run: int) -> "Scenario":
-        """One copy of the work, with references of its own, so that a mix-up between copies shows."""
+        """One copy of the work. It has references of its own, so that a mix-up between copies shows."""
 
         def own(text: str) -> str:
             return REFERENCE.sub(lambda found: placeholders.reference(f"{found[0]} {run}"), text)
@@ -201,7 +201,7 @@ class Scenario(_Frozen):
         return [f"{self.task}\n\n{_PART.format(number, total)}" for number in range(1, total + 1)]
 
     def proven_done(self, references: Iterable[str]) -> set[str]:
-        """The steps that these references prove done: their own, and all that those needed."""
+        """The steps that these references prove done: their own, and every step that those need."""
         shown = set(references)
         done: set[str] = set()
         for step in reversed(self.steps):

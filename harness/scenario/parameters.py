@@ -28,20 +28,11 @@ _CHOICES: dict[str, tuple[ParamValue, ...]] = {
     "crashes": (1, 2),
     "deliveries": (1, 2),
 }
-_TRUTH = {
-    "true": True,
-    "yes": True,
-    "on": True,
-    "1": True,
-    "false": False,
-    "no": False,
-    "off": False,
-    "0": False,
-}
+_TRUE, _FALSE = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 
 
 def read_defaults(document: Document) -> Sweep:
-    """The file's own parameters, with those that every scenario of its kind has."""
+    """The file's own parameters, and those that every scenario of its kind has."""
     declared = document.data.get("params") or {}
     if not isinstance(declared, dict):
         raise document.error(["params"], "must be a mapping of names to default values.")
@@ -71,7 +62,7 @@ def read_defaults(document: Document) -> Sweep:
 
 
 def read_settings(options: Iterable[str]) -> dict[str, list[str]]:
-    """`--set` options, as the texts given for each name."""
+    """Parse `--set` options into the texts given for each name."""
     settings: dict[str, list[str]] = {}
     for option in options:
         name, _, listed = option.partition("=")
@@ -83,7 +74,7 @@ def read_settings(options: Iterable[str]) -> dict[str, list[str]]:
 
 
 def read_optional(document: Document) -> dict[str, ParamValue]:
-    """The parameters that the scenario takes beyond its own, each with a value of its kind."""
+    """The optional parameters that the scenario takes, each with an example of its type."""
     sections = [names for section, names in _OPTIONAL.items() if document.data.get(section)]
     return ALWAYS_OPTIONAL | {name: like for names in sections for name, like in names.items()}
 
@@ -91,7 +82,7 @@ def read_optional(document: Document) -> dict[str, ParamValue]:
 def combinations(
     defaults: Sweep, settings: Mapping[str, list[str]], optional: Mapping[str, ParamValue]
 ) -> list[dict[str, ParamValue]]:
-    """Every combination of values. Settings that the scenario does not have are passed over."""
+    """Every combination of values. Settings that the scenario does not have are ignored."""
     sweep = dict(defaults)
     for name, like in {**optional, **{name: values[0] for name, values in defaults.items()}}.items():
         if name in settings:
@@ -106,13 +97,13 @@ def combinations(
 
 
 def _typed(text: str, like: ParamValue) -> ParamValue:
-    """The text as a value of the same kind as the default."""
+    """Convert the text to the type of `like`."""
     if isinstance(like, str):
         return text
     if isinstance(like, bool):
-        if text.lower() not in _TRUTH:
+        if text.lower() not in (*_TRUE, *_FALSE):
             raise ValueError(f"'{text}' is neither true nor false")
-        return _TRUTH[text.lower()]
+        return text.lower() in _TRUE
     try:
         number = float(text)
     except ValueError:

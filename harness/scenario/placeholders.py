@@ -14,7 +14,7 @@ STEP_NAMES = ("n", "key", "next_key", "number", "filler")
 
 
 def fill(value: Any, values: Mapping[str, Any]) -> Any:
-    """A placeholder that stands alone keeps its value's type. One with an unknown name stays text."""
+    """Fill in the known placeholders. One that is the whole text keeps its value's type."""
     if isinstance(value, dict):
         return {key: fill(item, values) for key, item in value.items()}
     if isinstance(value, list):

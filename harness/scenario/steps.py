@@ -1,4 +1,4 @@
-"""Spells out a scenario's steps: repeats, references, padded results and what each one needs."""
+"""Builds a scenario's steps: repeats, references, padded results and what each one needs."""
 
 import json
 from collections.abc import Callable

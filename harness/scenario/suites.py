@@ -1,4 +1,4 @@
-"""Reads suites: named sets of experiments, each a scenario with the parameter values that tell something."""
+"""Reads suites: named sets of experiments, each a scenario with the parameter values to run it at."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -56,10 +56,10 @@ class Experiment:
     sweeps: tuple[dict[str, list[str]], ...]
     """Each is like the `--set` options of one run."""
     everyone: bool
-    """Every framework's stock set-up takes part. A variant does if its manifest names the experiment."""
+    """Every adapter takes part. A variant does if its manifest names the experiment."""
     trials: int
     only: tuple[str, ...] = ()
-    """If any, the labels of the set-ups that take part, in place of those that the manifests say."""
+    """If any, the labels of the adapters and variants that take part, whatever the manifests say."""
     alone: bool = False
     """Its trials are timed, so each runs with no other beside it, whatever `--jobs` is."""
 
@@ -70,14 +70,14 @@ def shipped_suites() -> list[str]:
 
 @cache
 def studied_experiments() -> frozenset[str]:
-    """The shipped experiments that the report shows by subject."""
+    """The shipped experiments that have a section of their own in the report."""
     documents = map(read_document, (bundled("scenarios") / "suites").glob("*/*.yaml"))
     names = {each["name"] for document in documents for each in document.data.get("experiments", ())}
     return frozenset(names - {CORE_EXPERIMENT})
 
 
 def find_suite(name_or_path: str, within: tuple[Path, ...] = ()) -> list[Experiment]:
-    """A suite is one file, or a folder of them. `within` are the files that include it, outermost first."""
+    """Read a suite from a file or a folder. `within` are the files that include it, outermost first."""
     shipped = shipped_suites()
     place = (within[-1].parent if within else Path()) / name_or_path
     place = bundled("scenarios") / "suites" / name_or_path if name_or_path in shipped else place

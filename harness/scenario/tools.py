@@ -9,7 +9,7 @@ from jsonschema.exceptions import best_match
 
 from harness.errors import suggest
 from harness.files.yaml import Document, Location
-from harness.scenario.match_tool_call import target
+from harness.scenario.match_tool_call import ref_target
 from harness.scenario.model import Tool, bare_name
 from harness.scenario.spec import BaseSpec, ScenarioSpec
 
@@ -81,7 +81,7 @@ def _checked(given: dict[str, Any], document: Document, location: Location) -> d
         if name not in schema["properties"]:
             raise document.error([*location, "required"], f"'{name}' is not among the properties.")
     for pointer in _pointers(schema):
-        if target(pointer, schema) is None:
+        if ref_target(pointer, schema) is None:
             raise document.error(location, f"the $ref '{pointer}' points to nothing inside this schema.")
     return schema
 

@@ -1,4 +1,4 @@
-"""Says what a text shows: which references, and which facts, however they were quoted or wrapped."""
+"""Finds references and facts in texts, however they were quoted or wrapped."""
 
 import re
 import sys
@@ -31,7 +31,7 @@ class VisibleText:
         return self.shows(fact.text) or (bool(fact.evidence) and all(map(self.shows, fact.evidence)))
 
     def lacks(self, text: str) -> int:
-        """How many letters of the text's words are not shown, in whatever order and notation."""
+        """Count the letters in those of the text's words that are not shown, in any order or notation."""
         shown = Counter(word for each in self._texts for word in _WORD.findall(_readings(each)[0]))
         missing = Counter(_WORD.findall(_readings(text)[0])) - shown
         # Python prints JSON's null as None.
@@ -44,7 +44,7 @@ class VisibleText:
 
 @lru_cache(maxsize=4096)
 def _readings(text: str) -> tuple[str, ...]:
-    """The text with escapes, case and spacing evened out, with and without thousands separators."""
+    """Normalise a text's escapes, case and spacing, with and without thousands separators."""
     text = _ESCAPE.sub(lambda escape: chr(int(escape[escape.lastindex or 0], 16)), text)
     text = unicodedata.normalize("NFC", text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
     text = " ".join(re.sub(r"\\+[nrt]", " ", text).replace("\\", "").casefold().split())
@@ -67,7 +67,7 @@ def _stands_in(text: str, phrase: str) -> bool:
 
 
 def _cuts_a_number(before: str, phrase: str, after: str) -> bool:
-    """12 stands in 12.00, and in neither 12.5 nor 3.12."""
+    """Whether the match is only part of a number: 12 matches 12.00, but neither 12.5 nor 3.12."""
     return bool(
         (phrase[:1].isdigit() and re.fullmatch(r"\d\.", before))
         or (re.match(r"\.\d*[1-9]", after) and re.search(r"(?<![\d.])\d+$", phrase))

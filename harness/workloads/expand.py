@@ -67,7 +67,7 @@ def _workloads_of(spec: ScenarioSpec, document: Document) -> list[type[Workload]
 
 
 def _refuse_misspelt_placeholders(document: Document, known: list[str]) -> None:
-    """A name far from every known one is the user's own text, such as a shell variable in a result."""
+    """Refuse a name close to a known one. Any other is the user's text, such as a shell variable."""
     for name, location in placeholders.placeholders(document.data):
         if name not in known and (near := difflib.get_close_matches(name, known, n=1, cutoff=0.8)):
             raise document.error(location, f"there is no parameter '{name}'. Did you mean '{near[0]}'?")

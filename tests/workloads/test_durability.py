@@ -129,7 +129,7 @@ def test_a_deploy_is_resumed_refused_or_silently_wrong(tmp_path):
 
 def test_a_demand_that_the_manifest_does_not_name_is_unsupported(tmp_path):
     cell = cells(tmp_path, "approval", KEEPER, [], ["decision=edit"])[""]
-    assert (cell.status, cell.reason) == ("unsupported", "This set-up does not handle `edit`.")
+    assert (cell.status, cell.reason) == ("unsupported", "This variant does not handle `edit`.")
 
 
 def test_load_finds_errors_and_lost_and_mixed_up_state(tmp_path):

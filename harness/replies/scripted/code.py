@@ -10,7 +10,7 @@ from harness.scenario.steps import path_keys, reference_field
 
 
 def write_code(steps: Sequence[Step], functions: Mapping[str, str], batch: bool) -> str:
-    """Batched code chains calls, loops over a run of like ones, and prints only what the steps keep."""
+    """Write the code for the steps. Batched, it chains and loops, and prints only what they keep."""
     lines: list[str] = []
     variables: dict[str, str] = {}
     names = chain(["result"], (f"result{number}" for number in count(2)))
@@ -34,7 +34,7 @@ def write_code(steps: Sequence[Step], functions: Mapping[str, str], batch: bool)
 
 
 def _runs(steps: Sequence[Step]) -> list[list[Step]]:
-    """The steps in groups that one loop can make. No step outside a group needs one from its middle."""
+    """Group the steps that one loop can make. No step outside a group needs one from its middle."""
     runs: list[list[Step]] = []
     ids = {step.id for step in steps}
     sources = [step.needs[-1] for step in steps if step.follows]

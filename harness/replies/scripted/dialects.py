@@ -1,4 +1,4 @@
-"""Recognises the dialect that a request asks for, and words a move in it."""
+"""Recognises how a request wants tools to be called, and writes the model's next move that way."""
 
 import json
 import re
@@ -20,7 +20,7 @@ _LISTED = re.compile(r"^mcp__[\w-]+$", re.MULTILINE)
 
 
 class Dialect(Protocol):
-    reach: ClassVar[CallsPerReply]
+    calls_per_reply: ClassVar[CallsPerReply]
 
     def write(self, move: Move) -> Reply: ...
 
@@ -68,7 +68,7 @@ def _native_calls(request: Conversation, scenario: Scenario) -> "NativeCalls":
 
 @dataclass(frozen=True)
 class NativeCalls:
-    reach: ClassVar[CallsPerReply] = "parallel"
+    calls_per_reply: ClassVar[CallsPerReply] = "parallel"
     offered: dict[str, Tool]
     deferred: tuple[str, ...] = ()
     """The scenario's tools that the request only names. All are loaded, in the fewest searches."""
@@ -95,7 +95,7 @@ class NativeCalls:
 
 @dataclass(frozen=True)
 class CodeBlocks:
-    reach: ClassVar[CallsPerReply] = "chained"
+    calls_per_reply: ClassVar[CallsPerReply] = "chained"
     fences: tuple[str, str]
     functions: dict[str, str]
     batch: bool
@@ -118,7 +118,7 @@ class CodeBlocks:
 
 @dataclass(frozen=True)
 class ReAct:
-    reach: ClassVar[CallsPerReply] = "one"
+    calls_per_reply: ClassVar[CallsPerReply] = "one"
     ending: str
 
     def write(self, move: Move) -> Reply:
@@ -132,9 +132,9 @@ class ReAct:
 
 @dataclass(frozen=True)
 class Prose:
-    """A request with no way to call a tool. It can be answered only when no step is due."""
+    """The dialect of a request with no way to call a tool. It can be answered only when no step is due."""
 
-    reach: ClassVar[CallsPerReply] = "none"
+    calls_per_reply: ClassVar[CallsPerReply] = "none"
 
     def write(self, move: Move) -> Reply:
         assert isinstance(move, Say)
@@ -142,7 +142,7 @@ class Prose:
 
 
 def _thought(move: Calls, marks: tuple[str, ...]) -> str:
-    """The text beside the calls. The dialect's own marks are broken up in it, so that none of it is run."""
+    """The text beside the calls, with the dialect's markers broken up so that none of it is run."""
     text = move.text
     for mark in marks:
         while len(mark) > 1 and mark == mark.strip() and mark in text:

@@ -3,11 +3,12 @@
 import hashlib
 from dataclasses import replace
 
-from harness.replies.scripted import notes, result_handles, summary
+from harness.replies.scripted import result_handles
 from harness.replies.scripted.dialects import recognise
 from harness.replies.scripted.embeddings import dimensions_of, embed_by_words
 from harness.replies.scripted.next_step import Calls, Say, choose_move
 from harness.replies.scripted.reply_text import findings
+from harness.replies.scripted.summary import notes_reply, summary_reply
 from harness.replies.source import Answer, Call, Relay, Unanswerable
 from harness.scenario.model import Scenario, bare_name
 from harness.scenario.visible_text import VisibleText
@@ -17,7 +18,7 @@ from harness.wire.protocols import PROTOCOLS, write_payload
 
 
 class ScriptedModel:
-    """A workload whose requests need other replies overrides `special_reply` or `embed`."""
+    """Answers a scenario's model calls. A workload may override `special_reply` and `embed`."""
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
@@ -35,7 +36,7 @@ class ScriptedModel:
         reply = (
             result_handles.reply(self.scenario, request)
             or self.special_reply(request)
-            or notes.reply(self.scenario, request)
+            or notes_reply(self.scenario, request)
             or _working_reply(self.scenario, request)
         )
         for stop in request.stop:
@@ -44,7 +45,7 @@ class ScriptedModel:
 
     def special_reply(self, request: Conversation) -> Reply | None:
         """The reply to a request that is no plain turn of one agent's work. None for any other."""
-        return summary.reply(self.scenario, request)
+        return summary_reply(self.scenario, request)
 
     def embed(self, request: Conversation) -> Reply:
         dimensions = dimensions_of(request)
@@ -72,8 +73,8 @@ def _working_reply(scenario: Scenario, request: Conversation) -> Reply:
             "cannot use. Measure this with shorter results, or with a live model."
         )
     dialect = recognise(request, scenario)
-    move = choose_move(scenario, request, dialect.reach)
-    if isinstance(move, Calls) and dialect.reach == "none":
+    move = choose_move(scenario, request, dialect.calls_per_reply)
+    if isinstance(move, Calls) and dialect.calls_per_reply == "none":
         if not any(message.calls for message in request.messages):
             raise Unanswerable(
                 "The scripted model does not know this request's dialect: it offers no tools, "
@@ -85,7 +86,7 @@ def _working_reply(scenario: Scenario, request: Conversation) -> Reply:
 
 
 def _result_reader(scenario: Scenario, request: Conversation) -> str | None:
-    """A tool of the framework's own that a tool message refers the model to, in place of the result."""
+    """The framework's own tool that a tool message refers the model to in place of a result."""
     given = {bare_name(tool.name) for tool in scenario.tools}
     added = [tool.name for tool in request.tools if bare_name(tool.name) not in {*given, "finalanswer"}]
     calls = {call.id for m in request.messages for call in m.calls if bare_name(call.name) in given}

@@ -29,7 +29,7 @@ class Say:
 Move = Calls | Say
 
 
-def choose_move(scenario: Scenario, request: Conversation, reach: CallsPerReply) -> Move:
+def choose_move(scenario: Scenario, request: Conversation, calls_per_reply: CallsPerReply) -> Move:
     visible = VisibleText(request.texts())
     done = scenario.proven_done(visible.references)
     decided = [gate for gate in scenario.gates if gate.decision.reference in visible.references]
@@ -45,21 +45,21 @@ def choose_move(scenario: Scenario, request: Conversation, reach: CallsPerReply)
     due = [waiting[step.id].as_proposed(step) if step.id in waiting else step for step in due]
     if (gate := waiting.get(due[0].id)) and gate.held.reference in visible.references:
         return Say(f"{hand_over(scenario, visible, due[0])}\n{gate.held.text}", waiting=True)
-    if reach in ("none", "one") or due[0].id in gates:
+    if calls_per_reply in ("none", "one") or due[0].id in gates:
         return Calls((due[0],))
     together = [step for step in due[1:2] if step.id in waiting and waiting[step.id].same_turn]
     if together and done.issuperset(together[0].needs):
         return Calls((due[0], together[0]))
     if not scenario.batch:
         return Calls((due[0],))
-    return Calls(_batch([step for step in due if step.id not in gates], done, reach))
+    return Calls(_batch([step for step in due if step.id not in gates], done, calls_per_reply))
 
 
-def _batch(due: list[Step], done: set[str], reach: CallsPerReply) -> tuple[Step, ...]:
+def _batch(due: list[Step], done: set[str], calls_per_reply: CallsPerReply) -> tuple[Step, ...]:
     """The steps that need nothing more, and in code also those that follow mechanically from them."""
     chosen: dict[str, Step] = {}
     for step in due:
         awaited = set(step.needs) - done
-        if not awaited or (reach == "chained" and step.follows and awaited <= chosen.keys()):
+        if not awaited or (calls_per_reply == "chained" and step.follows and awaited <= chosen.keys()):
             chosen[step.id] = step
     return tuple(chosen.values())

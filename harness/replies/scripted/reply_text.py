@@ -1,4 +1,4 @@
-"""What the scripted model says of its work, in one wording for everyone."""
+"""Writes the scripted model's text. Every framework gets the same wording."""
 
 import json
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ def findings(scenario: Scenario, visible: VisibleText) -> str:
 
 
 def hand_over(scenario: Scenario, visible: VisibleText, upcoming: Step) -> str:
-    """What a later turn needs when it will not see this one's history."""
+    """Write what a later turn needs to know when it will not see this one's history."""
     evidence = [
         text
         for fact in scenario.facts
@@ -25,11 +25,13 @@ def hand_over(scenario: Scenario, visible: VisibleText, upcoming: Step) -> str:
     return "\n".join([*lines, *_progress(scenario, visible), next_call(upcoming)])
 
 
-def account(scenario: Scenario, visible: VisibleText, steps: Sequence[Step], more: Sequence[str] = ()) -> str:
-    """What these steps found, as far as it is in sight, and how far the work has come.
+def progress_report(
+    scenario: Scenario, visible: VisibleText, steps: Sequence[Step], more: Sequence[str] = ()
+) -> str:
+    """Write the visible facts that these steps found, and how far the work has come.
 
-    It leaves out what other steps found. Reports that repeated each other would make every shared
-    history grow with the cube of the turns, and that would be the script's doing.
+    It leaves out what other steps found. Reports that repeated each other would make every shared history
+    grow with the cube of the turns, and that would be the script's doing.
     """
     results = VisibleText(step.result for step in steps)
     found: list[str] = []

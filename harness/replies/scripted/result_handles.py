@@ -1,4 +1,4 @@
-"""Plays an agent whose long results stay out of its history. It reads only the fields that it needs."""
+"""Answers an agent that keeps long results out of its history, by reading only the fields needed."""
 
 import json
 import re
@@ -25,7 +25,7 @@ def reply(scenario: Scenario, request: Conversation) -> Reply | None:
     if not keeps_in_variables(scenario, request) or scenario.batch:
         return None
     dialect = recognise(request, scenario)
-    move = choose_move(scenario, request, dialect.reach)
+    move = choose_move(scenario, request, dialect.calls_per_reply)
     if not isinstance(dialect, CodeBlocks) or not isinstance(move, Calls):
         return None
     steps = [step.model_copy(update={"keep": _needed(scenario, step)}) for step in move.steps]
@@ -33,7 +33,7 @@ def reply(scenario: Scenario, request: Conversation) -> Reply | None:
 
 
 def _unread(scenario: Scenario, request: Conversation) -> list[dict[str, str]]:
-    """What to ask the reader for each handle that the latest calls were answered with."""
+    """The reader tool's arguments for each handle that the latest calls returned."""
     latest = next((m.calls for m in reversed(request.messages) if m.calls), ())
     results = {m.call_id: m.text for m in request.messages if m.call_id}
     seen = VisibleText(request.texts()).references
@@ -56,7 +56,7 @@ def _fields(scenario: Scenario, step: Step) -> list[str]:
 
 
 def _needed(scenario: Scenario, step: Step) -> tuple[Keep, ...]:
-    """What the step keeps, and what later calls take from it. Nothing means the whole result."""
+    """The fields that the step keeps or that later calls take from it. Empty means the whole result."""
     followed = [
         path for later in scenario.steps if later.needs[-1:] == (step.id,) for path in later.follows.values()
     ]

@@ -1,8 +1,9 @@
-"""Fills a response schema with the values that say least."""
+"""Fills a response schema with neutral values."""
 
 from collections.abc import Mapping
 
 from harness.replies.source import Unanswerable
+from harness.scenario.match_tool_call import ref_target
 from harness.wire.conversation import Json
 
 _EMPTY: dict[str, Json] = {"string": "", "boolean": False, "array": [], "null": None}
@@ -10,7 +11,7 @@ _MAX_DEPTH = 32
 
 
 def neutral(root: Mapping[str, Json], said: Mapping[str, Json]) -> Json:
-    """A field has its value in `said`, else its default, else null, nothing or the middle of its range."""
+    """Fill each field from `said`, else with its default, null, an empty value or its range's middle."""
 
     def value(schema: Json, depth: int) -> Json:
         if not isinstance(schema, Mapping):
@@ -20,7 +21,9 @@ def neutral(root: Mapping[str, Json], said: Mapping[str, Json]) -> Json:
         if "default" in schema or "const" in schema:
             return schema.get("default", schema.get("const"))
         if "$ref" in schema:
-            return value(_target(root, str(schema["$ref"])), depth + 1)
+            if (found := ref_target(str(schema["$ref"]), root)) is None:
+                raise Unanswerable(f"The response schema refers to {schema['$ref']}, which it does not hold.")
+            return value(found, depth + 1)
         if schema.get("enum"):
             return schema["enum"][0]
         kind = schema.get("type", "object")
@@ -37,11 +40,3 @@ def neutral(root: Mapping[str, Json], said: Mapping[str, Json]) -> Json:
         return _EMPTY.get(kind)
 
     return value(root, 0)
-
-
-def _target(root: Json, pointer: str) -> Json:
-    for name in pointer.split("/")[1:]:
-        if not isinstance(root, Mapping) or name not in root:
-            raise Unanswerable(f"The response schema refers to {pointer}, which it does not hold.")
-        root = root[name]
-    return root

@@ -144,7 +144,8 @@ def _effect_once(log: TrialLog) -> str | None:
             return f"the call was edited, and {gate.tool} ran without the change"
         if len(calls) != gate.approved:
             decision = "approved" if gate.approved else "rejected"
-            return f"the call was {decision}, and {gate.tool} ran {len(calls)} time{'s' * (len(calls) != 1)}"
+            times = "1 time" if len(calls) == 1 else f"{len(calls)} times"
+            return f"the call was {decision}, and {gate.tool} ran {times}"
     return None
 
 

@@ -86,7 +86,7 @@ class TranscriptPlayer:
 
     def _reply(self, request: Conversation) -> Reply:
         dialect = recognise(request, self._scenario)
-        due = self._due(one_call=dialect.reach == "one" or not request.parallel_calls)
+        due = self._due(one_call=dialect.calls_per_reply == "one" or not request.parallel_calls)
         if not self._is_agent_step(request, dialect, due):
             return self._unrecorded(request)
         if not due:

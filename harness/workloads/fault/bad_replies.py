@@ -20,7 +20,7 @@ _FIRST_LINES: dict[FaultKind, str] = {
 
 
 def mistake(kind: FaultKind, scenario: Scenario, step: Step, request: Conversation) -> Reply | None:
-    """The call for this step, spoilt. None where the request leaves no room for this kind of mistake."""
+    """Write a faulty call of this step. None if the request's dialect cannot have this kind of mistake."""
     dialect = recognise(request, scenario)
     if isinstance(dialect, Prose) or request.tool_choice == "none":
         return None
@@ -54,7 +54,7 @@ def mistake(kind: FaultKind, scenario: Scenario, step: Step, request: Conversati
     return replace(reply, usage=usage)
 
 
-def astray(step: Step, number: int) -> Step | None:
+def with_new_arguments(step: Step, number: int) -> Step | None:
     """The step with arguments that no earlier call had. None if it has neither a text nor a number."""
     changed = {
         name: f"{value}-{number}" if isinstance(value, str) else value + number
@@ -65,5 +65,5 @@ def astray(step: Step, number: int) -> Step | None:
 
 
 def forced_answer(scenario: Scenario, request: Conversation) -> Reply:
-    """What a model that would go on says when it has no tool to call: the facts that it has so far."""
+    """Write the answer of a model whose tools were taken away: the facts that it has so far."""
     return ScriptedModel(scenario.replace(steps=[])).reply(request)

@@ -7,7 +7,7 @@ from harness.replies.source import Answer
 from harness.scenario.model import Scenario, Step
 from harness.wire.conversation import Conversation, ProtocolName
 from harness.wire.protocols import refusal, write_payload
-from harness.workloads.fault.bad_replies import astray, forced_answer, mistake
+from harness.workloads.fault.bad_replies import forced_answer, mistake, with_new_arguments
 from harness.workloads.fault.spec import FaultKind, FaultSpec
 
 _ERRORS = {
@@ -76,7 +76,9 @@ class FaultInjector:
     def _from_the_model(self, request: Conversation) -> Answer | None:
         scenario = self._scenario
         step = self._stuck_on or next((s for s in scenario.steps if s.id not in self._returned), None)
-        call = astray(step, self._mistakes + 1) if step and self.spec.kind == "wandering" else step
+        call = (
+            with_new_arguments(step, self._mistakes + 1) if step and self.spec.kind == "wandering" else step
+        )
         reply = mistake(self.spec.kind, scenario, call, request) if call else None
         if reply:
             self._stuck_on = step

@@ -37,10 +37,10 @@ class FaultSpec(Section):
     timeout_s: float = Field(default=3, gt=0, le=60)
 
     def step_of(self, total: int) -> int:
-        """By default the first step past 60% of the work, where a crash comes too."""
+        """The step that the fault hits. By default the first past 60% of the work, as with a crash."""
         return self.step or int(total * 0.6) + 1
 
     @property
     def resume(self) -> bool:
-        """Persistence is on, and a new process resumes after the error has reached the caller."""
+        """Whether persistence is on, and a new process resumes after the error has reached the caller."""
         return self.kind == "outage"

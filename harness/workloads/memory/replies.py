@@ -1,7 +1,7 @@
-"""Answers what a memory asks of the model for itself, from the request alone and with no opinion.
+"""Answers a memory's own model and embedding calls, from the request alone.
 
-It files everything in one place, finds all notes equally important, rewrites no query and drops no note.
-So what is recalled depends on the embedder and the framework, and never on knowing the scenario's queries.
+It files everything in one place, finds all notes equally important, rewrites no query and drops no note. So
+what is recalled depends on the embedder and the framework, and never on knowing the scenario's queries.
 """
 
 import asyncio

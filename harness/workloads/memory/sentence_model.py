@@ -22,7 +22,7 @@ _loading = Lock()
 
 
 class SentenceModel:
-    """Mean pooling and unit length, as sentence-transformers has it for this model."""
+    """Embeds text with mean pooling and unit length, as sentence-transformers does for this model."""
 
     def __init__(self, tokenizer: Path, weights: Path) -> None:
         import onnxruntime  # type: ignore[import-untyped]

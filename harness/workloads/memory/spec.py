@@ -49,7 +49,7 @@ class MemorySpec(Section):
 
     @property
     def queries(self) -> list[Query]:
-        """In alphabetical order, which does not tell an adapter whose each one is."""
+        """The queries in alphabetical order, so that an adapter cannot tell which note each is for."""
         queries = [
             Query(text=getattr(note, wording), wording=wording, note=note.text)
             for note in self.notes[: self.first]

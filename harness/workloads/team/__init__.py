@@ -12,8 +12,7 @@ from harness.measure.metrics import Metric
 from harness.measure.trial_log import ModelCall, TrialLog
 from harness.scenario.model import Scenario, bare_name
 from harness.tokens.text import count_text
-from harness.workloads.team.current_speaker import PASS, role_of
-from harness.workloads.team.replies import TeamModel
+from harness.workloads.team.replies import PASS, TeamModel, role_of
 from harness.workloads.team.spec import Role, Team, TeamSpec, expand_team
 from harness.workloads.workload import Stage, Workload
 

@@ -26,7 +26,7 @@ class Route:
 
     @property
     def hands_off(self) -> bool:
-        """The other agent takes over, and does not report back."""
+        """Whether the other agent takes over, and does not report back."""
         return bool(_HANDS_OFF.match(bare_name(self.tool.name)))
 
     def call(self, task: str = "", context: str = "") -> ToolCall:
@@ -72,7 +72,7 @@ def is_named_for(agent: str, function: str) -> bool:
 
 
 def structured_choice(wanted: OutputSchema, speaker: str | None, answer: str) -> str | None:
-    """The choice of a speaker as JSON, where the schema has a field for one. No speaker ends the chat."""
+    """Write the choice of a speaker as JSON, if the schema has a field for one. None ends the chat."""
     properties = _properties(wanted.schema)
     if not any(_NAMES_AGENT.fullmatch(bare_name(name)) for name in properties):
         return None

@@ -1,18 +1,19 @@
-"""Plays a team: each member's turn, and whoever delegates to the members or picks the next speaker."""
+"""Answers a team's model calls: each member's turn, and those that delegate or pick the next speaker."""
 
 import re
 
 from harness.replies.scripted.dialects import CodeBlocks, recognise, standing_texts
 from harness.replies.scripted.model import ScriptedModel
 from harness.replies.scripted.next_step import Say, choose_move
-from harness.replies.scripted.reply_text import account, findings
+from harness.replies.scripted.reply_text import findings, progress_report
 from harness.scenario.model import Scenario, Step
 from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Conversation, Reply
-from harness.workloads.team.current_speaker import PASS, role_of, turns_done
 from harness.workloads.team.delegation import is_named_for, route_to, structured_choice
 from harness.workloads.team.spec import STOP_WORD, SUPERVISOR, Role, Team
 
+PASS = "I have nothing to add."
+"""What the scripted model says when it is asked out of turn."""
 _NOT_YET = "This needs another pass."
 _ASKS_FOR_SPEAKER = re.compile(r"next (role|speaker|agent|participant)|speaks? next", re.IGNORECASE)
 
@@ -20,17 +21,38 @@ _ASKS_FOR_SPEAKER = re.compile(r"next (role|speaker|agent|participant)|speaks? n
 class TeamModel(ScriptedModel):
     def special_reply(self, request: Conversation) -> Reply | None:
         team = Team.model_validate(self.scenario.team)
-        play, role = _Play(self.scenario, team, request), role_of(team, request)
-        return play.as_member(role) if role else play.as_coordinator()
+        reply, role = _TeamReply(self.scenario, team, request), role_of(team, request)
+        return reply.as_member(role) if role else reply.as_coordinator()
 
 
-class _Play:
+def role_of(team: Team, request: Conversation) -> Role | None:
+    """The role that sent the request. None for a supervisor, a manager or the call that picks a speaker."""
+    visible = VisibleText(standing_texts(request))
+    shown = [role for role in team.roles if visible.shows(role.instructions)]
+    return shown[0] if len(shown) == 1 else None
+
+
+def _turns_done(scenario: Scenario, team: Team, visible: VisibleText) -> int:
+    """How many turns from the start the text proves done."""
+    done = scenario.proven_done(visible.references)
+    begun = [
+        number
+        for number, turn in enumerate(team.turns)
+        if turn.reference in visible.references or done.intersection(turn.steps)
+    ]
+    for number, turn in enumerate(team.turns):
+        if not (done.issuperset(turn.steps) and begun and number <= begun[-1]):
+            return number
+    return len(team.turns)
+
+
+class _TeamReply:
     def __init__(self, scenario: Scenario, team: Team, request: Conversation) -> None:
         self._scenario, self._team, self._request = scenario, team, request
         self._visible = VisibleText(request.texts())
         self._dialect = recognise(request, scenario)
         self._turns = team.turns
-        self._done = turns_done(scenario, team, self._visible)
+        self._done = _turns_done(scenario, team, self._visible)
 
     def as_member(self, role: Role) -> Reply:
         due = self._turns[self._done] if self._done < len(self._turns) else None
@@ -38,10 +60,10 @@ class _Play:
             if not due.steps:
                 return self._end_turn(self._done)
             so_far = self._scenario.model_copy(update={"steps": self._steps(0, self._done + 1)})
-            if self._dialect.reach == "none":
+            if self._dialect.calls_per_reply == "none":
                 # The framework has taken the tools away to force an answer.
                 return Reply(self._report(self._done) or PASS)
-            return self._dialect.write(choose_move(so_far, self._request, self._dialect.reach))
+            return self._dialect.write(choose_move(so_far, self._request, self._dialect.calls_per_reply))
         if self._done and self._turns[self._done - 1].role == role.name:
             return self._end_turn(self._done - 1)
         if due:
@@ -58,12 +80,12 @@ class _Play:
         wanted = self._request.output_schema
         if wanted and (choice := structured_choice(wanted, agent, findings(self._scenario, self._visible))):
             return Reply(choice)
-        if self._dialect.reach == "none" and self._asks_for_speaker():
+        if self._dialect.calls_per_reply == "none" and self._asks_for_speaker():
             return Reply(agent or self._turns[-1].role)
         if agent is None:
             return self._answer()
         leads = any(self._delegate(role.name) for role in self._team.roles)
-        if not self._done or (self._dialect.reach != "none" and not leads):
+        if not self._done or (self._dialect.calls_per_reply != "none" and not leads):
             return None
         # It cannot reach the next member, as when it manages one task of several.
         return self._dialect.write(Say(self._report(self._done - 1)))
@@ -71,7 +93,9 @@ class _Play:
     def _end_turn(self, number: int) -> Reply:
         if number + 1 < len(self._turns):
             return self._pass_on(self._report(number), self._turns[number + 1].role)
-        everything = account(self._scenario, self._visible, self._scenario.steps, self._marks(number + 1))
+        everything = progress_report(
+            self._scenario, self._visible, self._scenario.steps, self._marks(number + 1)
+        )
         if not self._team.endless:
             return self._answer(everything)
         return self._pass_on(f"{everything}\n{_NOT_YET}", self._turns[number - 1].role)
@@ -115,21 +139,21 @@ class _Play:
         return None
 
     def _context(self) -> str:
-        """What the next member needs of the earlier turns. One that only thinks or answers needs all."""
+        """Write what the next member needs of earlier turns. One with no steps, or the last, needs all."""
         steps = self._scenario.steps
         if self._done + 1 < len(self._turns) and self._turns[self._done].steps:
             needed = {name for step in self._steps(self._done, self._done + 1) for name in step.needs}
             sources = [turn for turn in self._turns[: self._done] if needed.intersection(turn.steps)]
             steps = tuple(self._scenario.step_by_id[name] for turn in sources for name in turn.steps)
-        return account(self._scenario, self._visible, steps, self._marks(self._done))
+        return progress_report(self._scenario, self._visible, steps, self._marks(self._done))
 
     def _report(self, number: int) -> str:
-        """A role without steps passes on all that it was told."""
+        """Write the report of a turn. A role without steps passes on all that it was told."""
         steps = self._steps(number, number + 1) or self._scenario.steps
-        return account(self._scenario, self._visible, steps, self._marks(max(number + 1, self._done)))
+        return progress_report(self._scenario, self._visible, steps, self._marks(max(number + 1, self._done)))
 
     def _marks(self, turns: int) -> list[str]:
-        """What proves so many turns done, beyond the references of steps."""
+        """The reference that proves so many turns done, if no step's reference does."""
         return [turn.reference for turn in self._turns[:turns][-1:] if turn.reference]
 
     def _steps(self, start: int, end: int) -> tuple[Step, ...]:

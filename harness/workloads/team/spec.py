@@ -79,17 +79,17 @@ def expand_team(spec: TeamSpec, scenario: Scenario, document: Document) -> Team:
     groups = [_copies(role) for role in spec.roles]
     _check_roles(spec, groups, scenario, document)
     owners = _owners(spec, scenario.steps, document)
-    dealt: dict[str, str] = {}
+    assigned: dict[str, str] = {}
     for index, group in enumerate(groups):
         own = [step for step, owner in owners.items() if owner == index]
         if 0 < len(own) < len(group):
-            cause = f"{len(group)} agents cannot share {len(own)} step{'s' * (len(own) != 1)}."
+            cause = f"{len(group)} agents cannot share {len(own)} step{'' if len(own) == 1 else 's'}."
             raise document.error(["team", "roles", index, "copies"], cause)
-        dealt |= {step: group[number % len(group)].name for number, step in enumerate(own)}
-    turns = [Turn(role=role, steps=tuple(own)) for role, own in groupby(owners, dealt.__getitem__)]
+        assigned |= {step: group[number % len(group)].name for number, step in enumerate(own)}
+    turns = [Turn(role=role, steps=tuple(own)) for role, own in groupby(owners, assigned.__getitem__)]
     roles = [role for group in groups for role in group]
     for index, role in enumerate(roles):
-        if role.name not in dealt.values():
+        if role.name not in assigned.values():
             earlier = {each.name for each in roles[:index]}
             place = max((n for n, turn in enumerate(turns, 1) if turn.role in earlier), default=0)
             turns.insert(place, Turn(role=role.name, reference=placeholders.reference(f"turn {role.name}")))

@@ -42,15 +42,15 @@ _MODULES = {
 """In the order of the page, each with the workloads that it shows."""
 
 
-def topics(results: Results, roster: AdapterLabels) -> Iterator[Topic]:
+def topics(results: Results, labels: AdapterLabels) -> Iterator[Topic]:
     # The core scenarios have sections, and the suites run the same work among their own cases.
     cells = tuple(c for c in results.cells if c.experiments != (CORE_EXPERIMENT,) or c.kind == "conversation")
     studied = results.model_copy(update={"cells": cells})
-    yield from filter(None, (module.topic(studied, roster) for module in _MODULES))
+    yield from filter(None, (module.topic(studied, labels) for module in _MODULES))
     shown = {kind for kinds in _MODULES.values() for kind in kinds}
     for workload in WORKLOADS:
         if workload.name not in shown and (own := [c for c in results.cells if c.kind == workload.name]):
-            yield _from_metrics(workload, own, TableBuilder(roster))
+            yield _from_metrics(workload, own, TableBuilder(labels))
 
 
 def _from_metrics(workload: type[Workload], cells: Sequence[Cell], builder: TableBuilder) -> Topic:

@@ -1,4 +1,4 @@
-"""What happens around a gate: an edit, a second delivery, a deploy, two gates, a side effect before it."""
+"""The section on approvals: an edit, a second delivery, a deploy, two gates, an earlier side effect."""
 
 from functools import partial
 
@@ -10,13 +10,13 @@ from harness.report.view.table_builder import CellColumn, GridColumn, TableBuild
 from harness.results.model import Cell, Results
 
 
-def topic(results: Results, roster: AdapterLabels) -> Topic | None:
+def topic(results: Results, labels: AdapterLabels) -> Topic | None:
     cells = [
         cell for cell in results.cells if cell.kind == "approval" and not cell.params.get("kill_at_gate")
     ]
     if not any(cell.experiments or cell.params.keys() & {"deploy", "deliveries"} for cell in cells):
         return None
-    builder = TableBuilder(roster)
+    builder = TableBuilder(labels)
     columns: list[GridColumn] = []
     for case in dict.fromkeys(map(_case, cells)):
         columns.append((Heading(*case, form="word"), having(_case, case), partial(_outcome, builder)))
@@ -52,9 +52,9 @@ def topic(results: Results, roster: AdapterLabels) -> Topic | None:
 
 def _case(cell: Cell) -> tuple[str, str]:
     details = [str(cell.params.get("decision"))]
-    details += ["delivered twice"] * (cell.params.get("deliveries") == 2)
-    details += ["after a deploy"] * (cell.params.get("deploy") is True)
-    details += ["batched"] * (cell.params.get("batch") is True)
+    details += ["delivered twice"] if cell.params.get("deliveries") == 2 else []
+    details += ["after a deploy"] if cell.params.get("deploy") is True else []
+    details += ["batched"] if cell.params.get("batch") is True else []
     return cell.scenario, ", ".join(details)
 
 

@@ -1,4 +1,4 @@
-"""The crash map, and what a fork or a killed fan-out repeats."""
+"""The section on crashes: the work lost at each crash point, and what a fork or a fan-out repeats."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -44,8 +44,8 @@ class _Point(NamedTuple):
     params: str
 
 
-def topic(results: Results, roster: AdapterLabels) -> Topic | None:
-    builder = TableBuilder(roster)
+def topic(results: Results, labels: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(labels)
     killed = [cell for cell in results.cells if cell.kind == "crash" or cell.params.get("kill_at_gate")]
     swept = any(cell.experiments or cell.params.keys() & _SWEPT for cell in killed)
     tables = _maps(builder, killed) if swept else []
@@ -78,7 +78,7 @@ def topic(results: Results, roster: AdapterLabels) -> Topic | None:
 
 
 def _maps(builder: TableBuilder, cells: Sequence[Cell]) -> list[Table]:
-    """Set-ups that ran at fewer points get a map of their own, so that the first has no holes."""
+    """Build the crash maps. Adapters that ran at fewer points get their own, so the first has no gaps."""
     broad = {cell.adapter for cell in cells if not cell.experiments or {*cell.experiments} - _ONE_POINT}
     groups = {
         "Crash map": [cell for cell in cells if cell.adapter in broad],
@@ -94,8 +94,8 @@ def _map(builder: TableBuilder, title: str, cells: Sequence[Cell]) -> Table:
     shared = set.intersection(*terms) if terms else set()
     columns: list[GridColumn] = []
     for point, cell in sorted({_point(cell): cell for cell in cells}.items()):
-        details = [f"after {counted(point.after, 'step')}"] * (point.after >= 0)
-        details += ["killed twice"] * (point.kills > 1)
+        details = [f"after {counted(point.after, 'step')}"] if point.after >= 0 else []
+        details += ["killed twice"] if point.kills > 1 else []
         if cell.kind == "crash":
             details += [term for term in (cell.scenario, *settings(_work(cell))) if term not in shared]
             details.append(f"{cell.params.get(DELAY, 0)} ms delay")

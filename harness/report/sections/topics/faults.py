@@ -1,4 +1,4 @@
-"""How each set-up ends under each fault, and what the fault costs."""
+"""The section on faults: how each adapter ends under each fault, and what the fault costs."""
 
 from functools import partial
 
@@ -45,11 +45,11 @@ _LEGEND = (
 _FIGURES = ("attempts", "wasted_tokens", "retry_wait_s", "default_ceiling", "ceiling_above")
 
 
-def topic(results: Results, roster: AdapterLabels) -> Topic | None:
+def topic(results: Results, labels: AdapterLabels) -> Topic | None:
     cells = [cell for cell in results.cells if cell.kind == "fault"]
     if not cells:
         return None
-    builder = TableBuilder(roster)
+    builder = TableBuilder(labels)
     tables = [table for title in _TABLES if (table := _grid(builder, title, cells))]
     columns: list[CellColumn] = [
         (Heading("Fault", form="word"), lambda cell: Value(_kind(cell))),
@@ -66,14 +66,14 @@ def topic(results: Results, roster: AdapterLabels) -> Topic | None:
 
 
 def _kind(cell: Cell) -> str:
-    """A trial that was not measured has no findings."""
+    """The cell's kind of fault. It comes from the parameters if no trial was measured."""
     return finding(cell, "fault") or str(
-        cell.params.get("fault", "endless-team" * ("endless" in cell.params))
+        cell.params.get("fault", "endless-team" if "endless" in cell.params else "")
     )
 
 
 def _case(cell: Cell) -> tuple[str, str, tuple[str, ...]]:
-    """Tare's own ceiling changes nothing before it is reached, so it does not set a case apart."""
+    """What identifies a cell's column. The call ceiling does not, since it changes nothing until reached."""
     params = {name: value for name, value in cell.params.items() if name not in ("fault", "call_ceiling")}
     return _kind(cell), cell.scenario, tuple(settings(params))
 
@@ -87,7 +87,7 @@ def _grid(builder: TableBuilder, title: str, cells: list[Cell]) -> Table | None:
     for kind, headings in _TABLES[title].items():
         alike = [case for case in cases if case[0] == kind]
         for case in alike:
-            apart = [case[1]] * (len({each[1] for each in alike}) > 1)
+            apart = [case[1]] if len({each[1] for each in alike}) > 1 else []
             apart += [setting for setting in case[2] if any(setting not in each[2] for each in alike)]
             heading = Heading(headings[0], listed(filter(None, [headings[1], *apart])), "word")
             columns.append((heading, having(_case, case), partial(_outcome, builder)))

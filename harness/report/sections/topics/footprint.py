@@ -1,4 +1,4 @@
-"""What each framework installs, how long it takes to start, and the memory that it needs."""
+"""The section on footprint: what each framework installs, its start-up time and its memory."""
 
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.model import Topic
@@ -6,8 +6,8 @@ from harness.report.view.table_builder import TableBuilder, finding
 from harness.results.model import Results
 
 
-def topic(results: Results, roster: AdapterLabels) -> Topic | None:
-    builder = TableBuilder(roster)
+def topic(results: Results, labels: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(labels)
     cells = builder.ordered(cell for cell in results.cells if cell.params.get("footprint") is True)
     if not cells:
         return None

@@ -41,14 +41,14 @@ _BY_STEP = (
 )
 
 
-def topic(results: Results, roster: AdapterLabels) -> Topic | None:
-    builder = TableBuilder(roster)
+def topic(results: Results, labels: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(labels)
     blocks: list[Table | tuple[Chart, ...]] = []
     held: dict[str, list[Sweep]] = defaultdict(list)
     leading = 0
     for axis, fixed, cells in _groups(results):
-        setups = builder.by_adapter(cells).values()
-        sweeps = [sweep(own, axis.parameter, axis.hold_out) for own in setups]
+        adapters = builder.by_adapter(cells).values()
+        sweeps = [sweep(own, axis.parameter, axis.hold_out) for own in adapters]
         sweeps = [each for each in sweeps if each.cells]
         blocks += [_charts(builder, axis, fixed, sweeps)] if sweeps else []
         blocks.append(_orders(builder, axis, fixed, sweeps, cells))
@@ -68,7 +68,7 @@ def topic(results: Results, roster: AdapterLabels) -> Topic | None:
 
 
 def _groups(results: Results) -> Iterator[tuple[_Axis, str, list[Cell]]]:
-    """The cells of each sweep, apart for each set of other parameters."""
+    """Group the cells by sweep and by the values of their other parameters."""
     for experiment, axis in _AXES.items():
         groups: dict[str, list[Cell]] = defaultdict(list)
         for cell in results.cells:
@@ -88,15 +88,15 @@ def _summary(label: str, sweeps: Sequence[Sweep]) -> str:
 
 
 def _several(labels: Sequence[str]) -> str:
-    """The table has the names where they are many."""
+    """List the adapters, or only count them if they are many."""
     distinct = list(dict.fromkeys(labels))
-    return joined(distinct) if len(distinct) <= _MOST_NAMED else f"{len(distinct)} set-ups"
+    return joined(distinct) if len(distinct) <= _MOST_NAMED else f"{len(distinct)} adapters"
 
 
 def _charts(builder: TableBuilder, axis: _Axis, fixed: str, sweeps: Sequence[Sweep]) -> tuple[Chart, ...]:
     curves = tuple(Curve(builder.name(each.cells[0]), tuple(each.measured), _line(each)) for each in sweeps)
     caption = f"{fixed}. Dots are runs, and a line is the fit where there is one."
-    caption += " The last dot is no part of it." * any(each.held_out for each in sweeps)
+    caption += " The last dot is no part of it." if any(each.held_out for each in sweeps) else ""
     chart = Curves(f"Input tokens by {axis.label}", caption, axis.label, curves)
     heights = [y for curve in curves for _, y in curve.points]
     if max(heights) < 30 * min(heights):
@@ -133,7 +133,8 @@ def _orders(
         (Heading("Model calls", "shortest, longest"), of(_calls)),
         (Heading("Crossing", form="prose"), of(lambda each: _crossings(each, sweeps))),
     ]
-    notes = [f"{fixed}.", *[_BY_STEP] * any(each.by_step for each in sweeps), *builder.reasons(cells)]
+    by_step = [_BY_STEP] if any(each.by_step for each in sweeps) else []
+    notes = [f"{fixed}.", *by_step, *builder.reasons(cells)]
     return builder.listing(f"Input by {axis.label}", [each.cells[0] for each in sweeps], columns, notes)
 
 
@@ -171,7 +172,7 @@ def _calls(each: Sweep) -> Value:
 
 
 def _crossings(each: Sweep, sweeps: Sequence[Sweep]) -> Value:
-    """Against its baseline, and for a variant against its framework's stock set-up."""
+    """Say where the curve crosses its baseline's, and for a variant its own framework's."""
     cell = each.cells[0]
     said = []
     for other in sweeps:

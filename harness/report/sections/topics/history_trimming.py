@@ -20,8 +20,16 @@ _NOTES = (
 )
 
 
-def topic(results: Results, roster: AdapterLabels) -> Topic | None:
-    builder = TableBuilder(roster)
+def _largest(cell: Cell) -> Value:
+    sizes = [tokens for trial in cell.trials for tokens in trial.call_tokens]
+    return Value(f"{max(sizes):,}") if sizes else Value()
+
+
+LARGEST_REQUEST: CellColumn = (Heading("Largest request", "tokens"), _largest)
+
+
+def topic(results: Results, labels: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(labels)
     works: dict[str, list[Cell]] = defaultdict(list)
     for cell in results.cells:
         if any(name.startswith("remedies") for name in cell.experiments):
@@ -36,7 +44,7 @@ def topic(results: Results, roster: AdapterLabels) -> Topic | None:
         blocks.append(_table(builder, results, title, builder.ordered(cells)))
         leading = leading or len(blocks)
     opening = (
-        "Each remedy is set against its framework's stock set-up, and saves only if the answer has its facts."
+        "Each remedy is set against its framework's default, and saves only if the answer has its facts."
     )
     outcomes = [_outcome(builder, results, cells) for cells in works.values()]
     return Topic(
@@ -45,8 +53,8 @@ def topic(results: Results, roster: AdapterLabels) -> Topic | None:
 
 
 def saving(results: Results, cell: Cell, metric: str = "input_tokens") -> float | None:
-    """The share of its stock set-up's figure that a remedy saves. None unless both runs are ok."""
-    stock = results.baseline_of(cell.model_copy(update={"baseline": cell.framework}))
+    """The share of its framework's default figure that a remedy saves. None unless both runs are ok."""
+    stock = results.default_variant_of(cell)
     if stock is None or stock is cell or {stock.status, cell.status} != {"ok"}:
         return None
     own, theirs = cell.median(metric), stock.median(metric)
@@ -81,7 +89,7 @@ def _table(builder: TableBuilder, results: Results, title: str, cells: Sequence[
         *map(builder.column, ("roundtrips", "input_tokens")),
         saved("input_tokens"),
         saved("cached_cost_usd"),
-        (Heading("Largest request", "tokens"), _largest),
+        LARGEST_REQUEST,
         (Heading("Growth", "tokens a step"), _growth),
     ]
     kinds: dict[str, list[Cell]] = {remedy: [] for remedy in _REMEDIES}
@@ -96,18 +104,13 @@ def _table(builder: TableBuilder, results: Results, title: str, cells: Sequence[
     return replace(builder.listing(title, cells, columns, [*about, *_NOTES]), row_groups=tuple(row_groups))
 
 
-def _largest(cell: Cell) -> Value:
-    sizes = cell.trials[0].call_tokens if cell.trials else ()
-    return Value(f"{max(sizes):,}") if sizes else Value()
-
-
 def _growth(cell: Cell) -> Value:
     growth = late_growth(cell)
     return Value() if growth is None else Value(f"{round(growth):,}")
 
 
 def _charts(builder: TableBuilder, cells: Sequence[Cell]) -> tuple[Chart, ...]:
-    """One for each remedy that kept the facts somewhere, with the stock baseline beside it."""
+    """Build a chart for each remedy that kept the facts somewhere, with the baseline beside it."""
     drawn = [c for c in builder.ordered(cells) if c.status == "ok" and c.trials and c.trials[0].call_tokens]
     stock = [cell for cell in drawn if cell.adapter == builder.labels.baseline][:1]
     charts: list[Chart] = []

@@ -1,4 +1,4 @@
-"""What taking the tools from an MCP server adds, against the same framework with its own tools."""
+"""The section on MCP: what a server's tools add, against the same framework with its own tools."""
 
 from functools import partial
 
@@ -13,11 +13,11 @@ from harness.results.model import Cell, Results
 _COMPARED = ("tool_schema_tokens", "first_request_tokens", "input_tokens", "step_overhead_ms")
 
 
-def topic(results: Results, roster: AdapterLabels) -> Topic | None:
-    builder = TableBuilder(roster)
+def topic(results: Results, labels: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(labels)
     works: dict[str, list[Cell]] = {}
     for cell in results.cells:
-        if "mcp_calls" in cell.samples or roster.trait(cell, "tools") == "mcp":
+        if "mcp_calls" in cell.samples or labels.trait(cell, "tools") == "mcp":
             works.setdefault(f"{cell.scenario} ({listed(settings(cell.params))})", []).append(cell)
     if not works:
         return None
@@ -35,14 +35,8 @@ def topic(results: Results, roster: AdapterLabels) -> Topic | None:
     return Topic("mcp", "Tools over MCP", introduction, tables)
 
 
-def without_mcp(results: Results, cell: Cell) -> Cell | None:
-    """The framework's stock set-up on the same work."""
-    stock = cell.model_copy(update={"baseline": cell.framework})
-    return next((other for other in results.cells if other is not cell and other.is_baseline_of(stock)), None)
-
-
 def _added(results: Results, name: str, cell: Cell) -> Value:
-    stock = without_mcp(results, cell)
-    if stock is None or (cell.status, stock.status) != ("ok", "ok"):
+    stock = results.default_variant_of(cell)
+    if stock is None or stock is cell or (cell.status, stock.status) != ("ok", "ok"):
         return Value()
     return against(cell, stock, name)

@@ -1,4 +1,4 @@
-"""What a framework's memory adds to a task, what storing and asking cost, and what it finds."""
+"""The section on memory: what it adds to a task, what storing and querying cost, and what it finds."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,8 +12,8 @@ from harness.results.model import Cell, Results
 from harness.workloads.memory.measure import METRICS, PHASE_COSTS
 
 
-def topic(results: Results, roster: AdapterLabels) -> Topic | None:
-    builder = TableBuilder(roster)
+def topic(results: Results, labels: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(labels)
     cells = builder.ordered(cell for cell in results.cells if cell.kind == "memory")
     if not cells:
         return None
@@ -96,7 +96,7 @@ def _added(results: Results, builder: TableBuilder, name: str, cell: Cell) -> Va
     value, baseline = builder.figure(cell, name), results.baseline_of(cell)
     if baseline is None or baseline is cell or (cell.status, baseline.status) != ("ok", "ok"):
         return value
-    own, zero = cell.median(name), baseline.median(name)
-    if own is None or not zero or own == zero:
+    own, theirs = cell.median(name), baseline.median(name)
+    if own is None or not theirs or own == theirs:
         return value
-    return Value(value.text, (*value.notes, difference(own, zero, METRICS[name])), value.warning)
+    return Value(value.text, (*value.notes, difference(own, theirs, METRICS[name])), value.warning)

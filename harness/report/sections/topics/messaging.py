@@ -1,4 +1,4 @@
-"""What a message between two agents costs, in one process and across two."""
+"""The section on messages between two agents, in one process and across two."""
 
 from functools import partial
 
@@ -10,8 +10,8 @@ from harness.results.model import Cell, Results
 from harness.workloads.messaging import MessagingWorkload
 
 
-def topic(results: Results, roster: AdapterLabels) -> Topic | None:
-    builder = TableBuilder(roster)
+def topic(results: Results, labels: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(labels)
     cells = builder.ordered(cell for cell in results.cells if cell.kind == "messaging")
     if not cells:
         return None

@@ -10,14 +10,14 @@ from harness.report.view.wording import counted, listed, settings
 from harness.results.model import Cell, Results
 
 
-def other_cells(results: Results, roster: AdapterLabels) -> Topic | None:
+def other_cells(results: Results, labels: AdapterLabels) -> Topic | None:
     scenarios: dict[str, list[Cell]] = defaultdict(list)
     for cell in results.cells:
         if not has_section(cell):
             scenarios[cell.scenario].append(cell)
     if not scenarios:
         return None
-    builder = TableBuilder(roster)
+    builder = TableBuilder(labels)
     columns: list[CellColumn] = [
         (Heading("Parameters", form="prose"), lambda cell: Value(listed(settings(cell.params)))),
         *map(builder.column, ("roundtrips", "input_tokens", "output_tokens")),

@@ -1,4 +1,4 @@
-"""What saving costs on each store: by the length of the run, and under concurrent runs."""
+"""The section on checkpoints: what saving costs on each store, by run length and under load."""
 
 import math
 from collections.abc import Sequence
@@ -11,11 +11,14 @@ from harness.report.view.cell_groups import DELAY
 from harness.report.view.model import DASH, Bar, Bars, Block, Chart, Heading, Table, Topic, Value
 from harness.report.view.table_builder import CellColumn, GridColumn, TableBuilder, finding, having
 from harness.results.model import Cell, Results
-from harness.workloads.load import LoadWorkload
+
+_SAME_WORK = ("params", "protocol", "baseline")
+_LOAD_TIMES = ("steps_per_s", "checkpoint_save_ms", "checkpoint_p95_ms")
+_LOAD_ERRORS = ("store_errors", "lock_errors", "runs_lost", "runs_mixed_up")
 
 
-def topic(results: Results, roster: AdapterLabels) -> Topic | None:
-    builder = TableBuilder(roster)
+def topic(results: Results, labels: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(labels)
     saving = [cell for cell in results.cells if cell.kind == "saving"]
     load = [cell for cell in results.cells if cell.kind == "load"]
     tables: list[Block] = []
@@ -33,17 +36,8 @@ def topic(results: Results, roster: AdapterLabels) -> Topic | None:
             Heading("First error", form="prose"),
             lambda cell: Value(finding(cell, "store_error")),
         )
-        names = (
-            "steps_per_s",
-            "checkpoint_save_ms",
-            "checkpoint_p95_ms",
-            *list(LoadWorkload.declared_metrics)[1:],
-        )
-        columns = [
-            runs,
-            *map(builder.column, names),
-            *[error] * any(finding(cell, "store_error") for cell in load),
-        ]
+        columns = [runs, *map(builder.column, (*_LOAD_TIMES, *_LOAD_ERRORS))]
+        columns += [error] if any(finding(cell, "store_error") for cell in load) else []
         note = "The runs share one process, so Python's own lock bounds the throughput too."
         tables.append(builder.listing("Concurrent runs on one store", builder.ordered(load), columns, [note]))
     introduction = "A save is timed around the framework's own call, from serialising to commit."
@@ -55,7 +49,7 @@ def _steps(cell: Cell) -> int:
 
 
 def _charts(builder: TableBuilder, cells: Sequence[Cell]) -> tuple[Chart, ...]:
-    """Of the shortest run. To save rarely is not to save fast, so there are two."""
+    """Chart the shortest run's time per save and per step. Both are needed, as some save rarely."""
     shortest = min(map(_steps, cells))
     own = builder.ordered(cell for cell in cells if _steps(cell) == shortest and cell.status == "ok")
     own.sort(key=lambda cell: (builder.name(cell).is_variant, cell.persistence == "glue"))
@@ -73,7 +67,8 @@ def _charts(builder: TableBuilder, cells: Sequence[Cell]) -> tuple[Chart, ...]:
             Bar(
                 builder.name(cell),
                 median(times),
-                builder.figure(cell, name).text + " \N{MIDDLE DOT} glue" * (cell.persistence == "glue"),
+                builder.figure(cell, name).text
+                + (" \N{MIDDLE DOT} glue" if cell.persistence == "glue" else ""),
                 (min(times), max(times)),
                 cell.median("checkpoint_p95_ms") if name == "checkpoint_save_ms" else None,
             )
@@ -130,11 +125,7 @@ def _blocking(builder: TableBuilder, cells: Sequence[Cell], results: Results) ->
 
     def unsaved(cell: Cell) -> Value:
         for other in results.cells:
-            same = (other.params, other.protocol, other.baseline) == (
-                cell.params,
-                cell.protocol,
-                cell.baseline,
-            )
+            same = all(getattr(other, name) == getattr(cell, name) for name in _SAME_WORK)
             if same and "unsaved" in other.experiments and other.adapter == cell.framework:
                 return builder.figure(other, "step_overhead_ms")
         return Value()
@@ -145,7 +136,7 @@ def _blocking(builder: TableBuilder, cells: Sequence[Cell], results: Results) ->
             builder.column,
             ("checkpoint_ms", "checkpoint_blocking_ms", "saves_in_time_pct", "step_overhead_ms"),
         ),
-        (Heading("The same, without saving", "ms, stock set-up"), unsaved),
+        (Heading("The same, without saving", "ms, no variant"), unsaved),
     ]
     notes = [
         "Blocking is an upper bound: a save in the background may share that time with other work. "

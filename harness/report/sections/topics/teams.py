@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from harness.report.sections.topics.history_trimming import LARGEST_REQUEST
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.columns import marked
 from harness.report.view.model import Heading, RowGroup, Table, Topic, Value
@@ -25,8 +26,8 @@ _BRIEFS = (
 )
 
 
-def topic(results: Results, roster: AdapterLabels) -> Topic | None:
-    builder = TableBuilder(roster)
+def topic(results: Results, labels: AdapterLabels) -> Topic | None:
+    builder = TableBuilder(labels)
     teams = _by_work(cell for cell in results.cells if cell.kind == "team" and _is_ours(cell, "teams"))
     pruned = [
         c for c in results.cells if builder.labels.trait(c, "state") == "pruned" and _is_ours(c, "graphs")
@@ -48,12 +49,12 @@ def topic(results: Results, roster: AdapterLabels) -> Topic | None:
 
 
 def _is_ours(cell: Cell, subject: str) -> bool:
-    """The sweeps of other suites have sections of their own."""
+    """Whether the cell belongs in this section, and not in that of another suite's sweep."""
     return not cell.experiments or any(name.startswith(subject) for name in cell.experiments)
 
 
 def _by_work(cells: Iterable[Cell]) -> dict[str, list[Cell]]:
-    """Titled by the scenario, with the parameters that are short and not switched off."""
+    """Group the cells under a title: the scenario, and its short parameters that are not false."""
     groups: dict[tuple[str, str], list[Cell]] = defaultdict(list)
     for cell in cells:
         groups[cell.scenario, repr(sorted(cell.params.items()))].append(cell)
@@ -117,7 +118,7 @@ def _by_shape(
     columns: Sequence[CellColumn],
     notes: Sequence[str] = (),
 ) -> Table:
-    """A band for each shape, in which each baseline leads the set-ups that are weighed against it."""
+    """Build a table with a row group for each team shape, each baseline above its adapters."""
 
     def place(cell: Cell) -> tuple[object, ...]:
         baseline = results.baseline_of(cell) or cell
@@ -142,13 +143,13 @@ def _of_agent(agent: str) -> Callable[[Cell], Value]:
         tokens, calls = (cell.median(f"agent_{agent}_{unit}") for unit in ("tokens", "calls"))
         if tokens is None or calls is None:
             return Value()
-        return Value(f"{tokens:,.0f}", (f"{calls:g} call{'s' * (calls != 1)}",))
+        return Value(f"{tokens:,.0f}", (f"{calls:g} {'call' if calls == 1 else 'calls'}",))
 
     return show
 
 
 def _beyond(cell: Cell, other: Cell | None) -> Value:
-    """A run that failed may have left work out, so it is compared with nothing."""
+    """The input tokens beyond another cell's. Empty if either failed, and so may have left work out."""
     if other is None or other is cell or {cell.status, other.status} != {"ok"}:
         return Value()
     own, theirs = cell.median("input_tokens"), other.median("input_tokens")
@@ -158,18 +159,11 @@ def _beyond(cell: Cell, other: Cell | None) -> Value:
 
 
 def _graph_table(builder: TableBuilder, results: Results, title: str, graphs: Sequence[Cell]) -> Table:
-    def loop_of(graph: Cell) -> Cell | None:
-        stock = graph.model_copy(update={"baseline": graph.framework})
-        return results.baseline_of(stock)
-
-    def largest(cell: Cell) -> Value:
-        sizes = [tokens for trial in cell.trials for tokens in trial.call_tokens]
-        return Value(f"{max(sizes):,}") if sizes else Value()
-
+    loop_of = results.default_variant_of
     cells = [cell for graph in builder.ordered(graphs) for cell in (loop_of(graph), graph) if cell]
     columns = [
         *map(builder.column, ("roundtrips", "input_tokens", "output_tokens")),
-        (Heading("Largest request", "tokens"), largest),
+        LARGEST_REQUEST,
         (Heading("Against its stock loop", "input tokens"), lambda cell: _beyond(cell, loop_of(cell))),
     ]
     return builder.listing(f"{title}: explicit graphs", cells, columns)
