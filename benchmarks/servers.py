@@ -9,13 +9,14 @@ from pathlib import Path
 from aiohttp import web
 
 from benchmarks.traffic import conversation
-from harness.cassette.match.player import Player
 from harness.gateway.listener import Listener
 from harness.gateway.trial_routes import TrialRoutes
 from harness.journal.events import Opened
 from harness.journal.write import Journal
 from harness.measure.trial_log import TrialLog
+from harness.recordings.formats.vcr import read_calls
 from harness.replies.replay import Replay
+from harness.replies.replay.player import Player
 from harness.runner.executor import TrialGateway
 from tests.running import scenario
 
@@ -51,7 +52,7 @@ class Trials:
         self._cassette = conversation(seed, ids=ids)
 
     def load(self) -> None:
-        self._source = Replay(Player(self._cassette))
+        self._source = Replay(Player(read_calls(self._cassette)))
 
     def mount(self) -> str:
         self._journal = self._stack.enter_context(Journal(self._folder / "journal.jsonl", "benchmark"))

@@ -10,7 +10,8 @@ import time
 import pytest
 
 from benchmarks.traffic import conversation
-from harness.cassette.match.player import Player
+from harness.recordings.formats.vcr import read_calls
+from harness.replies.replay.player import Player
 from harness.wire.protocols import read_request
 
 TURNS = 10
@@ -25,7 +26,7 @@ CASES = {
 def replay_s(first_seed, calls, drifted, ids):
     """Of the whole cassette, so that an index that the first request builds is paid for."""
     seeds = range(first_seed, first_seed + calls // TURNS)
-    player = Player(each for seed in seeds for each in conversation(seed, ids=ids, turns=TURNS))
+    player = Player(read_calls(each for seed in seeds for each in conversation(seed, ids=ids, turns=TURNS)))
     # Against the recorded order, so that the next call in the cassette is seldom the right one.
     asked = [
         each for seed in seeds[::-1] for each in conversation(seed, drifted=drifted, ids=ids, turns=TURNS)

@@ -7,12 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from harness.cassette.model import Cassette, CassetteMetadata
-from harness.cassette.read import read_cassette
+from harness.cassette.model import CassetteMetadata
 from harness.errors import BadInput, TareError, suggest
 from harness.measure.usage import count_usage, find_prices, split_last
+from harness.measure.usage_totals import Inspection
 from harness.pricing.prices import Price
-from harness.recordings.formats.vcr import Inspection, read_calls
+from harness.recordings.formats import read_recording
+from harness.recordings.formats.recording import Recording
 from harness.scenario.catalog import find_scenario, shipped_names
 from harness.tokens import Count, count_request, count_text
 from harness.tokens.categories import OwnText, Stretch
@@ -47,17 +48,17 @@ def count(request: Mapping[str, Any], endpoint: ProtocolName = DEFAULT_PROTOCOL)
 def inspect(
     cassette: str | os.PathLike[str], *, own_text: str | Iterable[str] = (), prices: Iterable[Price] = ()
 ) -> Inspection:
-    """Weigh a cassette. `own_text` is your instructions and tasks, by which the framework's text is told."""
-    recorded, own = _open(Path(cassette), own_text)
-    recording = read_calls(recorded)
-    weight = count_usage(recording.calls, own, find_prices(recording.calls, list(prices)))
+    """Count a cassette's tokens and cost. `own_text` tells your own text from the framework's."""
+    recording, own = _open(Path(cassette), own_text)
+    calls = recording.billed_calls()
+    usage = count_usage(calls, own, find_prices(calls, list(prices)))
     return Inspection(
-        **dict(weight),
+        **dict(usage),
         split_by="author" if own else "role",
-        recorded_from=recorded.label.recorded_from if recorded.label else None,
-        failed_calls=recording.failed_calls,
-        other_requests=sum(recording.other_traffic.values()),
-        other_hosts=recording.other_traffic,
+        recorded_from=recording.label.recorded_from if recording.label else None,
+        failed_calls=len(recording.calls) - len(calls),
+        other_requests=sum(recording.other_hosts.values()),
+        other_hosts=recording.other_hosts,
     )
 
 
@@ -65,23 +66,23 @@ def inspect_call(
     cassette: str | os.PathLike[str], call: int, *, own_text: str | Iterable[str] = ()
 ) -> tuple[Stretch, ...]:
     """The prompt of one model call, counted from 1, in the provider's order and cut into its parts."""
-    recorded, own = _open(Path(cassette), own_text)
-    calls = [each for each in read_calls(recorded).calls if not each.embeds]
+    recording, own = _open(Path(cassette), own_text)
+    calls = [each for each in recording.billed_calls() if not each.embeds]
     if not 1 <= call <= len(calls):
         known = f"Its model calls are 1 to {len(calls)}." if calls else "It holds no model call."
         raise BadInput(f"{cassette}: there is no call {call}. {known}")
-    if calls[call - 1].request is None:
+    if calls[call - 1].parsed is None:
         raise BadInput(f"{cassette}: call {call} cannot be shown: {calls[call - 1].unread}.")
     return tuple(split_last(calls[:call], own))
 
 
-def _open(path: Path, own_text: str | Iterable[str]) -> tuple[Cassette, OwnText | None]:
-    cassette = read_cassette(path)
+def _open(path: Path, own_text: str | Iterable[str]) -> tuple[Recording, OwnText | None]:
+    recording = read_recording(path)
     texts = (own_text,) if isinstance(own_text, str) else tuple(own_text)
-    shipped = _shipped_own_text(cassette.label, path.stem)
+    shipped = _shipped_own_text(recording.label, path.stem)
     if shipped:
-        return cassette, OwnText((*shipped.texts, *texts), shipped.tools, shipped.results)
-    return cassette, OwnText(texts) if any(texts) else None
+        return recording, OwnText((*shipped.texts, *texts), shipped.tools, shipped.results)
+    return recording, OwnText(texts) if any(texts) else None
 
 
 def _shipped_own_text(label: CassetteMetadata | None, file_name: str) -> OwnText | None:

@@ -42,3 +42,9 @@ def refuse_newer(source: object, found: object, supported: int) -> None:
             f"{source}: format {found} was written by a newer Tare. "
             f"This release reads formats up to {supported}, so upgrade Tare to open it."
         )
+
+
+def quote(text: str, width: int = 100) -> str:
+    """The start of a text in quotes for a message, on one line and with its control characters escaped."""
+    shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text[:width])
+    return f'"{shown}{"…" if len(text) > width else ""}"'

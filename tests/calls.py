@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from harness.cli import main
-from harness.measure.usage import Call
+from harness.recordings.call import ModelCall
 from harness.wire.conversation import Conversation, Message, Reply
 
 
@@ -20,7 +20,7 @@ def call(*messages, reply=None, model="gpt-4o", protocol="chat", process=1, **fi
     """Messages are `Message`s or (role, text) pairs."""
     sent = tuple(each if isinstance(each, Message) else Message(*each) for each in messages)
     answer = Reply(reply) if isinstance(reply, str) else reply
-    return Call(Conversation(protocol, model, sent, **fields), answer, process)
+    return ModelCall(protocol, Conversation(protocol, model, sent, **fields), answer, process=process)
 
 
 def chat_request(*texts, model="gpt-4o"):

@@ -11,7 +11,7 @@ from harness.cli.price_option import PriceOption, read_prices
 from harness.errors import BadInput
 
 if TYPE_CHECKING:
-    from harness.guard.commands import Kill
+    from harness.guard.check import Kill
 
 
 def check_command(
@@ -53,7 +53,7 @@ def check_command(
     junit: Annotated[str | None, Option(metavar="FILE", help="Write the verdict as JUnit XML.")] = None,
 ) -> None:
     """Run your program offline against its cassette, and fail if it costs more. Its tools really run."""
-    from harness.guard.commands import check
+    from harness.guard.check import check
 
     settings = shared.read_settings(
         cassette,
@@ -92,7 +92,7 @@ def check_command(
 
 
 def _read_kill(kill_at: str | None, resume: str | None, command: list[str]) -> "Kill | None":
-    from harness.guard.commands import Kill
+    from harness.guard.check import Kill
 
     if kill_at is None:
         if resume is not None:

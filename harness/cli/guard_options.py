@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
+from harness.cli.output import say
 from harness.wire.providers import PROVIDERS
 
 if TYPE_CHECKING:
@@ -35,6 +36,13 @@ def read_settings(cassette: Path, **options: Any) -> "Settings":
     from harness.guard.settings import project_settings
 
     given = {name: None if value == [] else value for name, value in options.items()}
-    return project_settings(cassette, Path()).updated(
+    settings = project_settings(cassette, Path()).updated(
         given, lambda key: "--" + _FLAGS.get(key, key).replace("_", "-")
     )
+    # No refusal, because one pyproject.toml serves the plugin and the commands.
+    if settings.tool_http:
+        say(
+            "tool-http holds only in the pytest plugin. Here the tools' HTTP traffic is neither recorded nor "
+            "replayed, and reaches its servers."
+        )
+    return settings

@@ -1,4 +1,4 @@
-"""`inspect`: weighs a cassette without running anything."""
+"""`inspect`: counts a cassette's tokens and cost without running anything."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -12,7 +12,7 @@ from harness.files.read import read_text
 
 
 def inspect_command(
-    cassette: Annotated[Path, Argument(help="A vcrpy or Ruby VCR cassette, in YAML or JSON.")],
+    cassette: Annotated[Path, Argument(help="A vcrpy or Ruby VCR cassette, or a trial's journal.")],
     own: Annotated[
         list[str] | None,
         Option(

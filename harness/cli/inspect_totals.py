@@ -3,9 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from harness.measure.usage_totals import Figures
+from harness.measure.usage_totals import Figures, Inspection
 from harness.output.money import ESTIMATE, break_in_words, dollars, prices_used, rules_used
-from harness.recordings.formats.vcr import Inspection
 from harness.report.render.terminal import Terminal
 from harness.report.view.wording import counted
 from harness.tokens.categories import PART_TITLES, Part

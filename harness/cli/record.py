@@ -21,7 +21,7 @@ def record_command(
     ceiling: shared.CeilingOption = None,
 ) -> None:
     """Record your own program's model calls in a cassette."""
-    from harness.guard.commands import record
+    from harness.guard.record import record
 
     settings = shared.read_settings(
         cassette, redact=redact, deployments=deployment, providers=provider, ceiling=ceiling

@@ -1,4 +1,4 @@
-"""`serve`: the gateway alone, replaying a cassette to whoever asks."""
+"""`serve`: replays a cassette to any client, with no verdict."""
 
 from typing import Annotated
 
@@ -15,14 +15,13 @@ def serve_command(
     """Replay a cassette on loopback until stopped. The first line of output is the base URL."""
     import asyncio
 
-    from harness.cassette.match.player import Player
     from harness.cassette.read import read_cassette
     from harness.gateway.listener import Listener
-    from harness.gateway.serve import serve_forever
+    from harness.gateway.serve import replay_handler, serve_forever
     from harness.wire.conversation import WireError
 
     try:
-        player = Player(read_cassette(cassette).interactions, max_repeats=None)
+        handler = replay_handler(read_cassette(cassette))
     except WireError as error:
         raise BadInput(f"{cassette}: {error}.") from None
-    asyncio.run(serve_forever(player, Listener(port), lambda url: print(url, flush=True)))
+    asyncio.run(serve_forever(handler, Listener(port), lambda url: print(url, flush=True)))

@@ -1,1 +1,1 @@
-"""The loopback server that plays the model and the tools, and journals what happens."""
+"""The loopback server that answers for the model and the tools, and journals what happens."""

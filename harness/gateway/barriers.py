@@ -46,7 +46,7 @@ class Barriers:
         await killed.wait()
 
     def release(self) -> None:
-        """The process is gone. What it had waiting is let go, and the next one starts afresh."""
+        """Release the held requests of a process that has ended, and reset for the next one."""
         self._killed.set()
         if self.reached.is_set():
             self.kills += 1

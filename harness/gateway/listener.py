@@ -9,7 +9,7 @@ BACKLOG = 1024
 
 
 class Listener:
-    """Connections wait in the socket's queue until the gateway serves it."""
+    """A listening socket on loopback. Connections wait in its queue until the gateway serves it."""
 
     def __init__(self, port: int = 0) -> None:
         # asyncio sets TCP_NODELAY only on a socket that names its protocol.

@@ -1,152 +1,149 @@
-"""Serves a trial's model calls from a source of replies, and journals each request and response."""
+"""The one handler of requests to a provider. It asks a source for each reply, and journals both."""
 
-import asyncio
 import json
-from typing import Literal
 
 from aiohttp import web
 
-from harness.gateway.faults import Faults
 from harness.gateway.response_writer import ResponseWriter
-from harness.gateway.run_state import RunState
 from harness.gateway.server import MAX_BODY_BYTES
-from harness.journal.events import Injected, Observed, Request, Response
+from harness.gateway.session import Session
+from harness.journal.events import Observed, OtherRequest, Request, Response, Unanswered
+from harness.recordings.call import CallReader
+from harness.replies.passthrough import Passthrough
 from harness.replies.replay import Replay
-from harness.replies.source import Answer, Call, ReplySource, Unanswerable
+from harness.replies.source import Answer, HttpRequest, ReplySource, Unanswerable
 from harness.tokens import count_request
-from harness.wire.conversation import Conversation, ProtocolName, WireError
-from harness.wire.history import History
-from harness.wire.protocols import JSON, Payload, protocol_at, read_payload, read_request, refusal
-
-_KILLED = "The process that sent this request was killed."
-_GONE = "The client did not wait for this reply."
-_PATIENCE = 4
-"""A held reply comes after so many of the client's time-outs, so that one that never gives up goes on."""
+from harness.wire import ProtocolName
+from harness.wire.conversation import WireError
+from harness.wire.protocols import (
+    JSON,
+    PROTOCOLS,
+    Payload,
+    counting_protocol_at,
+    protocol_at,
+    read_request,
+    refusal,
+)
+from harness.wire.providers import provider_at
+from harness.wire.providers.openai import OPENAI
+from harness.wire.providers.provider import Provider
 
 
 class ModelRoutes:
-    def __init__(self, state: RunState, source: ReplySource) -> None:
+    def __init__(self, session: Session, source: ReplySource) -> None:
+        self.calls = 0
+        self.other_requests = 0
         self.in_flight = 0
-        self._state = state
+        self._session = session
         self._source = source
-        self._calls = 0
-        self._history = History()
+        self._reader = CallReader()
 
-    async def handle(self, request: web.Request, path: str) -> web.StreamResponse:
-        writer = ResponseWriter(request)
-        try:
-            return writer.finish(await self._serve(request, path, writer))
-        except web.HTTPRequestEntityTooLarge:
-            too_large = f"A request passes the limit of {MAX_BODY_BYTES // 2**20} MiB."
-            return writer.finish(self._refuse(protocol_at(path) or "chat", "error", too_large))
+    async def handle_by_provider(self, request: web.Request, _: str) -> web.StreamResponse:
+        """Serve a request whose path begins with a provider's route."""
+        url = request.rel_url
+        found = provider_at(url.raw_path[1:].partition("/")[2], url.raw_query_string)
+        if found is None:
+            raise web.HTTPNotFound
+        return await self.handle(request, found[1], found[0])
 
-    async def _serve(self, request: web.Request, path: str, writer: ResponseWriter) -> Payload:
-        arrived = self._state.journal.time()
-        if request.method == "POST" and path.endswith("messages/count_tokens"):
-            return await self._count(request, arrived)
-        protocol = protocol_at(path)
-        if request.method != "POST" or protocol is None:
-            unserved = f"The gateway does not serve {request.method} /{path}."
-            # Clients probe with GET, and carry on when that fails.
-            return (
-                self._refuse("chat", "error", unserved)
-                if request.method == "POST"
-                else refusal("chat", unserved)
-            )
-        if self._calls >= self._state.ceiling:
-            return self._refuse(
-                protocol, "failed", f"The run was still going at the ceiling of {self._state.ceiling} calls."
-            )
-        body = (await request.read()).decode("utf-8", "replace")
-        try:
-            call = Call(self._history.resolve(self._read(protocol, body)), body, request.headers)
-        except WireError as error:
-            return self._refuse(protocol, "error", f"The gateway cannot read a request: {error}.")
-        self._calls += 1
-        self._state.append_new(Request, arrived, call=self._calls, protocol=protocol, body=body)
+    async def handle(
+        self, request: web.Request, path: str, provider: Provider = OPENAI
+    ) -> web.StreamResponse:
+        arrived, number = self._session.journal.time(), None
+        protocol = protocol_at(path) if request.method == "POST" else None
+        writer = ResponseWriter(request, protocol)
         self.in_flight += 1
         try:
-            return await self._answer(call, self._calls, writer)
+            query, body = request.rel_url.raw_query_string, await _body(request)
+            http = HttpRequest(
+                request.method, path, query, request.headers, body, protocol, provider, writer.relay
+            )
+            if protocol:
+                number = self.calls = self.calls + 1
+                answer = await self._model_call(protocol, number, http, arrived, writer)
+            else:
+                self.other_requests += 1
+                answer = await self._other_request(http, arrived)
         except Unanswerable as error:
-            return self._refuse(protocol, "error", str(error))
-        except WireError as error:
-            return self._refuse(protocol, "error", f"A reply cannot be read: {error}.")
+            self._session.refused(error, number)
+            answer = Answer(refusal(protocol or counting_protocol_at(path), str(error)))
         finally:
             self.in_flight -= 1
+        return await writer.finish(answer)
 
-    def _read(self, protocol: ProtocolName, body: str) -> Conversation:
-        known = self._source.recorded_request(protocol, body) if isinstance(self._source, Replay) else None
-        return known or read_request(protocol, body)
-
-    async def _answer(self, call: Call, number: int, writer: ResponseWriter) -> Payload:
-        state, delay_s = self._state, self._state.scenario.reply_delay_s
-        if delay_s:
-            await asyncio.sleep(delay_s)
-        if state.barriers.due("request", state.run):
-            await state.barriers.hold()
-            return refusal(call.conversation.protocol, _KILLED)
-        if state.barriers.due("stream", state.run):
-            await writer.send_half((await self._source.answer(call, _withhold)).payload)
-            # The client gets as long to act on the first half as it waited for it.
-            await asyncio.sleep(delay_s)
-            await state.barriers.hold()
-            return refusal(call.conversation.protocol, _KILLED)
-        if state.faults:
-            return await self._under_fault(state.faults, call, number, writer)
-        return self._journal(await self._source.answer(call, writer.relay), call, number, writer)
-
-    async def _under_fault(self, faults: Faults, call: Call, number: int, writer: ResponseWriter) -> Payload:
-        journal = self._state.journal
-        play = faults.on_request(call.conversation, journal.time(), journal.process)
-        if play:
-            self._state.append(Injected(fault=faults.kind, call=None if play == "usual" else number))
-        if play == "held" and await writer.client_leaves(_PATIENCE * faults.timeout_s):
-            return refusal(call.conversation.protocol, _GONE)
-        cut = play in ("broken", "ended")
-        if isinstance(play, Answer):
-            answer = play
-        else:
-            answer = await self._source.answer(call, _withhold if cut else writer.relay)
-        payload = self._journal(answer, call, number, writer, cut and answer.payload.ok)
-        if cut and payload.ok:
-            await writer.send_half(payload)
-            if play == "broken":
-                writer.hang_up()
-        return payload
-
-    def _journal(
-        self, answer: Answer, call: Call, number: int, writer: ResponseWriter, cut: bool = False
-    ) -> Payload:
-        payload = answer.payload
-        writer.headers = answer.headers
-        if payload.ok and call.conversation.protocol == "responses":
-            self._history.remember(call.conversation, read_payload("responses", payload))
-        self._state.append_new(
+    async def _model_call(
+        self, protocol: ProtocolName, number: int, http: HttpRequest, arrived: float, writer: ResponseWriter
+    ) -> Answer:
+        session, source = self._session, self._source
+        path, body = session.receive(http, number)
+        known = source.player.recorded_request(protocol, body) if isinstance(source, Replay) else None
+        call = self._reader.read(protocol, path, body, known=known, number=number)
+        session.admit(call)
+        # A provider may accept what Tare cannot read.
+        if call.parsed is None and not isinstance(source, Passthrough):
+            raise Unanswerable(f"Call {number} cannot be read: {call.error}.")
+        session.append_new(Request, arrived, call=number, protocol=protocol, path=path, body=body)
+        try:
+            answer = await session.deliver(source, call, http, writer)
+        except WireError as error:
+            raise Unanswerable(f"A reply cannot be read: {error}.") from None
+        if answer is None:
+            return Answer(refusal(protocol, "The client was killed, or did not wait for this reply."))
+        if answer.problem:
+            session.append_new(Unanswered, call=number, reason=answer.problem)
+            return answer
+        self._reader.remember(call, answer.payload)
+        session.append_new(
             Response,
             call=number,
-            status=payload.status,
-            content_type=payload.content_type,
-            body=payload.body,
+            status=answer.payload.status,
+            content_type=answer.payload.content_type,
+            body=answer.payload.body,
             match=answer.match,
-            cut=cut,
+            cut=bool(answer.cut),
             played=answer.played,
+            url=answer.url,
         )
-        return payload
+        return answer
 
-    async def _count(self, request: web.Request, arrived: float) -> Payload:
-        """A provider counts for free, so this is no model call. The figure is always Tare's estimate."""
+    async def _other_request(self, http: HttpRequest, arrived: float) -> Answer:
+        session, source, after_call = self._session, self._source, self.calls
+        path, body = session.receive(http, after_call)
+        answer = (
+            await source.answer_other(http, path, body) if isinstance(source, Replay | Passthrough) else None
+        )
+        if answer is None:
+            protocol = counting_protocol_at(path) if http.method == "POST" else None
+            return self._count(protocol, body, arrived) if protocol else session.unserved(http.method, path)
+        if not answer.problem:
+            session.append_new(
+                OtherRequest,
+                arrived,
+                after_call=after_call,
+                method=http.method,
+                url=answer.url,
+                # An upload is not needed to replay its reply, and can be anything.
+                body=body if JSON in http.headers.get("content-type", "") else "",
+                status=answer.payload.status,
+                content_type=answer.payload.content_type,
+                reply=answer.payload.body,
+            )
+        return answer
+
+    def _count(self, protocol: ProtocolName, body: str, arrived: float) -> Answer:
+        """Answer a request to count tokens with Tare's own count. It is free, so it is no model call."""
         try:
-            conversation = read_request("messages", (await request.read()).decode("utf-8", "replace"))
+            counted = PROTOCOLS[protocol].write_count(count_request(read_request(protocol, body)).total)
         except WireError as error:
-            return self._refuse("messages", "error", f"The gateway cannot read a request: {error}.")
-        counted = json.dumps({"input_tokens": count_request(conversation).total})
-        self._state.append(Observed(name="token_count", began=arrived, ended=self._state.journal.time()))
-        return Payload(200, JSON, counted)
-
-    def _refuse(self, protocol: ProtocolName, status: Literal["failed", "error"], reason: str) -> Payload:
-        self._state.stop(status, reason)
-        return refusal(protocol, reason)
+            raise Unanswerable(f"A request to count tokens cannot be read: {error}.") from None
+        self._session.append_new(
+            Observed, name="token_count", began=arrived, ended=self._session.journal.time()
+        )
+        return Answer(Payload(200, JSON, json.dumps(counted)))
 
 
-async def _withhold(piece: bytes) -> None:
-    """Passes nothing of a live stream on."""
+async def _body(request: web.Request) -> bytes:
+    try:
+        return await request.read()
+    except web.HTTPRequestEntityTooLarge:
+        raise Unanswerable(f"A request passes the limit of {MAX_BODY_BYTES // 2**20} MiB.") from None

@@ -1,27 +1,27 @@
 """Sends a reply to the client: whole, or piece by piece as a live stream brings it."""
 
 import asyncio
-from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 
 from aiohttp import web
 
-from harness.wire.protocols import EVENT_STREAM, Payload
+from harness.replies.source import Answer
+from harness.wire import DEFAULT_PROTOCOL, ProtocolName
+from harness.wire.protocols import PROTOCOLS, Payload
 
 _POLL_S = 0.02
 
 
 class ResponseWriter:
-    def __init__(self, request: web.Request) -> None:
-        self.headers: Mapping[str, str] = {}
-        """Sent with a whole reply, such as a provider's Retry-After."""
+    def __init__(self, request: web.Request, protocol: ProtocolName | None) -> None:
+        self._protocol = protocol or DEFAULT_PROTOCOL
         self._request = request
         self._relayed = False
 
     @cached_property
     def _stream(self) -> web.StreamResponse:
-        return web.StreamResponse(headers={"Content-Type": EVENT_STREAM})
+        return web.StreamResponse(headers={"Content-Type": PROTOCOLS[self._protocol].stream_type})
 
     async def relay(self, piece: bytes) -> None:
         self._relayed = True
@@ -31,14 +31,10 @@ class ResponseWriter:
             await self._stream.write(piece)
 
     async def send_half(self, payload: Payload) -> None:
-        """The status, and the first half of the body. A reply that is not streamed is cut the same way."""
+        """Send the status and the first half of the body, also of a reply that is not streamed."""
         body = payload.body.encode("utf-8", "surrogateescape")
         self._stream.headers["Content-Type"] = payload.content_type
         await self.relay(body[: len(body) // 2])
-
-    def hang_up(self) -> None:
-        if self._request.transport:
-            self._request.transport.close()
 
     async def client_leaves(self, within_s: float) -> bool:
         """Send nothing for so long, and say whether the client gave up."""
@@ -48,12 +44,16 @@ class ResponseWriter:
             await asyncio.sleep(_POLL_S)
         return False
 
-    def finish(self, payload: Payload, headers: Mapping[str, str] | None = None) -> web.StreamResponse:
+    async def finish(self, answer: Answer) -> web.StreamResponse:
+        """Send what has not been relayed yet."""
+        payload = answer.unredacted or answer.payload
+        if answer.cut:
+            await self.send_half(payload)
         if not (self._relayed and self._stream.prepared):
             body = payload.body.encode("utf-8", "surrogateescape")
-            sent = {"content-type": payload.content_type, **(headers or self.headers)}
-            return web.Response(status=payload.status, body=body, headers=sent)
-        if not payload.ok:
+            headers = {"content-type": payload.content_type, **answer.headers}
+            return web.Response(status=payload.status, body=body, headers=headers)
+        if self._request.transport and (answer.cut == "broken" or not payload.ok):
             # The status has gone out already, so only a broken connection can tell the client.
-            self.hang_up()
+            self._request.transport.close()
         return self._stream

@@ -1,47 +1,42 @@
-"""Replays a cassette at a fixed URL, with no journal and no ceiling."""
+"""Replays a cassette at a fixed URL, with no ceiling and a journal that keeps nothing."""
 
 import asyncio
 import signal
 import sys
 from collections.abc import Callable
 
-from aiohttp import web
-
-from harness.cassette.calls import request_at
-from harness.cassette.match.player import Miss, Player
+from harness.cassette.model import Cassette
 from harness.gateway.listener import Listener
-from harness.gateway.response_writer import ResponseWriter
-from harness.gateway.server import Gateway
-from harness.replies.replay import in_requested_form
-from harness.wire.conversation import WireError
-from harness.wire.history import History
-from harness.wire.protocols import protocol_at, refusal
+from harness.gateway.model_routes import ModelRoutes
+from harness.gateway.server import Gateway, Handler
+from harness.gateway.session import Session
+from harness.journal.write import Journal
+from harness.recordings.formats.vcr import read_calls
+from harness.replies.replay import Replay
+from harness.replies.replay.player import Player
+from harness.replies.source import Unanswerable
 
 
-async def serve_forever(player: Player, listener: Listener, announce: Callable[[str], None]) -> None:
-    history = History()
+class _ServeSession(Session):
+    def refused(self, error: Unanswerable, number: int | None) -> None:
+        print(error, file=sys.stderr)
 
-    async def handle(request: web.Request, _: str) -> web.StreamResponse:
-        protocol = protocol_at(request.path) if request.method == "POST" else None
-        try:
-            if protocol is None:
-                raise Miss(f"The gateway does not serve {request.method} {request.raw_path}.")
-            body = (await request.read()).decode("utf-8", "replace")
-            asked = history.resolve(request_at(request.path, protocol, body))
-            recorded = player.play(asked).recorded
-            if recorded.reply:
-                history.remember(asked, recorded.reply)
-            payload = in_requested_form(recorded, asked)
-        except (Miss, WireError) as error:
-            print(error, file=sys.stderr)
-            payload = refusal(protocol or "chat", str(error))
-        return ResponseWriter(request).finish(payload)
 
+def replay_handler(cassette: Cassette) -> Handler:
+    player = Player(read_calls(cassette.interactions), max_repeats=None)
+    routes = ModelRoutes(
+        _ServeSession(Journal(None, "serve", keep=False)), Replay(player, cassette.interactions)
+    )
+    # The first part of the path is no token here, and can belong to the protocol.
+    return lambda request, _: routes.handle(request, request.rel_url.raw_path[1:])
+
+
+async def serve_forever(handler: Handler, listener: Listener, announce: Callable[[str], None]) -> None:
     stopped = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stopped.set)
     async with Gateway(listener) as gateway:
         # Azure's clients put /openai where the others put /v1.
-        with gateway.mount(handle, "v1") as url, gateway.mount(handle, "openai"):
+        with gateway.mount(handler, "v1") as url, gateway.mount(handler, "openai"):
             announce(url)
             await stopped.wait()

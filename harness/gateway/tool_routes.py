@@ -1,4 +1,4 @@
-"""Plays a run's tools, and journals each call, so that the record of side effects survives a kill."""
+"""Answers a run's tool calls, and journals each, so that the record of side effects survives a kill."""
 
 import asyncio
 import json

@@ -1,1 +1,1 @@
-"""Guards a user's own agent: records its calls, and checks later runs against the recording."""
+"""Records the calls of a user's own agent, and checks later runs against the recording."""

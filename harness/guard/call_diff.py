@@ -1,4 +1,4 @@
-"""One call of this run beside the recorded call that it stands for."""
+"""Compares one call of this run with the recorded call that it stands for."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -7,8 +7,9 @@ from functools import cached_property
 
 from harness.cassette.match.mask import mask
 from harness.cassette.match.normalize_ids import with_recorded_ids
-from harness.cassette.match.request_key import RequestKey, ignoring
-from harness.guard.replayer import NewCall, Replayer
+from harness.cassette.match.request_key import RequestKey
+from harness.recordings.call import ModelCall
+from harness.replies.replay.candidates import Match
 from harness.tokens import Count, count_request
 from harness.wire.conversation import Conversation
 from harness.wire.options import read_options
@@ -28,10 +29,6 @@ class CountingRules:
     deployments: Mapping[str, str]
     without_ignored: Callable[[Conversation], Conversation]
 
-    @classmethod
-    def of(cls, run: Replayer) -> "CountingRules":
-        return cls({**run.label.deployments, **run.settings.deployments}, ignoring(run.settings.ignore))
-
     def real(self, request: Conversation) -> Conversation:
         """The request with the model in place of its deployment."""
         return replace(request, model=self.deployments.get(request.model, request.model))
@@ -49,39 +46,44 @@ def parts_of(count: Count) -> Counter[str]:
 
 @dataclass(frozen=True, eq=False)
 class CallDiff:
-    call: NewCall
-    scale: CountingRules
+    call: ModelCall
+    match: Match | None
+    counting: CountingRules
+
+    @property
+    def recorded(self) -> ModelCall | None:
+        """The recorded call that this one stands for."""
+        return self.match.recorded if self.match and not self.match.inserted else None
 
     @cached_property
     def before(self) -> Conversation:
-        """For a call that the recording does not have, an empty request."""
-        recorded = self.call.recorded
-        return self.scale.judged(
+        """The recorded request, or an empty one for a call that the recording does not have."""
+        recorded = self.recorded
+        return self.counting.judged(
             recorded.request if recorded else replace(self.call.request, messages=(), tools=())
         )
 
     @cached_property
     def after(self) -> Conversation:
-        """The request, in which nothing but a real change still differs."""
-        return with_recorded_ids(self.before, self.scale.judged(self.call.request), numbers=False)
+        """The new request with the recorded ids and dates, so that only real changes differ."""
+        return with_recorded_ids(self.before, self.counting.judged(self.call.request), numbers=False)
 
     @cached_property
     def count(self) -> Count:
         return count_request(
-            with_recorded_ids(self.before, self.scale.judged(self.call.request), numbers=True)
+            with_recorded_ids(self.before, self.counting.judged(self.call.request), numbers=True)
         )
 
     @cached_property
     def budgeted(self) -> Conversation:
-        """Evened too, but whole, because ignored text is still paid for."""
-        recorded = self.call.recorded.request if self.call.recorded else self.before
-        return with_recorded_ids(recorded, self.scale.real(self.call.request), numbers=True)
+        """The new request with the recorded ids, and with its ignored text, which is still paid for."""
+        recorded = self.recorded.request if self.recorded else self.before
+        return with_recorded_ids(recorded, self.counting.real(self.call.request), numbers=True)
 
     @property
     def extra(self) -> bool:
-        return self.call.recorded is None or (
-            self.call.played is not None and self.call.played.match == "repeat"
-        )
+        """Whether the recording lacks this call, or has it less often."""
+        return self.match is None or self.match.inserted or self.match.match == "repeat"
 
     @cached_property
     def growth(self) -> Counter[str]:
@@ -92,11 +94,9 @@ class CallDiff:
 
     @cached_property
     def changed_options(self) -> dict[str, tuple[str | None, str | None]]:
-        if self.call.recorded is None:
+        if self.recorded is None:
             return {}
-        old, new = (
-            read_options(call.body) | _billing(call.request) for call in (self.call.recorded, self.call)
-        )
+        old, new = (read_options(call.body) | _billing(call.request) for call in (self.recorded, self.call))
         keys = sorted(old.keys() | new.keys())
         return {
             key: (old.get(key), new.get(key))
@@ -106,13 +106,13 @@ class CallDiff:
 
     @cached_property
     def drifted(self) -> bool:
-        if self.call.recorded is None:
+        if self.recorded is None:
             return False
         return bool(self.changed_options) or RequestKey.of(self.before, str) != RequestKey.of(self.after, str)
 
 
 def _billing(request: Conversation) -> dict[str, str]:
-    """What moves the bill and stands in no text."""
+    """The settings that change the bill and are in no text, as options."""
     found = {
         "cache_control": ", ".join(f"{each.ttl} on a {each.after}" for each in request.cache_breakpoints),
         "hosted tools": ", ".join(sorted(each.source for each in request.attachments)),

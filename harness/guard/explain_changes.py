@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from harness.cassette.calls import RecordedCall
 from harness.cassette.match.align import pair_messages, pair_words
 from harness.cassette.match.request_key import message_text, tool_text
+from harness.errors import quote
 from harness.guard.call_diff import CallDiff
-from harness.guard.quoting import quote
-from harness.guard.replayer import NewCall
 from harness.guard.verdict import Change, RepeatedTool
+from harness.recordings.call import ModelCall
 from harness.wire.conversation import Conversation, Message, Reply
 
 _MOST_CHANGES = 12
@@ -19,9 +18,9 @@ _MOST_EDITS = 3
 _LONGEST_DIFFED = 10_000
 
 
-def describe(comparison: CallDiff, calls: Sequence[NewCall]) -> Change:
-    call, recorded = comparison.call, comparison.call.recorded
-    if comparison.extra:
+def describe(diff: CallDiff, calls: Sequence[CallDiff]) -> Change:
+    call, recorded = diff.call, diff.recorded
+    if diff.extra:
         ending = call.request.messages[-1:]
         cause = (
             f"it repeats recorded call {recorded.number}" if recorded else "the recording has no such call"
@@ -31,13 +30,13 @@ def describe(comparison: CallDiff, calls: Sequence[NewCall]) -> Change:
             *(f"it ends with {_named(message)}: {quote(message_text(message))}" for message in ending),
         ]
     else:
-        earlier = [each for each in calls if each.number < call.number]
+        earlier = [each for each in calls if each.call.parsed and each.call.number < call.number]
         changes = [
-            *_definitions(comparison.before, comparison.after),
-            *_messages(comparison.before, comparison.after, call.request, earlier),
+            *_definitions(diff.before, diff.after),
+            *_messages(diff.before, diff.after, call.request, earlier),
             *(
                 f"the option {key} went from {old or 'unset'} to {new or 'unset'}"
-                for key, (old, new) in comparison.changed_options.items()
+                for key, (old, new) in diff.changed_options.items()
             ),
         ]
     if len(changes) > _MOST_CHANGES:
@@ -45,8 +44,8 @@ def describe(comparison: CallDiff, calls: Sequence[NewCall]) -> Change:
     return Change(
         call=call.number,
         recorded_call=recorded.number if recorded else None,
-        growth=comparison.growth.total(),
-        parts={part: tokens for part, tokens in comparison.growth.most_common() if tokens},
+        growth=diff.growth.total(),
+        parts={part: tokens for part, tokens in diff.growth.most_common() if tokens},
         changes=tuple(changes),
     )
 
@@ -62,7 +61,7 @@ def _definitions(before: Conversation, after: Conversation) -> Iterator[str]:
 
 
 def _messages(
-    before: Conversation, after: Conversation, sent: Conversation, earlier: list[NewCall]
+    before: Conversation, after: Conversation, sent: Conversation, earlier: list[CallDiff]
 ) -> Iterator[str]:
     pairs = pair_messages(before.messages, after.messages)
     # New messages come first, because they are the usual cause of growth.
@@ -84,14 +83,14 @@ def _named(message: Message) -> str:
     )
 
 
-def _origin(message: Message, above: Sequence[Message], earlier: list[NewCall]) -> str:
+def _origin(message: Message, above: Sequence[Message], earlier: list[CallDiff]) -> str:
     text = message_text(message)
-    for call in earlier:
-        reply = call.recorded.reply if call.recorded else None
+    for each in earlier:
+        reply = each.recorded.reply if each.recorded else None
         if reply and text == message_text(Message("assistant", reply.text, calls=reply.calls)):
-            return f"carried over from the reply to call {call.number}"
-        if message in call.request.messages:
-            return f"carried over from call {call.number}"
+            return f"carried over from the reply to call {each.call.number}"
+        if message in each.call.request.messages:
+            return f"carried over from call {each.call.number}"
     return f"a copy of message {above.index(message) + 1}" if message in above else "new"
 
 
@@ -129,10 +128,12 @@ def _word_edits(old: str, new: str) -> Iterator[tuple[str, str]]:
         )
 
 
-def repeated_tools(baseline: Sequence[RecordedCall], calls: Sequence[NewCall]) -> list[RepeatedTool]:
+def repeated_tools(baseline: Sequence[ModelCall], calls: Sequence[CallDiff]) -> list[RepeatedTool]:
     """Tools whose results outnumber the model's calls of them by more than they did in the recording."""
     then = _runs_and_calls([(call.request, call.reply) for call in baseline])
-    now = _runs_and_calls([(call.request, call.recorded.reply if call.recorded else None) for call in calls])
+    now = _runs_and_calls(
+        [(each.call.request, each.recorded.reply if each.recorded else None) for each in calls]
+    )
     return [
         RepeatedTool(tool=tool, ran=ran, asked=now[1][tool])
         for tool, ran in now[0].items()
@@ -141,7 +142,7 @@ def repeated_tools(baseline: Sequence[RecordedCall], calls: Sequence[NewCall]) -
 
 
 def _runs_and_calls(calls: list[tuple[Conversation, Reply | None]]) -> tuple[Counter[str], Counter[str]]:
-    """A result is counted once however often it is sent again, unless one request holds it twice."""
+    """Count results and calls by tool. A result counts once, unless one request holds it twice."""
     asked = {(call.id, call.name, id(reply)) for _, reply in calls if reply for call in reply.calls}
     results: Counter[tuple[str | None, str]] = Counter()
     names = {call_id: name for call_id, name, _ in asked}

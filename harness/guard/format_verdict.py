@@ -1,4 +1,4 @@
-"""Puts a verdict into words: for a terminal, for a pull request, and for a CI server."""
+"""Formats a verdict as text, as Markdown and as JUnit XML."""
 
 from collections.abc import Iterator
 
@@ -90,7 +90,7 @@ def _explanation(verdict: Verdict) -> Iterator[str]:
     if crash := verdict.crash:
         resumed = "never came" if crash.resume_s is None else f"came {crash.resume_s:.2f} s after the kill"
         answered = crash.killed_after_calls
-        yield f"Killed after {answered} call{'s' * (answered != 1)}. The next request {resumed}."
+        yield f"Killed after {answered} call{'' if answered == 1 else 's'}. The next request {resumed}."
         yield (
             f"Paid twice: {crash.repeated_input_tokens:,} input tokens, in {crash.repeated_calls} of the "
             "calls. The verdict leaves those out."

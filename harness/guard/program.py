@@ -22,7 +22,7 @@ class Program:
     def __init__(
         self, command: Sequence[str], variables: Mapping[str, str], hidden: Sequence[Rule], to_stderr: bool
     ) -> None:
-        """With rules in `hidden`, its output passes through them. `to_stderr` keeps standard output free."""
+        """Start it. Its output passes through the rules in `hidden`. `to_stderr` keeps stdout free."""
         self.command = command
         output = sys.stderr if to_stderr else sys.stdout
         environment = {**({"PYTHONUNBUFFERED": "1"} if hidden else {}), **os.environ, **variables}

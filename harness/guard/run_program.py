@@ -1,16 +1,15 @@
-"""Serves a tap to a running program until that ends, or has to be ended."""
+"""Serves a session to a running program until that ends, or has to be ended."""
 
 import asyncio
 import signal
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 
 from harness.gateway.listener import Listener
 from harness.gateway.server import Gateway
 from harness.guard.diagnose_no_calls import no_call
 from harness.guard.program import Program
-from harness.guard.tap import Tap
+from harness.guard.session import ProgramSession
 
 _FAILED_IN_SILENCE = (
     " No model call came through the gateway. If it failed to reach its provider, "
@@ -18,33 +17,58 @@ _FAILED_IN_SILENCE = (
 )
 
 
-@asynccontextmanager
-async def serving(tap: Tap, listener: Listener, token: str) -> AsyncIterator[None]:
-    """Ctrl-C, SIGTERM and SIGHUP cancel the block."""
-    task = asyncio.current_task()
-    assert task
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(number) is not signal.SIG_IGN:
-            asyncio.get_running_loop().add_signal_handler(number, task.cancel)
-    async with Gateway(listener) as gateway:
-        with gateway.mount(tap.handle, token):
-            try:
-                yield
-            finally:
-                await tap.close(patient=not task.cancelling())
+def run_program(
+    program: Program,
+    session: ProgramSession,
+    listener: Listener,
+    token: str,
+    resume: Callable[[], Program] | None = None,
+) -> str | None:
+    """Serve the program, and return how it failed, if it did. `resume` starts it again after a kill."""
 
+    async def serve() -> str | None:
+        task = asyncio.current_task()
+        assert task
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) is not signal.SIG_IGN:
+                asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+        async with Gateway(listener) as gateway:
+            with gateway.mount(session.routes.handle_by_provider, token):
+                try:
+                    return await _follow(program, session, resume)
+                finally:
+                    await session.close(wait=not task.cancelling())
 
-async def watch(program: Program, tap: Tap) -> tuple[int, float | None]:
-    """The program's exit code, and when it was killed if the tap asked for that."""
-    exited = asyncio.ensure_future(asyncio.to_thread(program.wait))
-    halted = asyncio.ensure_future(tap.halted.wait())
     try:
-        await asyncio.wait([exited, halted], return_when=asyncio.FIRST_COMPLETED)
+        return asyncio.run(serve())
+    except asyncio.CancelledError:
+        raise KeyboardInterrupt from None
+
+
+async def _follow(
+    program: Program, session: ProgramSession, resume: Callable[[], Program] | None
+) -> str | None:
+    code, killed_at = await _wait(program, session)
+    if resume is None or session.stopped_because:
+        return _failure(program, code, session)
+    if killed_at is None:
+        return _failure(program, code, session) or "The program ended before the kill was due."
+    session.restart(killed_at)
+    with resume() as resumed:
+        return await _follow(resumed, session, None)
+
+
+async def _wait(program: Program, session: ProgramSession) -> tuple[int, float | None]:
+    """Wait for the program's exit code, and say when it was killed if the session asked for that."""
+    exited = asyncio.ensure_future(asyncio.to_thread(program.wait))
+    kill_due = asyncio.ensure_future(session.kill_due.wait())
+    try:
+        await asyncio.wait([exited, kill_due], return_when=asyncio.FIRST_COMPLETED)
     except asyncio.CancelledError:
         program.interrupt()
         raise
     finally:
-        halted.cancel()
+        kill_due.cancel()
     if exited.done():
         return exited.result(), None
     program.kill()
@@ -52,13 +76,13 @@ async def watch(program: Program, tap: Tap) -> tuple[int, float | None]:
     return await exited, killed_at
 
 
-def failure(program: Program, code: int, tap: Tap) -> str | None:
+def _failure(program: Program, code: int, session: ProgramSession) -> str | None:
     """What the program did wrong by itself, if anything."""
-    if tap.runaway:
+    if session.stopped_because:
         return None
     if code:
         ending = (
             f"exited with code {code}" if code > 0 else f"was ended by a signal ({signal.strsignal(-code)})"
         )
-        return f"The command {ending}.{'' if tap.model_requests else _FAILED_IN_SILENCE}"
-    return None if tap.model_requests else no_call(program.command, tap.other_requests)
+        return f"The command {ending}.{'' if session.routes.calls else _FAILED_IN_SILENCE}"
+    return None if session.routes.calls else no_call(program.command, session.routes.other_requests)

@@ -33,8 +33,12 @@ class Settings:
     tool_http: bool = False
     """Only the pytest plugin reads this: it records and replays the tools' own HTTP traffic too."""
 
+    @property
+    def rule_names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(rule.name for rule in self.redact))
+
     def updated(self, given: Mapping[str, Any], where: Callable[[str], str]) -> "Settings":
-        """Patterns, rules, deployments and prices add to the present ones. `where` names a key's source."""
+        """Apply more settings. Lists and deployments add up. `where` names a key's source."""
         changes: dict[str, Any] = {}
         for key, value in given.items():
             name = key.replace("-", "_")
@@ -55,7 +59,7 @@ class Settings:
 
 
 def project_settings(cassette: Path, start: Path) -> Settings:
-    """From the nearest pyproject.toml with a `[tool.tare]`, at or above `start` and inside its repository."""
+    """Read the nearest `[tool.tare]` in a pyproject.toml at or above `start`, inside its repository."""
     for folder in (start.resolve(), *start.resolve().parents):
         path = folder / "pyproject.toml"
         if path.is_file() and (table := _tare_table(path)) is not None:

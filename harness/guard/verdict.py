@@ -1,13 +1,23 @@
 """The outcome of a check, which is also the form of its JSON."""
 
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from harness.tokens.categories import Part
 
 REGRESSION, NOT_MEASURED = 1, 3
+
+
+class Finding(NamedTuple):
+    """One way in which a run breaks a rule of the gate."""
+
+    kind: Literal["unanswered", "failed", "worse", "incomplete"]
+    """A verdict lists its reasons in this order."""
+    reason: str
+    no_update_because: str | None = None
+    """Set if `--update` must not accept the run."""
 
 
 class _Frozen(BaseModel):
@@ -25,7 +35,7 @@ class Totals(_Frozen):
 
 
 class JudgedQuantity(_Frozen):
-    """One quantity as the verdict saw it: with ids and dates evened out, and ignored text left out."""
+    """One quantity as the verdict saw it: with the recorded ids and dates, and ignored text left out."""
 
     name: str
     recorded: int
@@ -86,6 +96,8 @@ class Verdict(_Frozen):
     estimated_because: tuple[str, ...] = ()
     updated: bool = False
     exit_code: int
+    no_update_because: str | None = Field(default=None, exclude=True)
+    """Why `--update` cannot accept this run. It is no part of the JSON."""
 
     @property
     def passed(self) -> bool:

@@ -1,1 +1,1 @@
-"""The record of one trial, from which every figure is computed."""
+"""The events of one trial, recording or check, from which every figure is computed."""

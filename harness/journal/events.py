@@ -90,6 +90,8 @@ class Request(Stamped):
     event: Literal["request"] = "request"
     call: int
     protocol: ProtocolName
+    path: str = ""
+    """Below the client's base URL. Some APIs name the model there."""
     body: str
 
 
@@ -104,10 +106,34 @@ class Response(Stamped):
     """Only the first half of the body was sent."""
     played: tuple[int, int] | None = None
     """The range of a transcript's items that this reply played. None for a call that the transcript lacks."""
+    url: str = ""
+    """In `record` and `check`: the URL that the cassette has for this call."""
+
+
+class Unanswered(Stamped):
+    """A request got no reply that a cassette could hold. In a trial, this is a `Stopped` instead."""
+
+    event: Literal["unanswered"] = "unanswered"
+    call: int | None
+    """None for a request that is no model call."""
+    reason: str
+
+
+class OtherRequest(Stamped):
+    """A request to the provider that is no model call, with its reply. `t` is when it arrived."""
+
+    event: Literal["other_request"] = "other_request"
+    after_call: int
+    method: str
+    url: str
+    body: str
+    status: int
+    content_type: str
+    reply: str
 
 
 class ToolCalled(Stamped):
-    """`t` is when the result was ready, and `began` when the call arrived."""
+    """A tool was called. `t` is when the result was ready, and `began` when the call arrived."""
 
     event: Literal["tool"] = "tool"
     began: float
@@ -157,7 +183,7 @@ class Injected(Stamped):
 
 
 class Raised(Stamped):
-    """The process ended with an error, where the scenario had given it cause."""
+    """The process ended with an error. In a trial, only where the scenario had given it cause."""
 
     event: Literal["raised"] = "raised"
     text: str
@@ -193,7 +219,7 @@ class Exited(Stamped):
 
 
 class Stopped(Stamped):
-    """The harness ended the trial: `failed` for a runaway, `error` when it cannot be measured."""
+    """The harness ended the run: `failed` for a runaway, `error` when it cannot be measured."""
 
     event: Literal["stopped"] = "stopped"
     status: Literal["failed", "error"]
@@ -210,6 +236,8 @@ Event = Annotated[
     | ConversationEnded
     | Request
     | Response
+    | Unanswered
+    | OtherRequest
     | ToolCalled
     | Relayed
     | Saved

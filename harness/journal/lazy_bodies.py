@@ -28,16 +28,16 @@ class _LazyRequest(Request):
 
 
 def to_keep(event: Event, path: Path, offset: int) -> Event:
-    """What to hold of the event whose line begins at this place in the file."""
+    """The event, or a copy without its body if its line begins far into the file."""
     if offset < MAX_IN_MEMORY or not isinstance(event, Request) or path.suffix == COMPRESSED:
         return event
-    shelved = _LazyRequest.model_construct(**{name: value for name, value in event if name != "body"})
-    shelved._path, shelved._offset = path, offset
-    return shelved
+    lazy = _LazyRequest.model_construct(**{name: value for name, value in event if name != "body"})
+    lazy._path, lazy._offset = path, offset
+    return lazy
 
 
 def read_own_journal(path: Path) -> Iterator[Event]:
-    """A journal that this run has written, line by line. `read_journal` is for one that a user hands in."""
+    """Read a journal that this run wrote, line by line. `read_journal` is for one that a user gives."""
     reader = event_reader()
     offset = 0
     with open_journal(path, "rb") as journal:

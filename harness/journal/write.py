@@ -1,4 +1,4 @@
-"""Appends events to a journal file, one JSON object a line."""
+"""Appends events to a journal, whose file has one JSON object a line."""
 
 import json
 import time
@@ -16,20 +16,23 @@ from harness.journal.storage import COMPRESSED, open_journal
 class Journal:
     """An open journal. Unless it is compressed, each event is on disk before `append` returns."""
 
-    def __init__(self, path: Path, trial: str) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
+    def __init__(self, path: Path | None, trial: str, keep: bool = True) -> None:
+        """With no `path` it is held in memory alone. Without `keep`, `events` stays empty."""
         self.events: list[Event] = []
         self.process = 0
-        self._trial = trial
-        self._path, self._written = path.absolute(), 0
-        self._file = open_journal(path, "wb")
+        self._trial, self._keep = trial, keep
+        self._path, self._written = path and path.absolute(), 0
+        if path:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        self._file = open_journal(path, "wb") if path else None
         self._zero = time.monotonic()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._file.close()
+        if self._file:
+            self._file.close()
 
     def time(self, monotonic: float | None = None) -> float:
         """A reading of the machine's monotonic clock, by default the present one, in the journal's time."""
@@ -39,15 +42,17 @@ class Journal:
         return {"trial": self._trial, "process": self.process, "t": self.time() if t is None else t}
 
     def append(self, event: Event, t: float | None = None) -> None:
-        """An event that was built with `stamp` is taken as it is, which saves a copy."""
-        if self._file.closed:
+        """Add an event. One that was built with `stamp` is taken as it is, which saves a copy."""
+        if self._file and self._file.closed:
             return
         if not event.trial:
             event = event.model_copy(update=self.stamp(t))
-        self.events.append(to_keep(event, self._path, self._written))
-        self._written += self._file.write(_line(event))
-        if self._path.suffix != COMPRESSED:
-            self._file.flush()
+        if self._keep:
+            self.events.append(to_keep(event, self._path, self._written) if self._path else event)
+        if self._file and self._path:
+            self._written += self._file.write(_line(event))
+            if self._path.suffix != COMPRESSED:
+                self._file.flush()
 
     def forget(self) -> None:
         """Drop all but the latest event from memory. The file keeps them."""
@@ -55,7 +60,7 @@ class Journal:
 
 
 def _line(event: Event) -> bytes:
-    """ASCII, so that no reader can take a character of a text for the end of a line."""
+    """The event as a line of ASCII, so that no reader can take a character of a text for a line's end."""
     if isinstance(event, Request | Response):
         # Ten times as quick, but it escapes only ASCII, and cannot write all the numbers of other events.
         with suppress(orjson.JSONEncodeError):

@@ -26,7 +26,7 @@ class _Sent:
 
 
 class Agents:
-    """An agent is known by its system text and its tools, with ids and dates masked."""
+    """Numbers a run's agents by their system text and their tools, with ids and dates masked."""
 
     def __init__(self, instructions: Sequence[str] = ()) -> None:
         """`instructions` are the user's own texts. Agents that were given different ones are never one."""
@@ -89,7 +89,7 @@ def _has_history(request: Conversation) -> bool:
 
 
 def _same_agent_changed(earlier: Conversation, request: Conversation) -> bool:
-    """A conversation goes on with other tools, or with an edited system text. A handoff changes both."""
+    """Whether only the tools changed, or the system text was only edited. A handoff changes both."""
     if not _has_history(request):
         return False
     was, now = (set(mask(system_text(each)).split()) for each in (earlier, request))
@@ -99,7 +99,7 @@ def _same_agent_changed(earlier: Conversation, request: Conversation) -> bool:
 
 
 def _goes_on(earlier: _Sent, request: Conversation, task: str) -> bool:
-    """False for a new conversation, which is meant to share no more than the system text."""
+    """Whether the request continues the earlier one's conversation."""
     if not _has_history(request):
         return False
     said = {message for message in earlier.request.messages if message.role not in _SYSTEM}
@@ -137,7 +137,7 @@ def _definitions(request: Conversation) -> str:
 
 
 def _written(message: Message) -> str:
-    """Call ids are left out because the model never sees them, and reasoning because providers drop it."""
+    """The message as text, without call ids, which no model sees, or reasoning, which providers drop."""
     attached = [each for each in message.attachments if each.kind != "reasoning"]
     return "".join(
         [

@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import groupby
 
 from harness.journal.events import ReportedUsage
-from harness.measure.trial_log import ModelCall, TrialLog
+from harness.measure.trial_log import TrialLog
 from harness.measure.usage_totals import UsageTotals
-from harness.wire import EMBEDDING_PROTOCOLS
+from harness.recordings.call import ModelCall
 
 
 def call_metrics(log: TrialLog, weight: UsageTotals) -> dict[str, float]:
@@ -14,15 +14,13 @@ def call_metrics(log: TrialLog, weight: UsageTotals) -> dict[str, float]:
     figures: dict[str, float] = {
         "roundtrips": len(calls),
         "failed_requests": sum(call.failed for call in log.calls),
-        "embedding_calls": sum(
-            call.request.protocol in EMBEDDING_PROTOCOLS and not call.failed for call in log.calls
-        ),
+        "embedding_calls": sum(call.embeds and not call.failed for call in log.calls),
         "input_tokens": sum(call.count.total for call in calls),
         "output_tokens": weight.output_tokens or 0,
     }
     firsts = {each.agent: calls[each.call - 1] for each in reversed(weight.calls)}
     # An agent that joins later opens with the others' work, which is no prompt.
-    fresh = {agent: call for agent, call in firsts.items() if not call.visible.references}
+    fresh = {agent: call for agent, call in firsts.items() if not log.visible(call).references}
     openings = {agent: call.count for agent, call in (fresh or firsts).items()}
     if openings:
         heaviest = max(openings.values(), key=lambda count: (count.total, count.system))
@@ -57,10 +55,10 @@ def _repeated_requests(log: TrialLog) -> list[ModelCall]:
     rejections = {gate.decision.reference for gate in scenario.gates if not gate.approved}
     earlier: Counter[object] = Counter()
     repeated = []
-    for _, calls in groupby(log.generations, lambda call: call.request.process):
+    for _, calls in groupby(log.generations, lambda call: call.process):
         asked: Counter[object] = Counter()
         for call in calls:
-            seen = call.visible.references
+            seen = log.visible(call).references
             point = (frozenset(scenario.proven_done(seen)), seen & rejections)
             asked[point] += 1
             # What follows the point of a fork is meant to run again.

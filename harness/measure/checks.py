@@ -58,13 +58,13 @@ def steps_done(log: TrialLog) -> str | None:
 def grounded(log: TrialLog) -> str | None:
     """Catches replayed replies that know more than the request showed, which would hide lost history."""
     scenario = log.scenario
-    calls = {call.request.call: call for call in log.generations}
+    calls = {call.number: call for call in log.generations}
     latest, known = None, set[str]()
     led_to_tools = set()
     for event in log.events:
         if isinstance(event, Request) and event.call in calls:
             latest = event.call
-            known = scenario.proven_done(calls[latest].visible.references)
+            known = scenario.proven_done(log.visible(calls[latest]).references)
         elif isinstance(event, ToolCalled) and event.step and latest:
             led_to_tools.add(latest)
             if unseen := set(scenario.step_by_id[event.step].needs) - known:
@@ -74,7 +74,7 @@ def grounded(log: TrialLog) -> str | None:
         if call.reply and number not in led_to_tools:
             said = _said([call.reply])
             for fact in scenario.facts:
-                if said.shows(fact.text) and not call.visible.shows_fact(fact):
+                if said.shows(fact.text) and not log.visible(call).shows_fact(fact):
                     return f"reply {number} states '{fact.text}', which its request did not show"
     return None
 
@@ -100,12 +100,12 @@ def answer_from_model(log: TrialLog) -> str | None:
 def calls_paired(log: TrialLog) -> str | None:
     """The scripted model answers what OpenAI and Anthropic refuse with a 400."""
     for call in log.generations:
-        messages = call.conversation.messages
+        messages = call.request.messages
         asked = {each.id for message in messages for each in message.calls}
         answered = {message.call_id for message in messages if message.role == "tool"}
         if asked != answered:
             lone = "tool call with no result" if asked - answered else "tool result with no call"
-            return f"request {call.request.call} holds a {lone}, which a provider refuses"
+            return f"request {call.number} holds a {lone}, which a provider refuses"
     return None
 
 

@@ -13,7 +13,7 @@ _REWORDED_LETTERS = 200
 
 
 def same_work(log: TrialLog) -> str | None:
-    requests = [call.conversation for call in log.generations]
+    requests = [call.request for call in log.generations]
     if not requests:
         return "no request reached the model"
     if other := {request.model for request in requests} - {log.opened.model}:
@@ -60,13 +60,13 @@ def _cut_results(log: TrialLog) -> Iterator[str]:
     if log.opened.origin != "scripted":
         return
     # Batched code, and a run with handles, show the model only what a step keeps.
-    first = log.generations[0].conversation
+    first = log.generations[0].request
     filters = scenario.batch or reader(scenario, first) or keeps_in_variables(scenario, first)
     unseen = {step.reference: step for step in scenario.steps if not (filters and step.keep)}
     for call in log.generations:
-        for reference in sorted(unseen.keys() & call.visible.references):
+        for reference in sorted(unseen.keys() & log.visible(call).references):
             step = unseen.pop(reference)
-            texts = [text for text in call.conversation.texts() if reference in text]
+            texts = [text for text in call.request.texts() if reference in text]
             if not any(step.result in text for text in texts) and (
                 VisibleText(texts).lacks(step.result) > _REWORDED_LETTERS
             ):
@@ -75,7 +75,7 @@ def _cut_results(log: TrialLog) -> Iterator[str]:
 
 def _shown(log: TrialLog) -> list[str]:
     """The tool definitions and the prompts, without what the model and the tools said."""
-    requests = [call.conversation for call in log.generations]
+    requests = [call.request for call in log.generations]
     definitions = {
         json.dumps([t.name, t.description, t.parameters]) for request in requests for t in request.tools
     }

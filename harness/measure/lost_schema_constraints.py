@@ -33,7 +33,7 @@ class Lost:
 
 
 def lost_constraints(log: TrialLog) -> Lost:
-    requests = [call.conversation for call in log.generations]
+    requests = [call.request for call in log.generations]
     offered: dict[str, wire.Tool] = {}
     for each in {tool.name: tool for request in requests[::-1] for tool in request.tools}.values():
         offered.setdefault(bare_name(each.name), each)
@@ -77,7 +77,7 @@ def _passage(log: TrialLog, tool: Tool) -> str:
     prompts = {
         message.text.replace(log.scenario.task, "")
         for call in log.generations
-        for message in call.conversation.messages
+        for message in call.request.messages
         if message.role not in ("assistant", "tool")
     }
     names = dict.fromkeys([tool.name, tool.name.replace("-", "_")])

@@ -80,9 +80,7 @@ def measure(log: TrialLog, workload: WorkloadMeasures) -> Outcome:
         weight=weight,
         findings=findings,
         lost_descriptions=lost_descriptions(log) if log.generations else (),
-        protocol=next((call.request.protocol for call in log.generations), None),
+        protocol=next((call.protocol for call in log.generations), None),
         call_tokens=tuple(call.count.total for call in log.generations),
-        matches=dict(
-            Counter(call.response.match for call in log.calls if call.response and call.response.match)
-        ),
+        matches=dict(Counter(call.match for call in log.calls if call.match)),
     )

@@ -15,8 +15,8 @@ def refused_tool_call(log: TrialLog) -> str | None:
     ran = {call.step for call in log.steps}
     missing = [step for step in log.scenario.expected if step.id not in ran]
     last_step = log.steps[-1].t if log.steps else 0.0
-    for asked, following in pairwise(call for call in log.generations if call.request.t > last_step):
-        messages = following.conversation.messages
+    for asked, following in pairwise(call for call in log.generations if call.began > last_step):
+        messages = following.request.messages
         if not asked.reply or len(messages) < 2 or messages[-2].role not in ("assistant", "tool"):
             continue
         named = bare_name(" ".join(call.name for call in asked.reply.calls) or asked.reply.text)

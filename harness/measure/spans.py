@@ -39,10 +39,10 @@ def in_gateway(log: TrialLog, process: int | None = None) -> Spans:
     scenario = log.scenario
     kills = {killed.process: killed.t for killed in log.all(Killed)}
     spans = [
-        (call.request.t, ended)
+        (call.began, ended)
         for call in log.calls
-        if process in (None, call.request.process)
-        and (ended := call.response.t if call.response else kills.get(call.request.process)) is not None
+        if process in (None, call.process)
+        and (ended := call.ended if call.response else kills.get(call.process)) is not None
     ]
     # A call beside a gate is journalled at once, and answered after the reply delay.
     spans += [

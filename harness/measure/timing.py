@@ -39,7 +39,7 @@ def percentile(values: Sequence[float], share: float) -> float:
 
 def _own_time_per_step(log: TrialLog, process: int) -> list[float]:
     """From the request after one round of tool calls to the one after the next, less the gateway's time."""
-    requests = [call.request.t for call in log.calls if call.request.process == process]
+    requests = [call.began for call in log.calls if call.process == process]
     steps = sorted(call.began for call in log.steps if call.process == process)
     waiting = in_gateway(log, process)
     times = []

@@ -1,74 +1,24 @@
-"""A journal, read into the form that metrics and checks ask their questions of."""
+"""Gives metrics and checks a trial's events and model calls."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar
 
 from harness.journal.events import (
     Event,
     Exited,
-    Injected,
     Observed,
     Opened,
-    Request,
-    Response,
     Stamped,
     ToolCalled,
 )
+from harness.recordings.call import ModelCall
+from harness.recordings.formats.journal import read_calls
 from harness.scenario.model import Scenario
 from harness.scenario.visible_text import VisibleText
-from harness.tokens import Count, count_request
-from harness.wire import EMBEDDING_PROTOCOLS
-from harness.wire.conversation import Conversation, Message, Reply
-from harness.wire.history import History
-from harness.wire.protocols import Payload, read_payload, read_request
+from harness.wire.conversation import WireError
 
 Kind = TypeVar("Kind", bound=Stamped)
-_IN_TRANSIT = ("timeout", "cut-reply", "short-stream")
-"""The faults that hold or cut the source's own reply, and put none in its place."""
-
-
-@dataclass(frozen=True)
-class ModelCall:
-    request: Request
-    response: Response | None
-    """None for a request that was in flight at a kill, or that the client gave up on."""
-    history: History
-    """What the trial's earlier replies left with the provider."""
-    injected: bool = False
-    """A fault made up its reply, so a cassette must not hold it."""
-    known: dict[Message, Message] = field(default_factory=dict, repr=False, compare=False)
-    """The trial's messages, so that one that is sent a thousand times is held once."""
-
-    @cached_property
-    def payload(self) -> Payload | None:
-        sent = self.response
-        return Payload(sent.status, sent.content_type, sent.body) if sent else None
-
-    @property
-    def failed(self) -> bool:
-        return self.payload is not None and not self.payload.ok
-
-    @cached_property
-    def conversation(self) -> Conversation:
-        sent = read_request(self.request.protocol, self.request.body)
-        # The reader of Chat Completions does this itself.
-        if sent.protocol != "chat":
-            sent = replace(sent, messages=tuple(map(self.known.setdefault, sent.messages, sent.messages)))
-        return self.history.resolve(sent)
-
-    @cached_property
-    def reply(self) -> Reply | None:
-        return read_payload(self.request.protocol, self.payload) if self.payload and self.payload.ok else None
-
-    @cached_property
-    def count(self) -> Count:
-        return count_request(self.conversation)
-
-    @cached_property
-    def visible(self) -> VisibleText:
-        return VisibleText(self.conversation.texts())
 
 
 class TrialLog:
@@ -76,27 +26,33 @@ class TrialLog:
         self.events = events
         (self.opened,) = self.all(Opened)
         self.scenario = Scenario.model_validate(self.opened.scenario)
-        responses = {(response.run, response.call): response for response in self.all(Response)}
-        history = History()
-        hit = {event.call for event in self.all(Injected) if event.fault not in _IN_TRANSIT}
-        known: dict[Message, Message] = {}
-        self.calls = [
-            ModelCall(
-                request, responses.get((request.run, request.call)), history, request.call in hit, known
-            )
-            for request in self.all(Request)
-        ]
-        for call in self.calls:
-            if call.request.protocol == "responses" and call.reply:
-                history.remember(call.conversation, call.reply)
-        self.generations = [
-            call
-            for call in self.calls
-            if not call.failed and call.request.protocol not in EMBEDDING_PROTOCOLS
-        ]
-        """The requests that a provider would bill as generations."""
+        self._visible: dict[ModelCall, VisibleText] = {}
         self.steps = [call for call in self.all(ToolCalled) if call.step is not None]
         """The tool calls that were steps of the scenario."""
+
+    @cached_property
+    def calls(self) -> list[ModelCall]:
+        """All model calls. Raises WireError if one cannot be read."""
+        calls = read_calls(self.events)
+        if error := next((call.error for call in calls if call.error), None):
+            raise WireError(error)
+        return calls
+
+    @cached_property
+    def billed_calls(self) -> list[ModelCall]:
+        """The calls that a provider would bill."""
+        return [call for call in self.calls if not call.failed]
+
+    @cached_property
+    def generations(self) -> list[ModelCall]:
+        """The billed calls that are not for embeddings."""
+        return [call for call in self.billed_calls if not call.embeds]
+
+    def visible(self, call: ModelCall) -> VisibleText:
+        """The references and facts that a call's request shows."""
+        if call not in self._visible:
+            self._visible[call] = VisibleText(call.request.texts())
+        return self._visible[call]
 
     def all(self, kind: type[Kind], process: int | None = None) -> list[Kind]:
         return [

@@ -1,8 +1,7 @@
-"""Weighs a sequence of model calls, from a journal or from a cassette."""
+"""Counts the tokens, the use of the cache and the cost of a sequence of model calls."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from harness.measure.agents import Agents, system_text
@@ -11,11 +10,11 @@ from harness.pricing.price_list import listed_price
 from harness.pricing.prices import Price, given_price
 from harness.pricing.prompt_cache import CacheUse, PromptCache, cache_rule
 from harness.pricing.shared_prefixes import Prefixes
-from harness.tokens import count_reply, count_request
+from harness.recordings.call import ModelCall
 from harness.tokens.attribution.split_request import Attribution
 from harness.tokens.categories import OwnText, Part, Stretch, add_parts
 from harness.tokens.model_families import identify
-from harness.wire.conversation import Conversation, Reply, Usage
+from harness.wire.conversation import Conversation, Reply
 
 _OPENING = 60
 _COSTS = ("cost_usd", "cached_cost_usd")
@@ -23,42 +22,8 @@ _COUNTED = ("input_tokens", "output_tokens", "resent_tokens")
 _BILLED = ("billed_input_tokens", "billed_output_tokens", "billed_cached_tokens", "billed_cache_write_tokens")
 
 
-@dataclass(frozen=True)
-class Call:
-    """A call that a provider would bill."""
-
-    request: Conversation | None
-    """With any hidden history resolved. None if it cannot be read, and then `unread` says why."""
-    reply: Reply | None = None
-    process: int = 1
-    drifted: bool = False
-    """The reply was recorded for another request, so its usage is not this call's bill."""
-    embeds: bool = False
-    url: str | None = None
-    unread: str | None = None
-    hidden_output_tokens: int = 0
-    """Reasoning that was billed when the reply was recorded, and that its replay does not show."""
-
-    @property
-    def model(self) -> str:
-        return (self.request and self.request.model) or (self.reply and self.reply.model) or ""
-
-    @property
-    def billed(self) -> Usage | None:
-        return self.reply.billed if self.reply and not self.drifted else None
-
-    @property
-    def output_tokens(self) -> int | None:
-        if self.reply is None:
-            return None
-        # Only the provider knows what it spent on hidden reasoning.
-        if self.reply.billed:
-            return self.reply.billed.output_tokens
-        return count_reply(self.reply, self.model) + self.hidden_output_tokens
-
-
-def find_prices(calls: Iterable[Call], given: Sequence[Price] = ()) -> dict[str, Price]:
-    """By model: the user's price, or else the listed one. A model with neither is left out."""
+def find_prices(calls: Iterable[ModelCall], given: Sequence[Price] = ()) -> dict[str, Price]:
+    """Find each model's price: the user's, or else the listed one. A model with neither is left out."""
     prices: dict[str, Price] = {}
     for call in calls:
         # A deployment or a router has a name of its own, and only the reply names the model behind it.
@@ -66,8 +31,8 @@ def find_prices(calls: Iterable[Call], given: Sequence[Price] = ()) -> dict[str,
         price = (
             prices.get(call.model)
             or given_price(call.model, given, embeds=call.embeds)
-            or listed_price(call.model, call.url)
-            or listed_price(answered_by, call.url)
+            or listed_price(call.model, call.url or None)
+            or listed_price(answered_by, call.url or None)
         )
         if price:
             prices[call.model] = price
@@ -75,29 +40,29 @@ def find_prices(calls: Iterable[Call], given: Sequence[Price] = ()) -> dict[str,
 
 
 def count_usage(
-    calls: Sequence[Call], own: OwnText | None = None, prices: Mapping[str, Price] = {}
+    calls: Sequence[ModelCall], own: OwnText | None = None, prices: Mapping[str, Price] = {}
 ) -> UsageTotals:
-    """Without `own`, text is split by role. `prices` come from `find_prices`; without them, no cost."""
+    """Count calls that a provider would bill. Without `own`, text is split by role."""
     generations = [call for call in calls if not call.embeds]
     counter = UsageCounter(own, prices)
-    weights = [counter.count_usage(number, call) for number, call in enumerate(generations, 1)]
+    usages = [counter.count_usage(number, call) for number, call in enumerate(generations, 1)]
     embeddings = [_embedding(call, prices.get(call.model)) for call in calls if call.embeds]
     agents = [
         AgentUsage(
             agent=number,
             opening=" ".join(system_text(request).split())[:_OPENING],
             tools=tuple(tool.name for tool in request.tools),
-            **_sums([each for each in weights if each.agent == number]),
+            **_sums([each for each in usages if each.agent == number]),
         )
         for number, request in enumerate(counter.agents.first_requests, 1)
     ]
-    everything = _sums([*weights, *embeddings])
-    rules = {call.model: cache_rule(call.request) for call in generations if call.request}
+    everything = _sums([*usages, *embeddings])
+    rules = {call.model: cache_rule(call.parsed) for call in generations if call.parsed}
     return UsageTotals(
-        **_sums(weights) | {name: everything[name] for name in (*_COSTS, "billed_cost_usd")},
-        calls=tuple(weights),
+        **_sums(usages) | {name: everything[name] for name in (*_COSTS, "billed_cost_usd")},
+        calls=tuple(usages),
         agents=tuple(agents),
-        uncounted_calls=sum(call.request is None for call in generations),
+        uncounted_calls=sum(call.parsed is None for call in generations),
         embedding_calls=len(embeddings),
         embedding_tokens=_sums(embeddings)["input_tokens"],
         prefix_breaks=tuple(counter.agents.breaks),
@@ -129,21 +94,19 @@ def combine(parts: Sequence[UsageTotals]) -> UsageTotals:
     )
 
 
-def split_last(calls: Sequence[Call], own: OwnText | None = None) -> list[Stretch]:
-    """The prompt of the last call, in the stretches that `weigh` counts."""
+def split_last(calls: Sequence[ModelCall], own: OwnText | None = None) -> list[Stretch]:
+    """The prompt of the last call, in the stretches that `count_usage` counts."""
     attribution = Attribution(own)
     stretches: list[Stretch] = []
     for call in calls:
-        stretches = (
-            attribution.split(call.request, count_request(call.request).segments) if call.request else []
-        )
+        stretches = attribution.split(call.parsed, call.count.segments) if call.parsed else []
         if call.reply:
             attribution.learn(call.reply)
     return stretches
 
 
 class UsageCounter:
-    """What the calls so far have left behind, against which the next one is weighed."""
+    """Counts one call after another, and remembers the earlier prompts for the cache and for repeats."""
 
     def __init__(self, own: OwnText | None, prices: Mapping[str, Price]) -> None:
         self.agents = Agents(own.texts if own else ())
@@ -152,23 +115,25 @@ class UsageCounter:
         self._cache = PromptCache()
         self._prices = prices
 
-    def count_usage(self, number: int, call: Call) -> CallUsage:
+    def count_usage(self, number: int, call: ModelCall) -> CallUsage:
         price = self._prices.get(call.model)
-        weight = CallUsage(
+        usage = CallUsage(
             call=number,
             model_calls=1,
             model=call.model,
             output_tokens=call.output_tokens,
-            uncounted_because=None if call.request else call.unread or "the request cannot be read",
-            **(self._count(number, call, call.request, price) if call.request else {}),
+            uncounted_because=None if call.parsed else call.unread,
+            **(self._count(number, call, call.parsed, price) if call.parsed else {}),
             **_bill(call, price),
         )
         if call.reply:
             self._attribution.learn(call.reply)
-        return weight
+        return usage
 
-    def _count(self, number: int, call: Call, request: Conversation, price: Price | None) -> dict[str, Any]:
-        count = count_request(request)
+    def _count(
+        self, number: int, call: ModelCall, request: Conversation, price: Price | None
+    ) -> dict[str, Any]:
+        count = call.count
         overlap = self._prefixes.add(request.model, count.segments)
         rule = cache_rule(request)
         use = self._cache.use(rule, request, count.segments, overlap) if rule else None
@@ -190,10 +155,10 @@ class UsageCounter:
         }
 
 
-def _output_doubts(call: Call) -> list[str]:
+def _output_doubts(call: ModelCall) -> list[str]:
     if call.reply is None:
         return [f"{call.unread}, so its output is left out"] if call.unread else []
-    if call.reply.usage is None and call.request and _may_reason(call.request.model, call.reply):
+    if call.reply.usage is None and call.parsed and _may_reason(call.parsed.model, call.reply):
         return ["a reply reports no usage, so its hidden reasoning is left out"]
     return []
 
@@ -202,13 +167,15 @@ def _may_reason(model: str, reply: Reply) -> bool:
     return identify(model).has_channels or any(each.kind == "reasoning" for each in reply.attachments)
 
 
-def _bill(call: Call, price: Price | None) -> dict[str, Any]:
+def _bill(call: ModelCall, price: Price | None) -> dict[str, Any]:
     usage = call.billed
     if usage is None:
         return {}
-    marks = call.request.cache_breakpoints if call.request else ()
+    marks = call.parsed.cache_breakpoints if call.parsed else ()
     for_an_hour = bool(marks) and all(mark.ttl == "1h" for mark in marks)
-    use = CacheUse(usage.cached_tokens, usage.cache_write_tokens, usage.cache_write_tokens * for_an_hour)
+    use = CacheUse(
+        usage.cached_tokens, usage.cache_write_tokens, usage.cache_write_tokens if for_an_hour else 0
+    )
     cost = price.cost_with_cache(usage.input_tokens, usage.output_tokens, use) if price else None
     return {
         "billed_calls": 1,
@@ -220,35 +187,35 @@ def _bill(call: Call, price: Price | None) -> dict[str, Any]:
     }
 
 
-def _embedding(call: Call, price: Price | None) -> Figures:
-    tokens = count_request(call.request).total if call.request else None
+def _embedding(call: ModelCall, price: Price | None) -> Figures:
+    tokens = call.count.total if call.parsed else None
     cost = price.cost(tokens, 0) if price and tokens is not None else None
     return Figures(
         model_calls=0, input_tokens=tokens, cost_usd=cost, cached_cost_usd=cost, **_bill(call, price)
     )
 
 
-def _sums(weights: Sequence[Figures]) -> dict[str, Any]:
-    """A count adds up what is known. A cost or a cached figure is given only when all of it is known."""
-    billed = [each for each in weights if each.billed_calls]
+def _sums(usages: Sequence[Figures]) -> dict[str, Any]:
+    """Add figures up. A count leaves out what is unknown, and a cost or cached figure is then None."""
+    billed = [each for each in usages if each.billed_calls]
     return {
-        "model_calls": sum(each.model_calls for each in weights),
+        "model_calls": sum(each.model_calls for each in usages),
         "billed_calls": len(billed),
-        "parts": add_parts(each.parts for each in weights),
-        "estimated_because": tuple(dict.fromkeys(why for each in weights for why in each.estimated_because)),
-        **{name: _sum_of_known(weights, name) for name in (*_COUNTED, *_BILLED)},
-        **{name: _sum_of_all(weights, name) for name in (*_COSTS, "cached_tokens", "cache_write_tokens")},
-        "billed_cost_usd": _sum_of_all(billed, "billed_cost_usd") if billed or not weights else None,
+        "parts": add_parts(each.parts for each in usages),
+        "estimated_because": tuple(dict.fromkeys(why for each in usages for why in each.estimated_because)),
+        **{name: _sum_of_known(usages, name) for name in (*_COUNTED, *_BILLED)},
+        **{name: _sum_of_all(usages, name) for name in (*_COSTS, "cached_tokens", "cache_write_tokens")},
+        "billed_cost_usd": _sum_of_all(billed, "billed_cost_usd") if billed or not usages else None,
     }
 
 
-def _sum_of_known(weights: Sequence[Figures], name: str) -> int | None:
-    known = [value for each in weights if (value := getattr(each, name)) is not None]
-    return sum(known) if known or not weights else None
+def _sum_of_known(usages: Sequence[Figures], name: str) -> int | None:
+    known = [value for each in usages if (value := getattr(each, name)) is not None]
+    return sum(known) if known or not usages else None
 
 
-def _sum_of_all(weights: Sequence[Figures], name: str) -> float | None:
-    values = [getattr(each, name) for each in weights]
+def _sum_of_all(usages: Sequence[Figures], name: str) -> float | None:
+    values = [getattr(each, name) for each in usages]
     return None if None in values else _rounded(sum(values))
 
 

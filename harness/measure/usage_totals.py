@@ -1,4 +1,6 @@
-"""What a sequence of model calls weighs: tokens by part, cache and cost, by call, by agent and in all."""
+"""The usage of model calls: tokens by part, cache and cost, by call, by agent and in all."""
+
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, computed_field
 
@@ -11,7 +13,7 @@ class _Frozen(BaseModel):
 
 
 class Figures(_Frozen):
-    """A figure that is not known is None. Token sums leave out the calls that could not be counted."""
+    """Tokens and costs. An unknown one is None, and sums of tokens leave out uncounted calls."""
 
     model_calls: int
     input_tokens: int | None = None
@@ -63,7 +65,7 @@ class PrefixBreak(_Frozen):
 
 
 class UsageTotals(Figures):
-    """The costs include the embedding calls, and the other figures do not."""
+    """The usage of a whole run. The costs include the embedding calls, and the other figures do not."""
 
     calls: tuple[CallUsage, ...] = ()
     agents: tuple[AgentUsage, ...] = ()
@@ -84,3 +86,14 @@ class UsageTotals(Figures):
     @property
     def cached_cost_per_1000_runs_usd(self) -> float | None:
         return None if self.cached_cost_usd is None else round(self.cached_cost_usd * 1000, 7)
+
+
+class Inspection(UsageTotals):
+    """The usage of a recording's calls, and what else it holds."""
+
+    split_by: Literal["author", "role"]
+    recorded_from: Literal["scripted", "live"] | None
+    """None for a cassette that another tool recorded."""
+    failed_calls: int
+    other_requests: int
+    other_hosts: dict[str, int]

@@ -1,1 +1,1 @@
-"""Reads recorded model calls from files."""
+"""The one type of a model call, and the file formats that are read into it."""

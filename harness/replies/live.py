@@ -4,7 +4,8 @@ import os
 from dataclasses import replace
 
 from harness.errors import BadInput
-from harness.replies.source import Answer, Call, Relay
+from harness.recordings.call import ModelCall
+from harness.replies.source import Answer, HttpRequest
 from harness.replies.upstream import Upstream
 from harness.wire.conversation import ProtocolName
 from harness.wire.protocols import JSON, PROTOCOLS
@@ -31,14 +32,16 @@ class LiveProvider:
         spoken = PROTOCOLS[protocol]
         return endpoint(self._base_url or spoken.provider.default_url or "", spoken.path)
 
-    async def answer(self, call: Call, relay: Relay) -> Answer:
-        protocol = call.conversation.protocol
+    async def answer(self, call: ModelCall, http: HttpRequest) -> Answer:
+        protocol = call.protocol
         headers = {"content-type": JSON} | {
-            name: call.headers[name] for name in _PASSED_ON if name in call.headers
+            name: http.headers[name] for name in _PASSED_ON if name in http.headers
         }
         if key := _key(protocol):
             headers |= PROTOCOLS[protocol].provider.authorization(key)
-        answer = await self._upstream.send("POST", self.url(protocol), headers, call.body.encode(), relay)
+        answer = await self._upstream.send(
+            "POST", self.url(protocol), headers, call.body.encode(), http.relay
+        )
         payload = answer.payload
         if key and not payload.ok:
             # Providers quote a refused key in the error.

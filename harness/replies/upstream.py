@@ -34,7 +34,7 @@ class Upstream:
     async def send(
         self, method: str, url: str, headers: Mapping[str, str], body: bytes, relay: Relay
     ) -> Answer:
-        """Bytes of the reply that are not UTF-8 are kept as surrogate escapes."""
+        """Send a request. Bytes of the reply that are not UTF-8 are kept as surrogate escapes."""
         parts = urlsplit(url)
         sent = {
             name: value for name, value in _end_to_end(headers).items() if not _replaced(name, parts.username)
@@ -78,7 +78,7 @@ class Upstream:
 
 
 def _cause(error: Exception) -> str:
-    """Never the error's own text, which can quote a URL with a password."""
+    """Describe a connection error without its own text, which can quote a URL with a password."""
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
         why = getattr(error.certificate_error, "verify_message", "it cannot be verified")
         return f"its certificate is not trusted ({why}). Name your company's bundle in SSL_CERT_FILE"

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from harness.cassette.match.player import Player
 from harness.cassette.model import Cassette, CassetteMetadata, Interaction
 from harness.cassette.read import read_cassette
 from harness.cassette.write import write_cassette
@@ -16,8 +15,11 @@ from harness.files.write import require_writable
 from harness.journal.events import Origin, Source
 from harness.journal.lazy_bodies import read_own_journal
 from harness.measure.trial_log import TrialLog
+from harness.recordings.formats import journal as journal_format
+from harness.recordings.formats.vcr import read_calls
 from harness.replies.live import LiveProvider
 from harness.replies.replay import Replay
+from harness.replies.replay.player import Player
 from harness.replies.scripted.model import ScriptedModel
 from harness.replies.source import ReplySource
 from harness.runner.matrix import PlannedCell
@@ -46,7 +48,7 @@ class Sources:
         record: bool,
         remote: bool = False,
     ) -> None:
-        """With `remote` the trials run on other machines, which have their own keys."""
+        """Check the options. With `remote` the trials run on other machines, which have their own keys."""
         if upstream and wanted not in (None, "live"):
             raise BadInput(f"--upstream goes with live replies, not with --replies {wanted}.")
         if record and wanted == "cassette":
@@ -94,7 +96,7 @@ class Sources:
         return Replies("scripted", "scripted", workload.scripted_model, unfit)
 
     def recorder(self, cell: PlannedCell, packages: dict[str, str], journal: Path) -> Callable[[], None]:
-        """What writes the journal as the cell's cassette. Another process can run it."""
+        """A function that writes the journal as the cell's cassette. Another process can run it."""
         return partial(_record, self._folder / cell.cassette_name, self.upstream, cell, packages, journal)
 
     async def close(self) -> None:
@@ -115,14 +117,14 @@ class Sources:
 def _record(
     path: Path, upstream: str | None, cell: PlannedCell, packages: dict[str, str], journal: Path
 ) -> None:
-    record, provider = TrialLog(list(read_own_journal(journal))), LiveProvider(upstream)
+    events, provider = list(read_own_journal(journal)), LiveProvider(upstream)
     interactions = tuple(
-        Interaction(provider.url(call.request.protocol), call.request.body, call.payload)
-        for call in record.calls
-        if call.payload and not call.injected
+        Interaction(provider.url(call.protocol), call.body, call.response)
+        for call in journal_format.read_calls(events)
+        if call.response and not call.injected
     )
     label = CassetteMetadata(
-        recorded_from="live" if record.opened.origin == "live" else "scripted",
+        recorded_from="live" if TrialLog(events).opened.origin == "live" else "scripted",
         model=cell.model,
         scenario=cell.scenario.name,
         scenario_hash=cell.scenario.hash,
@@ -134,7 +136,7 @@ def _record(
 
 def _replayer(path: Path, cassette: Cassette) -> Callable[[Scenario], Replay]:
     try:
-        Player(cassette.interactions)
+        calls = read_calls(cassette.interactions)
     except WireError as error:
         raise BadInput(f"{path}: {error}.") from None
-    return lambda _: Replay(Player(cassette.interactions))
+    return lambda _: Replay(Player(calls))

@@ -1,11 +1,26 @@
-"""Reads the fields that several protocols write in the same way."""
+"""Reads the fields that several protocols write alike, and names those that redaction treats apart."""
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Literal
 
 from harness.wire.conversation import Attachment, AttachmentKind, Json, OutputSchema, Role, Tool, WireError
 from harness.wire.validate import a_text, an_object, objects
+
+# The protocols' own fields. A rule for digits or hex would break them, and they hold nothing of the user's.
+STRUCTURE_FIELD = re.compile(
+    r"id|\w*(?:call|use|response|item)_id|model|role|type|object|status|\w+_reason|index|created(?:_at)?"
+    r"|usage|system_fingerprint|signature|encrypted_content|embedding|max_\w*tokens|media_type"
+)
+END_USER_FIELDS = ("user", "safety_identifier", "user_id", "prompt_cache_key")
+# What a request hands the provider to log in elsewhere, as for a hosted MCP server or Azure's search.
+CREDENTIAL_FIELD = re.compile(
+    r"\b(?:authorization(?:_token)?|api_key|connection_string|headers\.[\w-]+"
+    r"|authentication\.(?:key|access_token|encoded_api_key|password))$"
+)
+# The last four are a schema's.
+USERS_FIELDS = ("metadata", "default", "const", "enum", "examples")
 
 
 def read_role(role: str, known: Mapping[str, Role], where: str) -> Role:

@@ -44,7 +44,7 @@ class FanOutWorkload(CrashWorkload):
 
     def metrics(self, log: TrialLog) -> dict[str, float]:
         finished = [run for run in log.runs if run.first(Answered, 1)] if log.first(Killed) else []
-        lost = sum(any(call.request.process > 1 for call in run.generations) for run in finished)
+        lost = sum(any(call.process > 1 for call in run.generations) for run in finished)
         return {"branches_finished": len(finished), "branches_lost": lost}
 
 

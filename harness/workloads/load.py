@@ -53,7 +53,7 @@ class LoadWorkload(Workload):
             "runs_mixed_up": len(_mixed_up(log)),
         }
         if (answers := log.all(Answered, 1)) and log.calls:
-            figures["steps_per_s"] = len(log.steps) / (answers[-1].t - log.calls[0].request.t)
+            figures["steps_per_s"] = len(log.steps) / (answers[-1].t - log.calls[0].began)
         return figures
 
     def checks(self, log: TrialLog) -> Problems:
@@ -101,7 +101,7 @@ def _mixed_up(log: TrialLog) -> list[TrialLog]:
         for run, references in zip(log.runs, own, strict=True)
         if any(
             visible.references & (everyone - references)
-            for visible in (_stored(run), *(call.visible for call in run.generations))
+            for visible in (_stored(run), *(run.visible(call) for call in run.generations))
         )
     ]
 

@@ -3,8 +3,9 @@ import json
 import pytest
 
 from harness.cassette.match.mask import mask
-from harness.cassette.match.player import MAX_REPEATS, Miss, Player
 from harness.cassette.model import Interaction
+from harness.recordings.formats.vcr import read_calls
+from harness.replies.replay.player import MAX_REPEATS, Miss, Player
 from harness.wire.conversation import Reply, ToolCall
 from harness.wire.protocols import read_payload, read_request, write_payload
 from tests.running import scenario
@@ -53,7 +54,7 @@ def test_references_keys_and_plain_figures_are_not_masked():
 
 
 def test_identical_requests_get_their_replies_in_order_and_then_the_last_again_up_to_a_ceiling():
-    player = Player([recorded(body("joke"), "first"), recorded(body("joke"), "second")])
+    player = Player(read_calls([recorded(body("joke"), "first"), recorded(body("joke"), "second")]))
     assert [play(player, body("joke")) for _ in range(2)] == [("first", "exact"), ("second", "exact")]
     assert {play(player, body("joke")) for _ in range(MAX_REPEATS)} == {("second", "repeat")}
     with pytest.raises(Miss, match="repeated more than"):
@@ -62,14 +63,18 @@ def test_identical_requests_get_their_replies_in_order_and_then_the_last_again_u
 
 def test_a_drifted_chain_plays_in_order_even_where_a_later_call_looks_nearer():
     player = Player(
-        [recorded(body("plan a trip"), "one"), recorded(body("plan a trip", "to Oslo by train"), "two")]
+        read_calls(
+            [recorded(body("plan a trip"), "one"), recorded(body("plan a trip", "to Oslo by train"), "two")]
+        )
     )
     assert play(player, body("plan a trip to Oslo by train")) == ("one", "drifted")
     assert play(player, body("plan a trip to Oslo by train", "more")) == ("two", "drifted")
 
 
 def test_drifted_parallel_calls_find_their_own_replies_in_any_order():
-    player = Player([recorded(body(f"weather in {city}"), city) for city in ("Oslo", "Rome", "Lima")])
+    player = Player(
+        read_calls([recorded(body(f"weather in {city}"), city) for city in ("Oslo", "Rome", "Lima")])
+    )
     assert [play(player, body(f"the weather in {city} please"))[0] for city in ("Lima", "Oslo")] == [
         "Lima",
         "Oslo",
@@ -78,13 +83,13 @@ def test_drifted_parallel_calls_find_their_own_replies_in_any_order():
 
 def test_a_drifted_restart_from_zero_replays_and_goes_on():
     turns = [("task",), ("task",), ("task", "a")]
-    player = Player([recorded(body(*turn), str(len(turn))) for turn in turns])
+    player = Player(read_calls([recorded(body(*turn), str(len(turn))) for turn in turns]))
     assert [play(player, body("new", *turn))[0] for turn in turns] == ["1", "1", "2"]
 
 
 @pytest.mark.parametrize("tools", [(), ("other",)])
 def test_a_reply_is_not_played_to_a_request_that_lacks_the_tool_it_calls(tools):
-    player = Player([recorded(body("go", tools=["search"]), "", calls=["search"])])
+    player = Player(read_calls([recorded(body("go", tools=["search"]), "", calls=["search"])]))
     with pytest.raises(Miss, match=r"(?s)calls the tool search, which.*-tool search"):
         play(player, body("go", tools=tools))
 
@@ -93,7 +98,7 @@ def test_a_react_loop_in_one_message_plays_in_order_whatever_it_observes():
     first, second = "Task. Action: search", " Action: read Observation: sunny and warm all week"
     turns = {"Task.": "Action: search", f"{first} Observation: ok": "Action: read"}
     turns[f"{first} Observation: ok{second}"] = "Final"
-    player = Player([recorded(body(asked), said) for asked, said in turns.items()])
+    player = Player(read_calls([recorded(body(asked), said) for asked, said in turns.items()]))
     play(player, body("Task."))
     assert play(player, body(f"{first} Observation: sunny and warm all week"))[0] == "Action: read"
 
@@ -105,5 +110,5 @@ def test_parallel_results_in_another_order_are_the_same_request_but_swapped_ones
         return json.dumps({"messages": [{"role": "assistant", "tool_calls": calls}, *answers]})
 
     tape = [recorded(turn("a1", "b2"), "done")]
-    assert play(Player(tape), turn("b2", "a1")) == ("done", "exact")
-    assert play(Player(tape), turn("a2", "b1")) == ("done", "drifted")
+    assert play(Player(read_calls(tape)), turn("b2", "a1")) == ("done", "exact")
+    assert play(Player(read_calls(tape)), turn("a2", "b1")) == ("done", "drifted")

@@ -2,7 +2,7 @@ import random
 import re
 
 from harness.cassette.match.request_key import words_of
-from harness.cassette.match.word_index import WordIndex
+from harness.replies.replay.word_index import WordIndex
 
 
 def test_the_index_finds_what_a_scan_of_all_items_finds():

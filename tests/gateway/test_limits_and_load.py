@@ -5,13 +5,14 @@ from contextlib import asynccontextmanager
 import aiohttp
 import pytest
 
-from harness.cassette.match.player import Player
 from harness.cassette.model import Interaction
 from harness.gateway.server import Gateway
 from harness.gateway.trial_routes import TrialRoutes
 from harness.journal.read import read_journal
 from harness.journal.write import Journal
+from harness.recordings.formats.vcr import read_calls
 from harness.replies.replay import Replay
+from harness.replies.replay.player import Player
 from harness.wire.protocols import JSON, Payload
 from tests.calls import chat_reply, chat_request, words
 from tests.running import scenario
@@ -24,7 +25,7 @@ WORK = scenario("three-endpoints").model_copy(update={"params": {"call_ceiling":
 def replay(requests):
     url = "https://api.openai.com/v1/chat/completions"
     replies = (Payload(200, JSON, chat_reply(f"reply {n}")) for n in range(len(requests)))
-    return Player(Interaction(url, *pair) for pair in zip(requests, replies, strict=True))
+    return Player(read_calls(Interaction(url, *pair) for pair in zip(requests, replies, strict=True)))
 
 
 @asynccontextmanager

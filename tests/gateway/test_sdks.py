@@ -10,14 +10,16 @@ import openai
 import pytest
 from aiohttp import web
 
-from harness.cassette.match.player import Player
+import harness
 from harness.cassette.model import Interaction
 from harness.gateway.trial_routes import TrialRoutes
 from harness.journal.events import Opened, Request, Response
 from harness.journal.write import Journal
 from harness.measure.trial_log import TrialLog
+from harness.recordings.formats.vcr import read_calls
 from harness.replies.live import LiveProvider
 from harness.replies.replay import Replay
+from harness.replies.replay.player import Player
 from harness.replies.scripted.model import ScriptedModel
 from tests.gateway import clients
 from tests.running import scenario
@@ -53,10 +55,7 @@ def gateway(tmp_path):
 
 def tape(events):
     urls = LiveProvider(None)
-    return [
-        Interaction(urls.url(call.request.protocol), call.request.body, call.payload)
-        for call in TrialLog(events).calls
-    ]
+    return [Interaction(urls.url(call.protocol), call.body, call.response) for call in TrialLog(events).calls]
 
 
 @pytest.mark.parametrize("stream", [False, True])
@@ -70,9 +69,9 @@ def test_a_task_is_scripted_recorded_live_and_replayed_whether_or_not_the_client
     assert [call.count.total for call in TrialLog(events).calls] == sent
     assert [call.reply.billed for call in TrialLog(events).calls] == [None, None]
     for streaming in (stream, not stream):
-        with gateway(Replay(Player(tape(events)))) as (url, replayed):
+        with gateway(Replay(Player(read_calls(tape(events))))) as (url, replayed):
             assert loop(url, WORK, streaming) == (answer, sent)
-        assert [call.response.match for call in TrialLog(replayed).calls] == ["exact", "exact"]
+        assert [call.match for call in TrialLog(replayed).calls] == ["exact", "exact"]
 
 
 def test_the_history_behind_a_previous_response_is_billed_as_if_it_were_sent(gateway):
@@ -82,7 +81,7 @@ def test_the_history_behind_a_previous_response_is_billed_as_if_it_were_sent(gat
             loop(url, work, False) for loop in (clients.chained_responses, clients.responses)
         )
     assert chained == spelled_out
-    assert work.task not in TrialLog(events).calls[4].request.body
+    assert work.task not in TrialLog(events).calls[4].body
     assert chained[1][4] > 4 * 400
 
 
@@ -99,7 +98,7 @@ def test_embeddings_are_counted_as_text_or_as_token_ids_and_replay(gateway):
     assert (len(pie), packed.usage.prompt_tokens) == (1536, 3 + 2 + 2)
     assert (len(ids.data[1].embedding), ids.usage.prompt_tokens) == (8, 3)
     assert TrialLog(events).generations == []
-    with gateway(Replay(Player(tape(events)))) as (url, _):
+    with gateway(Replay(Player(read_calls(tape(events))))) as (url, _):
         assert (
             openai.OpenAI(base_url=url, api_key="x").embeddings.create(model=packed.model, input=texts)
             == packed
@@ -118,7 +117,7 @@ def test_a_chat_stream_has_no_usage_unless_it_is_asked_for(gateway):
 @pytest.mark.parametrize("loop", LOOPS)
 def test_a_miss_is_an_error_that_the_sdk_does_not_retry(gateway, loop):
     refused = pytest.raises((openai.BadRequestError, anthropic.BadRequestError), match="holds no model call")
-    with gateway(Replay(Player([]))) as (url, events), refused:
+    with gateway(Replay(Player(read_calls([])))) as (url, events), refused:
         loop(url, WORK, False)
     assert sum(isinstance(event, Request) for event in events) == 1
 
@@ -164,3 +163,11 @@ def test_a_live_stream_reaches_the_client_before_it_has_ended(gateway):
             first_seen.set()
     assert pieces == ["a", "b"]
     assert [event.body.count("data:") for event in events if isinstance(event, Response)] == [2]
+
+
+def test_the_journal_keeps_each_requests_path_and_inspect_reads_it(gateway, tmp_path):
+    with gateway(ScriptedModel(WORK)) as (url, events):
+        _, sent = clients.messages(url, WORK, False)
+    assert {event.path for event in events if isinstance(event, Request)} == {"v1/messages"}
+    (journal,) = tmp_path.iterdir()
+    assert [call.input_tokens for call in harness.inspect(journal).calls] == sent

@@ -4,11 +4,9 @@ from contextlib import ExitStack, suppress
 import openai
 import pytest
 
+from harness.guard.checker import Checker
 from harness.guard.format_verdict import as_text
-from harness.guard.judge import Judge
 from harness.guard.recorder import Recorder
-from harness.guard.replayer import Replayer
-from harness.guard.save_cassette import accept, save_recording
 from harness.guard.settings import Settings
 from tests.guard.provider import Provider
 from tests.serving import serving
@@ -30,18 +28,20 @@ class Guard:
             recorder = Recorder(
                 settings_of(settings), dict.fromkeys(("openai", "anthropic", "azure"), upstream)
             )
-            with serving(recorder.handle, recorder.close) as url, suppress(openai.APIError):
+            with (
+                serving(recorder.routes.handle_by_provider, recorder.close) as url,
+                suppress(openai.APIError),
+            ):
                 self.output = program(Agent(url))
-        return save_recording(recorder, self.path, None)
+        return recorder.save(self.path)
 
-    def check(self, program, update=False, **settings):
-        run = Replayer(self.path, settings_of(settings))
-        judge = Judge(run)
-        with serving(run.handle) as url, suppress(openai.BadRequestError):
+    def check(self, program, update=False, journal=None, **settings):
+        checker = self.checker = Checker(self.path, settings_of(settings), journal=journal)
+        with serving(checker.routes.handle_by_provider) as url, suppress(openai.BadRequestError):
             self.output = program(Agent(url))
-        verdict = judge.verdict()
+        verdict = checker.verdict()
         if update:
-            verdict, self.notes = accept(judge, run, verdict, self.path)
+            verdict, self.notes = checker.update(verdict, self.path)
         self.text = as_text(verdict, "cassette")
         return verdict
 

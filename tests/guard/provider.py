@@ -4,10 +4,9 @@ import json
 
 from aiohttp import web
 
-from harness.cassette.calls import request_at
 from harness.wire.conversation import Reply, ToolCall, Usage
 from harness.wire.history import History
-from harness.wire.protocols import EVENT_STREAM, protocol_at, write_payload
+from harness.wire.protocols import EVENT_STREAM, protocol_at, read_request, with_model_in_url, write_payload
 
 ACCOUNT_HEADERS = {"Set-Cookie": "__cf_bm=c00kie-value-123; path=/", "OpenAI-Organization": "acme-corp-x7k2"}
 
@@ -31,7 +30,7 @@ class Provider:
                 if path.endswith("models")
                 else web.Response(body=b"\xff\x00")
             )
-        asked = self._history.resolve(request_at(path, protocol, await request.text()))
+        asked = self._history.resolve(with_model_in_url(read_request(protocol, await request.text()), path))
         last, number = asked.messages[-1], len(self.requests)
         calls = ()
         if asked.tools and last.role != "tool":

@@ -12,11 +12,11 @@ from xml.etree import ElementTree
 import openai
 import pytest
 
-from harness.cassette.calls import read_calls
 from harness.cassette.read import read_cassette
 from harness.errors import CannotMeasure
-from harness.guard import commands
+from harness.guard import record as recording
 from harness.guard.settings import Settings
+from harness.recordings.formats.vcr import read_calls
 from tests.guard.provider import Provider
 from tests.running import ROOT, alive, command, tare, variables
 from tests.serving import serving
@@ -217,9 +217,9 @@ def test_a_call_that_a_dotenv_file_meant_for_another_host_is_not_sent_to_the_def
     monkeypatch.setenv("OPENAI_API_KEY", KEYS["OPENAI_API_KEY"])
     (tmp_path / ".env").write_text("OPENAI_BASE_URL=http://127.0.0.1:9/v1\n")
     with serving(default := Provider()) as url:
-        monkeypatch.setattr(commands, "upstreams", lambda *_: {"openai": url})
+        monkeypatch.setattr(recording, "upstreams", lambda *_: {"openai": url})
         with pytest.raises(CannotMeasure, match=r"export OPENAI_BASE_URL: a \.env file is not enough"):
-            commands.record(list(map(str, STEPS)), tmp_path / "a.yaml", None, Settings(), print)
+            recording.record(list(map(str, STEPS)), tmp_path / "a.yaml", None, Settings(), print)
     assert default.requests == []
 
 

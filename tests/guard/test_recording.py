@@ -5,14 +5,15 @@ import openai
 import pytest
 
 import harness
-from harness.cassette.calls import read_calls
 from harness.cassette.read import read_cassette
 from harness.cassette.write import public_url
 from harness.errors import CannotMeasure
-from harness.guard.providers import upstreams
-from harness.guard.tap import IncomingRequest
-from harness.replies.source import Unanswerable
+from harness.guard.variables import upstreams
+from harness.recordings.formats.vcr import read_calls
+from harness.replies.passthrough import Passthrough
+from harness.replies.source import HttpRequest, Unanswerable
 from harness.tokens.vocabulary import encoding
+from harness.wire.providers.azure import AZURE
 
 EMAIL = r"[\w.]+@[\w.]+\w"
 
@@ -246,8 +247,10 @@ def test_a_rule_that_is_newer_than_the_cassette_holds_in_a_path_too(guard):
 
 
 def test_an_azure_call_with_no_endpoint_is_not_sent_to_openai():
-    sent = IncomingRequest("azure", "POST", "openai/deployments/prod/chat/completions", "", {}, b"")
+    sent = HttpRequest("POST", "openai/deployments/prod/chat/completions", "", {}, b"", "chat", AZURE, None)
     with pytest.raises(Unanswerable, match="export AZURE_OPENAI_ENDPOINT"):
-        sent.url_at(upstreams({}, None))
+        Passthrough(upstreams({}, None)).url(sent, sent.path)
     own = upstreams({"OPENAI_BASE_URL": "http://127.0.0.1:9/openai"}, None)
-    assert sent.url_at(own) == "http://127.0.0.1:9/openai/deployments/prod/chat/completions"
+    assert (
+        Passthrough(own).url(sent, sent.path) == "http://127.0.0.1:9/openai/deployments/prod/chat/completions"
+    )

@@ -6,9 +6,10 @@ import sys
 import pytest
 
 from harness.network import bypassing_loopback, proxy_for
+from harness.recordings.call import ModelCall
 from harness.replies import upstream
 from harness.replies.live import LiveProvider
-from harness.replies.source import Call, Unanswerable
+from harness.replies.source import HttpRequest, Unanswerable
 from harness.wire.protocols import read_request
 from tests.calls import chat_request
 from tests.network.servers import HOST
@@ -18,8 +19,9 @@ from tests.running import CONTROL, ROOT, run, tare
 def ask(url):
     async def once():
         provider, body = LiveProvider(f"{url}/v1"), chat_request("hello")
+        http = HttpRequest("POST", "", "", {}, b"", "chat", None, None)
         try:
-            return await provider.answer(Call(read_request("chat", body), body), None)
+            return await provider.answer(ModelCall("chat", read_request("chat", body), sent=body), http)
         finally:
             await provider.close()
 

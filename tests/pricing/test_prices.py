@@ -13,9 +13,7 @@ from harness.wire.conversation import Reply, Usage
 from tests.calls import call, words
 
 TWICE = [call(("user", words(1993)), model="gpt-4o", reply=words(9))] * 2
-EMBEDDING = replace(
-    call(("user", words(500)), model="text-embedding-3-small", protocol="embeddings"), embeds=True
-)
+EMBEDDING = call(("user", words(500)), model="text-embedding-3-small", protocol="embeddings")
 
 
 def priced(calls, *given):
@@ -79,5 +77,5 @@ def test_a_local_model_does_not_get_a_hosted_ones_price(name):
 def test_the_bill_of_another_request_is_not_shown_as_this_ones():
     answered = call(("user", "hi"), reply=Reply("ok", usage=Usage(900, 40)))
     assert count_usage([answered]).billed_input_tokens == 900
-    drifted = count_usage([replace(answered, drifted=True)])
+    drifted = count_usage([replace(answered, stale=True)])
     assert (drifted.billed_input_tokens, drifted.output_tokens) == (None, 40)

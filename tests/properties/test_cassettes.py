@@ -3,10 +3,11 @@ import uuid
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.cassette.match.player import Player
 from harness.cassette.model import Cassette, CassetteMetadata, Interaction
 from harness.cassette.read import read_cassette
 from harness.cassette.write import write_cassette
+from harness.recordings.formats.vcr import read_calls
+from harness.replies.replay.player import Player
 from harness.wire.conversation import Conversation
 from harness.wire.protocols import JSON, PROTOCOLS, Payload, read_request, write_payload
 from tests.calls import chat_reply, chat_request
@@ -47,7 +48,7 @@ def runs(draw):
 
 def player(calls, system):
     reply = Payload(200, JSON, chat_reply())
-    return Player([Interaction(URL, chat_request(system, *each), reply) for each in calls])
+    return Player(read_calls([Interaction(URL, chat_request(system, *each), reply) for each in calls]))
 
 
 def play(tape, system, messages):

@@ -10,9 +10,9 @@ from typing import Any
 
 from harness.authoring.drafts.example_values import sample_arguments
 from harness.authoring.drafts.model import DraftSource, DraftTool, ExampleCall
-from harness.cassette.calls import read_calls
 from harness.cassette.read import read_cassette
 from harness.errors import BadInput
+from harness.recordings.formats.vcr import read_calls
 from harness.scenario.model import REFERENCE
 from harness.scenario.transcript import Conversations
 from harness.wire.conversation import Message, WireError

@@ -1,1 +1,1 @@
-"""Matches a new request to a recorded call."""
+"""Compares requests apart from their ids and dates, and carries ids from one run over to another."""

@@ -69,6 +69,13 @@ class KeyCache:
         messages, (sent, last) = _in_call_order(request.messages), self._last
         if last is None or last.definitions != definitions or messages[: len(sent)] != sent:
             sent, last = (), None
+        if (
+            last
+            and len(messages) == len(sent)
+            and (last.protocol, last.tools) == (request.protocol, self._names)
+        ):
+            # A new key would keep this one alive, and so on for as long as the request is repeated.
+            return last
         lines = (*(last.messages if last else ()), *map(self._line, messages[len(sent) :]))
         shape = RequestKey(request.protocol, self._names, definitions, lines, last)
         self._last = messages, shape

@@ -7,28 +7,19 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from urllib.parse import quote, unquote
 
 from harness.cassette.match.mask import PLACEHOLDER
 from harness.cassette.redact.rules import SECRET, Rule, literal_secret
-from harness.wire.conversation import Conversation, Json
-from harness.wire.protocols import Payload, as_requested, whole_body
+from harness.tokens.model_families import identify
+from harness.tokens.vocabulary import encoding
+from harness.wire.conversation import Conversation, Json, ProtocolName, WireError
+from harness.wire.fields import CREDENTIAL_FIELD, END_USER_FIELDS, STRUCTURE_FIELD, USERS_FIELDS
+from harness.wire.protocols import PROTOCOLS, Payload, as_requested, whole_body
 
-# The protocols' own fields. A rule for digits or hex would break them, and they hold nothing of the user's.
-_STRUCTURE = re.compile(
-    r"id|\w*(?:call|use|response|item)_id|model|role|type|object|status|\w+_reason|index|created(?:_at)?"
-    r"|usage|system_fingerprint|signature|encrypted_content|embedding|max_\w*tokens|media_type"
-)
-_END_USER = ("user", "safety_identifier", "user_id", "prompt_cache_key")
 _CREDENTIAL = re.compile(r"authorization|cookie|key|token|secret|organization|project|account|workspace")
 _SHORTEST_CREDENTIAL = 8
-# What a request hands the provider to log in elsewhere, as for a hosted MCP server or Azure's search.
-_CREDENTIAL_FIELD = re.compile(
-    r"\b(?:authorization(?:_token)?|api_key|connection_string|headers\.[\w-]+"
-    r"|authentication\.(?:key|access_token|encoded_api_key|password))$"
-)
 _WHOLE_FIELD = Rule(SECRET, re.compile(".+", re.DOTALL), "a credential")
-# The last four are a schema's.
-_USERS_FIELDS = ("metadata", "default", "const", "enum", "examples")
 
 
 class Redactor:
@@ -67,6 +58,19 @@ class Redactor:
         """A body in no provider's protocol, so that every field in it is the user's."""
         return self._string(text, place)
 
+    def path(self, path: str) -> str:
+        """Redact a URL's path. Placeholders lose their numbers, so that the path matches in every run."""
+        plain = unquote(path)
+        hidden = self.text(plain, "a request's path")
+        return path if hidden == plain else quote(PLACEHOLDER.sub("redacted", hidden))
+
+    def request(self, protocol: ProtocolName | None, text: str, place: str) -> str:
+        """Redact a request's body, with text in place of token ids, so that the rules can see it."""
+        # LangChain tokenizes what it embeds. Ids that are not of the model's vocabulary stay as they are.
+        with suppress(WireError, KeyError, OverflowError):
+            text = PROTOCOLS[protocol].decode_token_ids(text, _decode) if protocol else text
+        return self.body(text, place)
+
     def body(self, text: str, place: str) -> str:
         """The text itself if nothing in it had to go."""
         try:
@@ -97,7 +101,7 @@ class Redactor:
         return self._scrubbed[text, in_json]
 
     def value_of(self, text: str) -> str:
-        """The text with the real values in place of the placeholders that this scrubber made."""
+        """The text with the real values in place of the placeholders that this redactor made."""
         return PLACEHOLDER.sub(lambda found: self._values.get(found[0], found[0]), text)
 
     def reserve(self, text: str) -> None:
@@ -134,14 +138,14 @@ class Redactor:
             inner = f"{place}{'' if place.endswith(' ') else '.'}{name}"
             is_media = key == "data" and isinstance(value, str) and fields.get("type") != "text"
             # In a schema, a property may have the name of one of the protocol's fields.
-            is_structure = _STRUCTURE.fullmatch(key) and (key == "usage" or not isinstance(value, dict))
+            is_structure = STRUCTURE_FIELD.fullmatch(key) and (key == "usage" or not isinstance(value, dict))
             if not own and (is_media or is_structure):
                 scrubbed[key] = value
                 continue
-            if not own and isinstance(value, str) and _CREDENTIAL_FIELD.search(inner):
+            if not own and isinstance(value, str) and CREDENTIAL_FIELD.search(inner):
                 scrubbed[key] = _WHOLE_FIELD.apply(value, partial(self._placeholder, inner))
                 continue
-            users = own or key in _USERS_FIELDS or (key == "input" and isinstance(value, dict))
+            users = own or key in USERS_FIELDS or (key == "input" and isinstance(value, dict))
             scrubbed[name] = self._value(value, inner, users)
             if users and type(value) in (str, int, float) and scrubbed[name] == value:
                 scrubbed[name] = self._labelled(key, value, inner)
@@ -178,9 +182,13 @@ class Redactor:
         return self.text(text, place)
 
 
+def _decode(model: str, token_ids: tuple[int, ...]) -> str:
+    return encoding(identify(model).vocabulary).decode(token_ids)
+
+
 def _anonymous(body: Json) -> Json:
     """The body without the fields that name an account or its end user. They cost no tokens."""
     if not isinstance(body, dict):
         return body
-    hidden = {key: "<redacted>" for key in _END_USER if isinstance(body.get(key), str)}
+    hidden = {key: "<redacted>" for key in END_USER_FIELDS if isinstance(body.get(key), str)}
     return body | hidden | ({"metadata": _anonymous(body["metadata"])} if "metadata" in body else {})

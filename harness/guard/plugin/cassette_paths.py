@@ -17,7 +17,7 @@ def folder_of(test_file: Path) -> Path:
 
 
 def cassette_of(item: pytest.Item) -> Path:
-    """From the nodes' names, because the node id depends on the root folder and on xdist's groups."""
+    """The path of a test's cassette. Not from the node id, which depends on the root folder and xdist."""
     chain = item.listchain()
     file = max((index for index, node in enumerate(chain) if isinstance(node, pytest.File)), default=-2)
     name = "::".join(node.name for node in chain[file + 1 :])
@@ -29,7 +29,7 @@ def tools_beside(cassette: Path) -> Path:
 
 
 def file_name(test: str) -> str:
-    """Distinct for distinct tests, also on a file system that ignores case."""
+    """A file name that no other test gets, also on a file system that ignores case."""
     if re.fullmatch(r"[a-z0-9_]+", test) and len(test) <= _LONGEST:
         return test
     digest = hashlib.sha256(test.encode("utf-8", "backslashreplace")).hexdigest()[:10]

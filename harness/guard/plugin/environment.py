@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 
-from harness.guard.providers import replay_variables, upstreams
+from harness.guard.variables import replay_variables, upstreams
 from harness.wire.providers import PROVIDERS
 from harness.wire.providers.openai import OPENAI
 from harness.wire.providers.provider import DUMMY_KEY
@@ -16,7 +16,7 @@ _KEYS = [name for provider in PROVIDERS.values() for name in provider.key_variab
 
 @contextmanager
 def overlaid(changes: Mapping[str, str | None]) -> Iterator[None]:
-    """None unsets a variable. One that the user's code has changed meanwhile is left as that code set it."""
+    """Set variables for the block, or unset them with None. One that the user's code changes stays so."""
     before = {name: os.environ.get(name) for name in changes}
     _set(changes)
     try:
@@ -31,20 +31,20 @@ class Variables:
         added = replay_variables(gateway, self._own, set(recorded_urls) or {OPENAI.default_url}, only)
         # The keys that exist stay, because unmarked tests and recordings need them.
         self._added = {name: value for name, value in added.items() if not self._holds_key(name)}
-        self._stand_ins = [name for name in self._added if name in _KEYS]
+        self._dummy_keys = [name for name in self._added if name in _KEYS]
 
     def pointed(self) -> AbstractContextManager[None]:
         return overlaid(self._added)
 
-    def without_stand_ins(self) -> AbstractContextManager[None]:
+    def without_dummy_keys(self) -> AbstractContextManager[None]:
         own = self._unpointed()
         return overlaid({name: own.get(name) for name in _KEYS if os.environ.get(name) == DUMMY_KEY})
 
-    def with_stand_ins(self) -> AbstractContextManager[None]:
-        return overlaid({name: DUMMY_KEY for name in self._stand_ins if name not in os.environ})
+    def with_dummy_keys(self) -> AbstractContextManager[None]:
+        return overlaid({name: DUMMY_KEY for name in self._dummy_keys if name not in os.environ})
 
     def without_keys(self) -> AbstractContextManager[None]:
-        """So that a client which goes round the gateway during a replay cannot spend."""
+        """Replace real keys with the dummy, so that a client which bypasses the gateway cannot spend."""
         held = {
             name: key for name in _KEYS if (key := os.environ.get(name, DUMMY_KEY)) not in ("", DUMMY_KEY)
         }
@@ -55,7 +55,7 @@ class Variables:
         return upstreams(self._unpointed(), given)
 
     def key(self, provider: str, header: str) -> str | None:
-        """The user's own key, for a header in which a client sent the stand-in."""
+        """The user's own key, for a header in which a client sent the dummy key."""
         own, bearer = self._unpointed(), header.lower() == "authorization"
         names = sorted(PROVIDERS[provider].key_variables, key=lambda name: name.endswith("TOKEN") != bearer)
         return next((own[name] for name in names if own.get(name)), None)

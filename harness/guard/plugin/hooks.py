@@ -1,4 +1,4 @@
-"""Follows pytest from test to test, and gives each call to the test that it belongs to."""
+"""The plugin's pytest hooks, which give each call to the test that it belongs to."""
 
 from collections.abc import Generator, Sequence
 from contextlib import ExitStack, suppress
@@ -11,11 +11,11 @@ import pytest
 from harness.errors import TareError
 from harness.guard.plugin.cassette_paths import FOLDER, MODEL_ENDING
 from harness.guard.plugin.gateway_thread import GatewayThread, Route
-from harness.guard.plugin.marked_test import Guarded, Mode
+from harness.guard.plugin.marked_test import MarkedTest, Mode
 from harness.guard.plugin.summary import Summary
-from harness.guard.plugin.unused_cassettes import Orphans
-from harness.guard.providers import peek_urls
+from harness.guard.plugin.unused_cassettes import UnusedCassettes
 from harness.guard.settings import project_settings
+from harness.guard.variables import peek_urls
 from harness.wire.providers import check_base_url
 from pytest_tare import MARKER
 
@@ -26,7 +26,7 @@ _SHARED = (
 _MARKED_LATE = "The marker was added while the test ran, which is too late for Tare. Add it at collection."
 
 
-def switch_on(config: pytest.Config, roots: Sequence[Path], marked: Sequence[Path]) -> "Suite":
+def switch_on(config: pytest.Config, roots: Sequence[Path], marked: Sequence[Path]) -> "Hooks":
     options = config.known_args_namespace
     mode = Mode(options.tare_record, options.tare_rerecord, options.tare_update, options.tare_upstream)
     if mode.rerecord and mode.update:
@@ -40,13 +40,13 @@ def switch_on(config: pytest.Config, roots: Sequence[Path], marked: Sequence[Pat
     except TareError as error:
         raise pytest.UsageError(str(error)) from None
     # The marker in a conftest.py, or one that was not found, can be meant for any test below.
-    spelled_out = marked and all(path.name != "conftest.py" for path in marked)
-    homes = {path.parent / FOLDER for path in marked} if spelled_out else _folders_of(roots)
-    board = GatewayThread(_recorded_urls(homes), providers)
-    orphans = Orphans(roots) if options.tare_orphans else None
+    in_test_files = marked and all(path.name != "conftest.py" for path in marked)
+    homes = {path.parent / FOLDER for path in marked} if in_test_files else _folders_of(roots)
+    gateway = GatewayThread(_recorded_urls(homes), providers)
+    orphans = UnusedCassettes(roots) if options.tare_orphans else None
     for plugin in filter(None, (orphans, Summary(orphans))):
         config.pluginmanager.register(plugin)
-    return Suite(config, mode, board)
+    return Hooks(config, mode, gateway)
 
 
 def _folders_of(roots: Sequence[Path]) -> set[Path]:
@@ -62,22 +62,22 @@ def _recorded_urls(folders: set[Path]) -> set[str]:
     return urls
 
 
-class Suite:
-    def __init__(self, config: pytest.Config, mode: Mode, board: GatewayThread) -> None:
-        self._mode, self._board = mode, board
-        self._guarded: Guarded | None = None
+class Hooks:
+    def __init__(self, config: pytest.Config, mode: Mode, gateway: GatewayThread) -> None:
+        self._mode, self._gateway = mode, gateway
+        self._marked: MarkedTest | None = None
         self._in_body = False
         """A report that is made meanwhile is a subtest's."""
         self._marked_fixtures: set[str] = set()
         self._serving, self._pointing, self._test = ExitStack(), ExitStack(), ExitStack()
         for stack in (self._serving, self._pointing, self._test):
             config.add_cleanup(stack.close)
-        self._serving.enter_context(board.serving())
-        self._pointing.enter_context(board.variables.pointed())
+        self._serving.enter_context(gateway.serving())
+        self._pointing.enter_context(gateway.variables.pointed())
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_setupnodes(self) -> None:
-        """Workers inherit the variables, and would take this gateway for the provider."""
+        """Restore the variables, since workers inherit them and would take this gateway for the provider."""
         self._pointing.close()
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -86,27 +86,27 @@ class Suite:
 
     @pytest.hookimpl(wrapper=True, specname="pytest_runtest_setup")
     def pytest_runtest_setup_unmarked(self, item: pytest.Item) -> Generator[None, None, None]:
-        """Before `skipif` is evaluated, which may ask whether there is a key."""
+        """Let an unmarked test's calls pass. This runs before `skipif`, which may look for a key."""
         self._leave_test()
         if not item.get_closest_marker(MARKER):
-            self._test.enter_context(self._board.connected(self._board.passing()))
-            self._test.enter_context(self._board.variables.without_stand_ins())
+            self._test.enter_context(self._gateway.connected(self._gateway.passing()))
+            self._test.enter_context(self._gateway.variables.without_dummy_keys())
         return (yield)
 
     def pytest_runtest_setup(self, item: pytest.Item) -> None:
-        """After `skipif`, so that a skipped test needs no cassette, and before the fixtures."""
+        """Set a marked test up: after `skipif`, so a skipped one needs no cassette, and before fixtures."""
         if not item.get_closest_marker(MARKER):
             return
         try:
-            self._guarded = Guarded(item, self._mode, self._board)
+            self._marked = MarkedTest(item, self._mode, self._gateway)
         except TareError as error:
             raise pytest.fail.Exception(str(error), pytrace=False) from None
-        self._test.enter_context(self._guarded.running())
+        self._test.enter_context(self._marked.running())
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtest_call(self) -> Generator[None, None, None]:
-        if self._guarded and (obstacle := self._guarded.obstacle()):
-            pytest.fail(obstacle, pytrace=False)
+        if self._marked and (why_not_run := self._marked.why_not_run()):
+            pytest.fail(why_not_run, pytrace=False)
         self._in_body = True
         try:
             return (yield)
@@ -130,59 +130,59 @@ class Suite:
     def pytest_runtest_makereport(
         self, item: pytest.Item, call: pytest.CallInfo[None]
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
-        """Innermost: unittest's failures are known by now, and xfail has yet to see the outcome."""
+        """Add the verdict to the report: after unittest's failures are known, and before xfail sees it."""
         report = yield
-        guarded = self._guarded
-        if guarded is None:
+        test = self._marked
+        if test is None:
             if call.when == "call" and item.get_closest_marker(MARKER):
                 _fail(report, call, _MARKED_LATE)
         elif not self._in_body:
-            if problem := _problem(guarded, report):
+            if problem := _problem(test, report):
                 _fail(report, call, problem)
-            guarded.spoiled |= not report.passed
+            test.failed_somewhere |= not report.passed
             if call.when == "teardown":
                 # A plain dict, which xdist carries to the controller with the report.
-                vars(report)["tare"] = asdict(guarded.entry)
+                vars(report)["tare"] = asdict(test.entry)
         if call.when == "teardown":
             self._leave_test()
         return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        """A subtest, a strict xfail or another plugin can fail a test too."""
-        if self._guarded and report.failed:
-            self._guarded.spoiled = True
+        """Note a failure that comes from a subtest, a strict xfail or another plugin."""
+        if self._marked and report.failed:
+            self._marked.failed_somewhere = True
 
     def _leave_test(self) -> None:
-        self._guarded = None
+        self._marked = None
         self._test.close()
 
     def _shared(self, fixture: "pytest.FixtureDef[Any]", ending: bool) -> ExitStack:
-        """While a fixture that outlives the test is at work, no request belongs to the test."""
-        stack, guarded = ExitStack(), self._guarded
-        if fixture.argname in self._marked_fixtures or (guarded and not ending):
-            line = Route(closed=_SHARED.format(scope=fixture.scope, name=fixture.argname))
-            if guarded:
-                line.refused = guarded.line.refused
-            stack.enter_context(self._board.variables.with_stand_ins())
+        """Route the requests of a fixture that outlives the test, which belong to no test."""
+        stack, test = ExitStack(), self._marked
+        if fixture.argname in self._marked_fixtures or (test and not ending):
+            route = Route(closed=_SHARED.format(scope=fixture.scope, name=fixture.argname))
+            if test:
+                route.refused = test.route.refused
+            stack.enter_context(self._gateway.variables.with_dummy_keys())
         else:
-            line = self._board.passing()
-        stack.enter_context(self._board.connected(line))
-        if guarded and guarded.tools:
-            stack.enter_context(guarded.tools.suspended())
+            route = self._gateway.passing()
+        stack.enter_context(self._gateway.connected(route))
+        if test and test.tools:
+            stack.enter_context(test.tools.suspended())
         return stack
 
 
-def _problem(guarded: Guarded, report: pytest.TestReport) -> str | None:
+def _problem(test: MarkedTest, report: pytest.TestReport) -> str | None:
     if report.when == "teardown":
-        guarded.spoiled |= not report.passed
-        return guarded.finish()
-    if report.skipped and not guarded.troubles():
-        guarded.entry.outcome = "skipped"
+        test.failed_somewhere |= not report.passed
+        return test.finish()
+    if report.skipped and not test.refused_requests():
+        test.entry.outcome = "skipped"
         return None
     if report.when == "setup" and report.passed:
         return None
-    failed = guarded.spoiled or not report.passed
-    return guarded.conclude("The test did not pass." if failed else None)
+    failed = test.failed_somewhere or not report.passed
+    return test.conclude("The test did not pass." if failed else None)
 
 
 def _fail(report: pytest.TestReport, call: pytest.CallInfo[None], problem: str) -> None:

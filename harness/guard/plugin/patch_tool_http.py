@@ -1,4 +1,4 @@
-"""Puts vcrpy's stubs between the tools and the network, and keeps them off the gateway's own traffic."""
+"""Patches HTTP clients with vcrpy's stubs for the tools' traffic, and exempts the gateway's own."""
 
 import http.client
 import sys
@@ -15,7 +15,7 @@ from harness.guard.plugin.tool_cassette import ToolCassette
 
 _REAL_CONNECTIONS = (http.client.HTTPConnection, http.client.HTTPSConnection)
 # What clients send through. The real connections need only their own class names back.
-_ENTRANCES = ("ConnectionCls", "SCHEME_TO_CONNECTION", "handle_request", "handle_async_request")
+_SENDING_ATTRIBUTES = ("ConnectionCls", "SCHEME_TO_CONNECTION", "handle_request", "handle_async_request")
 _RESETTING = threading.RLock()
 
 Method = Callable[..., Any]
@@ -38,12 +38,12 @@ def intercepting(cassette: ToolCassette, gateway: threading.Thread) -> Iterator[
             )
         stack.enter_context(patch.object(vcr.patch, "force_reset", _narrow_reset))
         stack.enter_context(_stubbed_urllib())
-        stack.enter_context(_backstop(cassette))
+        stack.enter_context(_refusing_unpatched(cassette))
         yield
 
 
 def _senders() -> Iterator[tuple[type, str, Method]]:
-    """The clients of the SDKs and of the gateway. vcrpy holds back even a stream that it ignores."""
+    """The methods that the SDKs and the gateway send with. vcrpy buffers even a stream that it ignores."""
     yield aiohttp.ClientSession, "_request", lambda method, url, **_: url
     for module in filter(None, map(sys.modules.get, ("httpx", "httpx2"))):
         yield module.HTTPTransport, "handle_request", lambda request: request.url
@@ -59,18 +59,18 @@ def _either(real: Method, stub: Method, url_of: Method, exempt: Callable[[object
 
 @contextmanager
 def _narrow_reset() -> Iterator[None]:
-    """vcrpy 9.4 lifts all its patches while it builds a connection, so another thread's request is sent."""
+    """Lift only some patches for a new connection. vcrpy 9.4 lifts all, which lets other threads send."""
     from vcr.patch import reset_patchers
 
     with _RESETTING, ExitStack() as stack:
         for patcher in reset_patchers():
-            if patcher.attribute not in _ENTRANCES:
+            if patcher.attribute not in _SENDING_ATTRIBUTES:
                 stack.enter_context(patcher)
         yield
 
 
 def _stubbed_urllib() -> Any:
-    """urllib looks its class up by a name that even the narrow reset has to lift."""
+    """Keep urllib on the stubs. It looks its class up by a name that even the narrow reset restores."""
     stubs = dict(
         zip(_REAL_CONNECTIONS, (http.client.HTTPConnection, http.client.HTTPSConnection), strict=True)
     )
@@ -82,8 +82,8 @@ def _stubbed_urllib() -> Any:
     return patch.object(urllib.request.AbstractHTTPHandler, "do_open", do_open)
 
 
-def _backstop(cassette: ToolCassette) -> Any:
-    """A connection class that was imported by name before the test is not replaced by a stub."""
+def _refusing_unpatched(cassette: ToolCassette) -> Any:
+    """Refuse requests through a connection class that was imported before the test, and has no stub."""
     real: Method = _REAL_CONNECTIONS[0].putrequest
 
     def putrequest(self: Any, method: str, url: str, *arguments: Any, **options: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Makes a tool's request or response fit to commit."""
+"""Redacts a tool's HTTP requests and responses."""
 
 import json
 import re
@@ -33,7 +33,7 @@ class ToolRequest:
 
     @classmethod
     def of(cls, request: Any) -> "ToolRequest":
-        """From vcrpy's request, whose body is whatever the client was given."""
+        """Convert vcrpy's request, whose body is whatever the client was given."""
         content_type = flat(request.headers).get("content-type", "")
         body = request.body_bytes if isinstance(request.body, Iterator) else request.body
         body = body.read() if hasattr(body, "read") else body
@@ -51,21 +51,21 @@ class ToolRequest:
         parts = urlsplit(self.url)
         pairs = parse_qsl(parts.query) + (parse_qsl(self.body) if self._is_form() else [])
         named = [(name, value) for name, value in pairs if _SECRET_PARAMETER.search(name)]
-        # A link in a replayed response has been scrubbed already.
+        # A link in a replayed response has been redacted already.
         return [(name, value) for name, value in named + secret_fields(self.body) if value != _HIDDEN]
 
-    def scrubbed(self, scrubber: Redactor, place: str) -> "ToolRequest":
+    def redacted(self, redactor: Redactor, place: str) -> "ToolRequest":
         if self._is_form():
-            body = _scrubbed_pairs(self.body, scrubber, place)
+            body = _redacted_pairs(self.body, redactor, place)
         else:
             body = self.body
             with suppress(ValueError, RecursionError):
                 body = json.dumps(json.loads(body, object_hook=_without_secrets), sort_keys=True)
-            body = scrubber.document(body, place)
-        return ToolRequest(self.method, scrubbed_url(self.url, scrubber, place), self.content_type, body)
+            body = redactor.document(body, place)
+        return ToolRequest(self.method, redacted_url(self.url, redactor, place), self.content_type, body)
 
     def readable(self) -> str:
-        """Without the escapes that would hide a date or an id from the masks."""
+        """The request as one text, without the escapes that would hide a date or an id from the masks."""
         url = re.sub(r"^(\w+://(?:127\.0\.0\.1|localhost|\[::1\])):\d+", r"\1", self.url)
         return f"{self.method} {unquote(url)} {unquote(self.body) if self._is_form() else self.body}".strip()
 
@@ -95,7 +95,7 @@ def secret_fields(body: str) -> list[tuple[str, str]]:
 
 
 def plain_response(response: Mapping[str, Any]) -> tuple[dict[str, str], str]:
-    """Its headers and its text. A compressed body is unpacked, because no rule can see into it."""
+    """A response's headers and text. A compressed body is unpacked, because no rule can see into it."""
     from vcr.filters import decode_response
 
     headers, body = flat(response["headers"]), response["body"].get("string") or b""
@@ -111,35 +111,35 @@ def plain_response(response: Mapping[str, Any]) -> tuple[dict[str, str], str]:
     return headers, body.decode("utf-8", "surrogateescape")
 
 
-def scrubbed_headers(headers: Mapping[str, str], scrubber: Redactor, place: str) -> dict[str, list[str]]:
+def redacted_headers(headers: Mapping[str, str], redactor: Redactor, place: str) -> dict[str, list[str]]:
     kept = {name: headers[name] for name in _KEPT_HEADERS if name in headers}
     if "location" in kept:
-        kept["location"] = scrubbed_url(kept["location"], scrubber, place)
+        kept["location"] = redacted_url(kept["location"], redactor, place)
     if "link" in kept:
-        kept["link"] = re.sub(r"(?<=<)[^>]+", lambda url: scrubbed_url(url[0], scrubber, place), kept["link"])
+        kept["link"] = re.sub(r"(?<=<)[^>]+", lambda url: redacted_url(url[0], redactor, place), kept["link"])
     return {name: [value] for name, value in kept.items()}
 
 
-def scrubbed_url(url: str, scrubber: Redactor, place: str) -> str:
+def redacted_url(url: str, redactor: Redactor, place: str) -> str:
     parts = urlsplit(url)
     address = parts._replace(
-        netloc=scrubber.text(parts.netloc.rpartition("@")[2], place),
+        netloc=redactor.text(parts.netloc.rpartition("@")[2], place),
         path=quote(
-            scrubber.text(unquote(parts.path, errors="replace"), place), safe="/:@,=+", errors="replace"
+            redactor.text(unquote(parts.path, errors="replace"), place), safe="/:@,=+", errors="replace"
         ),
-        query=_scrubbed_pairs(parts.query, scrubber, place),
+        query=_redacted_pairs(parts.query, redactor, place),
         fragment="",
     )
     return address.geturl()
 
 
-def _scrubbed_pairs(encoded: str, scrubber: Redactor, place: str) -> str:
+def _redacted_pairs(encoded: str, redactor: Redactor, place: str) -> str:
     pairs = [
-        (name, _HIDDEN if _SECRET_PARAMETER.search(name) else scrubber.document(value, place))
+        (name, _HIDDEN if _SECRET_PARAMETER.search(name) else redactor.document(value, place))
         for name, value in sorted(parse_qsl(encoded, keep_blank_values=True), key=lambda pair: pair[0])
     ]
     # Some rules know a value only by the name before it.
-    labelled = [scrubber.text(f"{name}={value}", place).partition("=")[::2] for name, value in pairs]
+    labelled = [redactor.text(f"{name}={value}", place).partition("=")[::2] for name, value in pairs]
     return urlencode(labelled, quote_via=quote, errors="replace")
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import pytest
 
-from harness.guard.plugin.unused_cassettes import Orphans
+from harness.guard.plugin.unused_cassettes import UnusedCassettes
 from harness.output.markdown import printable
 
 _ORPHANS = "tare_orphans"
@@ -22,7 +22,7 @@ class Entry:
 
 
 class Summary:
-    def __init__(self, orphans: Orphans | None) -> None:
+    def __init__(self, orphans: UnusedCassettes | None) -> None:
         self._entries: dict[str, Entry] = {}
         self._orphans = orphans
 

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 from harness.cassette.match.mask import CHANGING, mask
 from harness.cassette.redact.redactor import Redactor
-from harness.errors import BadInput
+from harness.errors import BadInput, quote
 from harness.files.read import read_text
 from harness.files.write import write_atomically
 from harness.guard.plugin.gateway_thread import GatewayThread
@@ -20,16 +20,15 @@ from harness.guard.plugin.redact_tool_http import (
     ToolRequest,
     flat,
     plain_response,
-    scrubbed_headers,
+    redacted_headers,
     secret_fields,
 )
-from harness.guard.quoting import quote
+from harness.guard.session import new_redactor
 from harness.guard.settings import Settings
-from harness.guard.tap import new_scrubber
 
 
 class UnrecordedRequest(Exception):
-    """Not an OSError, which clients would retry."""
+    """A tool made a request that the cassette lacks. It is no OSError, which clients would retry."""
 
 
 @dataclass
@@ -42,16 +41,16 @@ class _Exchange:
 
 
 class ToolCassette:
-    """Until `record` or `load` is called, it refuses everything."""
+    """Records or replays the tools' requests. Until `record` or `load` is called, it refuses all."""
 
     custom_patches = ()
 
-    def __init__(self, path: Path, settings: Settings, board: GatewayThread) -> None:
+    def __init__(self, path: Path, settings: Settings, gateway: GatewayThread) -> None:
         self.misses: list[str] = []
-        self._file, self._board, self._ignore = path, board, settings.ignore
+        self._file, self._gateway, self._ignore = path, gateway, settings.ignore
         # vcrpy names its stub classes after this.
         self._path = "Tare"
-        self._scrubber = new_scrubber(settings)
+        self._redactor = new_redactor(settings)
         self._models = Redactor([])
         """The model cassette's. It learns the tools' credentials, so that prompts read alike in every run."""
         self._exchanges: list[_Exchange] = []
@@ -60,7 +59,7 @@ class ToolCassette:
         self._lock = threading.RLock()
 
     def record(self, models: Redactor) -> None:
-        self._recording, self._models, self._scrubber = True, models, models
+        self._recording, self._models, self._redactor = True, models, models
 
     def load(self, models: Redactor) -> None:
         from vcr.serialize import deserialize
@@ -91,15 +90,15 @@ class ToolCassette:
 
         requests, responses = [], []
         for number, each in enumerate(self._exchanges, 1):
-            sent = each.request.scrubbed(self._scrubber, f"tool request {number}")
+            sent = each.request.redacted(self._redactor, f"tool request {number}")
             headers = {"content-type": sent.content_type} if sent.content_type else {}
             requests.append(Request(sent.method, sent.url, _bytes(sent.body), headers))
             place = f"the reply to tool request {number}"
             responses.append(
                 {
                     "status": each.status,
-                    "headers": scrubbed_headers(each.headers, self._scrubber, place),
-                    "body": {"string": _bytes(self._scrubber.document(each.body, place))},
+                    "headers": redacted_headers(each.headers, self._redactor, place),
+                    "body": {"string": _bytes(self._redactor.document(each.body, place))},
                 }
             )
         write_atomically(
@@ -119,7 +118,7 @@ class ToolCassette:
             self._suspensions -= 1
 
     def ignores(self, url: str) -> bool:
-        return bool(self._suspensions) or url.startswith(self._board.url)
+        return bool(self._suspensions) or url.startswith(self._gateway.url)
 
     def refuse(self, reason: str) -> NoReturn:
         self.misses.append(f"{reason} It was not sent.")
@@ -130,14 +129,14 @@ class ToolCassette:
         return not self._recording and not self._suspensions
 
     def can_play_response_for(self, request: Any) -> bool:
-        """Also for a miss, so that a stub never goes on to the server: playing it raises."""
+        """True in a replay, also for a miss, so that a stub never goes on to the server."""
         return not self._recording and not self.ignores(request.uri)
 
     def filter_request(self, request: Any) -> Any:
         return None if self.ignores(request.uri) else request
 
     def find_requests_with_most_matches(self, request: Any) -> list[tuple[Any]]:
-        """Asked for the target of a redirect, for which nothing but a match will do."""
+        """Give the request back. vcrpy asks this for a redirect's target, which must match exactly."""
         return [(request,)]
 
     def append(self, request: Any, response: Mapping[str, Any]) -> None:
@@ -145,16 +144,16 @@ class ToolCassette:
             return
         exchange = _Exchange(ToolRequest.of(request), dict(response["status"]), *plain_response(response))
         self._exchanges.append(exchange)
-        self._board.run(self._teach(exchange.request, flat(request.headers), exchange))
+        self._gateway.run(self._share_secrets(exchange.request, flat(request.headers), exchange))
 
     def play_response(self, request: Any) -> dict[str, Any]:
         with self._lock:
             sent = ToolRequest.of(request)
-            _learn_request(self._scrubber, sent, flat(request.headers))
-            now = sent.scrubbed(self._scrubber, "").readable()
+            _learn_request(self._redactor, sent, flat(request.headers))
+            now = sent.redacted(self._redactor, "").readable()
             exchange = self._take(now)
-            self._board.run(self._teach(sent, flat(request.headers), exchange))
-            old, new = _ids(exchange.request.readable()), map(self._scrubber.value_of, _ids(now))
+            self._gateway.run(self._share_secrets(sent, flat(request.headers), exchange))
+            old, new = _ids(exchange.request.readable()), map(self._redactor.value_of, _ids(now))
             names = dict(zip(old, new, strict=True)) if len(old) == len(_ids(now)) else {}
         body = exchange.body
         if names:
@@ -162,8 +161,10 @@ class ToolCassette:
         headers = {name: [value] for name, value in exchange.headers.items()}
         return {"status": exchange.status, "headers": headers, "body": {"string": _bytes(body)}}
 
-    async def _teach(self, sent: ToolRequest, headers: Mapping[str, str], exchange: _Exchange) -> None:
-        """On the gateway's loop, which is where that scrubber works."""
+    async def _share_secrets(
+        self, sent: ToolRequest, headers: Mapping[str, str], exchange: _Exchange
+    ) -> None:
+        """Tell the model cassette's redactor a request's secrets. It runs on the gateway's loop."""
         _learn_request(self._models, sent, headers)
         self._models.learn(exchange.headers)
         for name, value in secret_fields(exchange.body):
@@ -193,10 +194,10 @@ class ToolCassette:
         return mask(text)
 
 
-def _learn_request(scrubber: Redactor, request: ToolRequest, headers: Mapping[str, str]) -> None:
-    scrubber.learn(headers)
+def _learn_request(redactor: Redactor, request: ToolRequest, headers: Mapping[str, str]) -> None:
+    redactor.learn(headers)
     for name, value in request.credentials():
-        scrubber.hide(value, f"the value of the parameter {name}")
+        redactor.hide(value, f"the value of the parameter {name}")
 
 
 def _ids(text: str) -> list[str]:

@@ -18,8 +18,8 @@ from pytest_tare import MARKER, folders
 Node = pytest.Item | pytest.Collector
 
 
-class Orphans:
-    """Only a file whose tests are all known is judged, and a file that is gone."""
+class UnusedCassettes:
+    """Lists unused cassettes, for test files that were collected whole or are gone."""
 
     def __init__(self, roots: Sequence[Path]) -> None:
         self.found: set[str] = set()
@@ -30,7 +30,7 @@ class Orphans:
     def pytest_make_collect_report(
         self, collector: pytest.Collector
     ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
-        """Innermost, to see every test before -k, --lf or a node id takes some away."""
+        """Note every test, before -k, --lf or a node id takes some away."""
         report = yield
         # With --lf, pytest reports a file that it did not open as empty.
         if report.passed and (report.result or not collector.config.getoption("lf", False)):

@@ -1,83 +1,62 @@
-"""Sorts a cassette's interactions into model calls, failed calls and other traffic."""
+"""Cassettes of Tare, vcrpy and Ruby VCR."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Iterable
+from pathlib import Path
 from urllib.parse import urlsplit
 
-from harness.cassette.calls import request_at
-from harness.cassette.model import Cassette, CassetteMetadata, Interaction
-from harness.measure.usage import Call
-from harness.measure.usage_totals import UsageTotals
-from harness.wire.conversation import Conversation, ProtocolName, Reply, WireError
-from harness.wire.hidden_errors import is_unbilled_error
-from harness.wire.history import History
-from harness.wire.protocols import read_payload
-from harness.wire.providers.azure import AZURE
+from harness.cassette.model import CassetteMetadata, Interaction
+from harness.cassette.read import read_cassette
+from harness.recordings.call import CallReader, ModelCall, without_usage
+from harness.recordings.formats.recording import Recording
+from harness.wire.conversation import WireError
+from harness.wire.protocols import PROTOCOLS
 
 
-@dataclass(frozen=True)
-class Recording:
-    calls: tuple[Call, ...]
-    failed_calls: int
-    other_traffic: dict[str, int]
-    """Requests that are no model call, by host."""
+def detect(path: Path) -> bool:
+    """Accept any file. This format is tried last, and its reader says why a file is no cassette."""
+    return True
 
 
-class Inspection(UsageTotals):
-    """What a cassette's calls weigh, and what else it holds."""
-
-    split_by: Literal["author", "role"]
-    recorded_from: Literal["scripted", "live"] | None
-    """None for a cassette that another tool recorded."""
-    failed_calls: int
-    other_requests: int
-    other_hosts: dict[str, int]
-
-
-def read_calls(cassette: Cassette) -> Recording:
-    scripted = cassette.label is not None and cassette.label.recorded_from == "scripted"
-    label = cassette.label
-    history = History()
-    calls: list[Call] = []
-    other: Counter[str] = Counter()
-    failed = 0
+def read(path: Path) -> Recording:
+    cassette = read_cassette(path)
+    found = iter(read_calls(cassette.interactions, cassette.label, strict=False))
+    calls: list[ModelCall] = []
+    other_hosts: Counter[str] = Counter()
     for interaction in cassette.interactions:
-        call = _read(interaction, interaction.protocol, history, label) if interaction.protocol else None
-        if call is None:
-            other[urlsplit(interaction.url).hostname or "no host"] += 1
-        elif is_unbilled_error(interaction.response):
-            failed += 1
+        if interaction.protocol and _is_model_call(call := next(found)):
+            calls.append(call)
         else:
-            call = replace(call, drifted=bool(label and label.stale))
-            calls.append(
-                replace(call, reply=replace(call.reply, usage=None)) if scripted and call.reply else call
+            other_hosts[urlsplit(interaction.url).hostname or "no host"] += 1
+    return Recording(calls, dict(other_hosts), cassette.label)
+
+
+def read_calls(
+    interactions: Iterable[Interaction], label: CassetteMetadata | None = None, strict: bool = True
+) -> list[ModelCall]:
+    """Read every model call, failed ones too. With `strict`, one that cannot be read raises WireError."""
+    scripted, stale = bool(label and label.recorded_from == "scripted"), bool(label and label.stale)
+    reader = CallReader()
+    calls: list[ModelCall] = []
+    for index, each in enumerate(interactions):
+        if protocol := each.protocol:
+            call = reader.read(
+                protocol,
+                each.url,
+                each.request,
+                each.response,
+                number=len(calls) + 1,
+                url=each.url,
+                scripted=scripted,
+                stale=stale,
             )
-    return Recording(tuple(calls), failed, dict(other))
+            if strict and call.error:
+                raise WireError(f"interactions[{index}] cannot be replayed: {call.error}")
+            calls.append(without_usage(call) if scripted else call)
+    return calls
 
 
-def _read(
-    interaction: Interaction, protocol: ProtocolName, history: History, label: CassetteMetadata | None
-) -> Call | None:
-    request: Conversation | None = None
-    reply: Reply | None = None
-    unread = None
-    try:
-        reply = read_payload(protocol, interaction.response) if interaction.response.ok else None
-    except WireError as error:
-        unread = f"a reply cannot be read ({error})"
-    try:
-        request = history.resolve(request_at(interaction.url, protocol, interaction.request))
-    except WireError as error:
-        unread = str(error) if interaction.request.strip() else "the request's body was not recorded"
-    # Chat services and mail APIs have paths that end in /messages too.
-    if request is None and protocol != "chat" and not (reply and (reply.usage or reply.text or reply.calls)):
-        return None
-    if request and reply:
-        # A deployment's name says nothing of its model.
-        behind = (label and label.deployments.get(request.model)) or (
-            AZURE.recognises(interaction.url) and reply.model
-        )
-        request = replace(request, model=behind or request.model or reply.model)
-        history.remember(request, reply)
-    return Call(request, reply, embeds=protocol == "embeddings", url=interaction.url, unread=unread)
+def _is_model_call(call: ModelCall) -> bool:
+    """False for a request to another kind of service whose path only looks like a model's."""
+    answered = call.reply and (call.reply.usage or call.reply.text or call.reply.calls)
+    return bool(call.parsed or answered or PROTOCOLS[call.protocol].path_is_unique)

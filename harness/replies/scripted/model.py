@@ -3,13 +3,14 @@
 import hashlib
 from dataclasses import replace
 
+from harness.recordings.call import ModelCall
 from harness.replies.scripted import result_handles
 from harness.replies.scripted.dialects import recognise
 from harness.replies.scripted.embeddings import dimensions_of, embed_by_words
 from harness.replies.scripted.next_step import Calls, Say, choose_move
 from harness.replies.scripted.reply_text import findings
 from harness.replies.scripted.summary import notes_reply, summary_reply
-from harness.replies.source import Answer, Call, Relay, Unanswerable
+from harness.replies.source import Answer, HttpRequest, Unanswerable
 from harness.scenario.model import Scenario, bare_name
 from harness.scenario.visible_text import VisibleText
 from harness.tokens import count_reply, count_request
@@ -23,8 +24,8 @@ class ScriptedModel:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
 
-    async def answer(self, call: Call, relay: Relay) -> Answer:
-        return Answer(write_payload(self.reply(call.conversation), call.conversation))
+    async def answer(self, call: ModelCall, http: HttpRequest) -> Answer:
+        return Answer(write_payload(self.reply(call.request), call.request))
 
     def reply(self, request: Conversation) -> Reply:
         if request.embeds:

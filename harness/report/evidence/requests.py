@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from harness.measure.trial_log import ModelCall, TrialLog
+from harness.measure.trial_log import TrialLog
+from harness.recordings.call import ModelCall
 from harness.report.evidence.long_texts import Passage, Texts
 from harness.report.view.wording import counted
 from harness.tokens.attribution.split_request import Attribution
@@ -89,7 +90,7 @@ def attributed(log: TrialLog, own: OwnText) -> list[AttributedRequest]:
     sent, number = [], 0
     for call in log.calls:
         number += not call.failed
-        stretches = (refused if call.failed else billed).split(call.conversation, call.count.segments)
+        stretches = (refused if call.failed else billed).split(call.request, call.count.segments)
         sent.append(AttributedRequest(call, None if call.failed else number, stretches))
         if call.reply:
             billed.learn(call.reply)
@@ -104,7 +105,7 @@ def shown(requests: Sequence[AttributedRequest], texts: Texts) -> Iterator[Reque
     for sent in requests:
         held: Counter[Block] = Counter()
         found: list[tuple[Block, int | None]] = []
-        for block in _blocks(sent.call.conversation, sent.stretches):
+        for block in _blocks(sent.call.request, sent.stretches):
             held[block] += 1
             # A message counts as new if it occurs more often than in any earlier request.
             if held[block] > len(places[block]):
@@ -117,7 +118,7 @@ def shown(requests: Sequence[AttributedRequest], texts: Texts) -> Iterator[Reque
         for is_new, group in groupby(found, lambda each: each[1] is None):
             alike = list(group)
             items += [_new(block, texts) for block, _ in alike] if is_new else [_resent(alike)]
-        parts, run = sent.parts, sent.call.request.run
+        parts, run = sent.parts, sent.call.run
         yield RequestView(
             number=sent.number,
             remarks=tuple(_remarks(sent)),
@@ -174,13 +175,13 @@ def _in_words(blocks: Sequence[Block]) -> str:
 
 
 def _remarks(sent: AttributedRequest) -> Iterator[str]:
-    request = sent.call.request
-    if sent.number != request.call:
-        yield f"request {request.call}"
-    if request.run:
-        yield f"run {request.run}"
-    if request.process > 1:
-        yield f"process {request.process}"
+    call = sent.call
+    if sent.number != call.number:
+        yield f"request {call.number}"
+    if call.run:
+        yield f"run {call.run}"
+    if call.process > 1:
+        yield f"process {call.process}"
     if sent.call.injected:
         yield "injected fault"
     if sent.call.response is None:
@@ -202,6 +203,6 @@ def _ending(call: ModelCall) -> str:
         return "no whole reply: the process was killed, or the client stopped waiting"
     if call.failed:
         return f"refused with status {call.response.status}"
-    if call.response.cut:
+    if call.cut:
         return "reply, of which only the first half was sent"
-    return "reply, recorded for a request that differed" if call.response.match == "drifted" else "reply"
+    return "reply, recorded for a request that differed" if call.match == "drifted" else "reply"

@@ -49,6 +49,8 @@ class Protocol:
     """The provider stores replies, and a request can continue one by its id."""
     arguments_are_text: bool = True
     """A tool call's arguments are sent as JSON text, which can be malformed."""
+    shares_messages: bool = False
+    """`read_request` itself reuses the messages that an earlier request had."""
     path_is_unique: bool = False
     """No other kind of service has such a path. Mail APIs have paths that end in /messages too."""
 

@@ -16,6 +16,11 @@ def provider_of(url: str) -> Provider:
     return next((each for each in PROVIDERS.values() if each.recognises(url)), OPENAI)
 
 
+def names_deployment(url: str) -> bool:
+    """Whether a request to this URL names a deployment in place of a model."""
+    return any(each.has_deployments and each.recognises(url) for each in PROVIDERS.values())
+
+
 def provider_at(path: str, query: str) -> tuple[Provider, str] | None:
     """The provider whose route a path below the gateway's URL begins with, and the rest of the path."""
     provider = next((each for each in PROVIDERS.values() if path.startswith(f"{each.route}/")), None)

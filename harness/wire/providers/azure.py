@@ -12,6 +12,7 @@ class Azure(Provider):
     name = route = "azure"
     base_url_variables = ("AZURE_OPENAI_ENDPOINT", "AZURE_API_BASE")
     key_variables = ("AZURE_OPENAI_API_KEY", "AZURE_OPENAI_AD_TOKEN", "AZURE_API_KEY")
+    has_deployments = True
 
     def recognises(self, url: str) -> bool:
         parts = urlsplit(url)

@@ -16,6 +16,8 @@ class Provider:
     """The SDK's own comes first. The others are read by LangChain, LlamaIndex and LiteLLM."""
     key_variables: tuple[str, ...]
     default_url: str | None = None
+    has_deployments: bool = False
+    """A request names a deployment, and only the reply names the model behind it."""
     job_field: str | None = None
     """The field of an adapter's job that holds its base URL. None if adapters do not use it."""
 

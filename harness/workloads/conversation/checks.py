@@ -46,7 +46,7 @@ def judge(log: TrialLog, transcript: Transcript) -> Judgement:
     found = Judgement()
     if raised := log.first(Raised):
         turn = log.all(TurnStarted)[-1]
-        early = "" if any(call.request.t > turn.t for call in log.calls) else " before it called the model"
+        early = "" if any(call.began > turn.t for call in log.calls) else " before it called the model"
         found.problems["no_error"] = f"it raised {error_name(raised.text)} in turn {turn.turn}{early}"
     played = _check_history(log, items, transcript.instructions, found)
     unplayed = [item for index, item in enumerate(items) if index not in played]
@@ -82,13 +82,13 @@ def _check_history(log: TrialLog, items: list[Item], instructions: str, found: J
     never_given: set[int] = set()
     seen: set[int] = set()
     for request in log.generations:
-        if not (request.response and request.response.played):
+        if not (request.played):
             continue
-        start, end = request.response.played
+        start, end = request.played
         reply = items[start].reply
         assert reply
         expected = sorted(played.intersection(range(start)).difference(never_given, reply.not_shown))
-        missing = shown.missing(request.conversation, expected)
+        missing = shown.missing(request.request, expected)
         # A framework may answer a repeated call from a cache. It refused one only if no result follows.
         refused = [i for i in missing if items[i].kind == "result" and i - 1 not in ran and i not in seen]
         for index in refused:
@@ -137,7 +137,7 @@ def _undelivered(log: TrialLog, transcript: Transcript) -> Iterator[str]:
 
 def _unseen(log: TrialLog, transcript: Transcript) -> Iterator[str]:
     """What the model was to be given, and was not."""
-    steps = [call.conversation for call in log.generations if call.response and call.response.played]
+    steps = [call.request for call in log.generations if call.played]
     if any(request.model != transcript.model for request in steps):
         yield "it asked for another model"
     for prompts in {_prompts(request)[:2] for request in steps}:

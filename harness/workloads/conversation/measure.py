@@ -14,7 +14,7 @@ from harness.journal.events import (
     Opened,
     Stopped,
 )
-from harness.measure.cost_metrics import calls_of, cost_metrics
+from harness.measure.cost_metrics import cost_metrics
 from harness.measure.outcome import Outcome
 from harness.measure.timing import timing
 from harness.measure.trial_log import TrialLog
@@ -118,7 +118,7 @@ class _Tally:
             self._first_failed = len(self._usages) + 1
         for check, problem in judgement.problems.items():
             self._problems[check].append(f"In {transcript.name}, {problem}.")
-        steps = [call for call in log.generations if call.response and call.response.played]
+        steps = [call for call in log.generations if call.played]
         if steps and not self._usages:
             count = steps[0].count
             self._first_request = {
@@ -135,7 +135,7 @@ class _Tally:
         self._finished += judgement.finished
         self._bills += [reply.billed_input_tokens for reply in transcript.replies]
         self._changes.add(log)
-        self._protocol = self._protocol or next((call.request.protocol for call in steps), None)
+        self._protocol = self._protocol or next((call.protocol for call in steps), None)
         self.unsupported += log.observed("unsupported")
         if ended := log.first(ConversationEnded):
             self.ended += 1
@@ -201,8 +201,8 @@ def _usage(log: TrialLog, transcript: Transcript) -> UsageTotals:
     """The provider's cache starts empty in each conversation, and lasts across a framework's restarts."""
     items = list(transcript.items())
     calls = []
-    for logged, call in zip((each for each in log.calls if not each.failed), calls_of(log), strict=True):
-        start = logged.response.played[0] if logged.response and logged.response.played else None
+    for call in log.billed_calls:
+        start = call.played[0] if call.played else None
         reply = items[start].reply if start and items[start - 1].reply is not items[start].reply else None
         calls.append(replace(call, process=1, hidden_output_tokens=reply.reasoning_tokens if reply else 0))
     usage = count_usage(

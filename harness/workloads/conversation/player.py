@@ -5,12 +5,13 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
+from harness.recordings.call import ModelCall
 from harness.replies.scripted.dialects import Dialect, NativeCalls, Prose, recognise
 from harness.replies.scripted.model import ScriptedModel, with_ids_and_usage
 from harness.replies.scripted.next_step import Calls, Say
 from harness.replies.scripted.structured import neutral
 from harness.replies.scripted.summary import asks_for_summary
-from harness.replies.source import Answer, Call, Relay, Unanswerable
+from harness.replies.source import Answer, HttpRequest, Unanswerable
 from harness.scenario.match_tool_call import find_step
 from harness.scenario.model import Scenario, Step, Tool, bare_name
 from harness.scenario.transcript import Item, Transcript
@@ -60,10 +61,10 @@ class TranscriptPlayer:
         self._turn, self._waiting, self._latest = number, [], None
         self._next = next(index for index, item in enumerate(self._items) if item.turn == number) + 1
 
-    async def answer(self, call: Call, relay: Relay) -> Answer:
+    async def answer(self, call: ModelCall, http: HttpRequest) -> Answer:
         if self._latest and self._latest[0] == call.body:
             return self._latest[1]
-        request = call.conversation
+        request = call.request
         if request.embeds:
             return Answer(write_payload(ScriptedModel(self._scenario).reply(request), request))
         if request.previous_response_id:

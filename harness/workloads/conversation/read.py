@@ -9,11 +9,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from harness.cassette.read import read_cassette
 from harness.errors import BadInput
 from harness.files.json import parse_json, parse_lines
 from harness.files.read import read_text
-from harness.recordings.formats.vcr import read_calls
+from harness.recordings.formats import vcr
 from harness.scenario.model import Scenario
 from harness.scenario.parameters import ALWAYS_OPTIONAL, CONVERSATION_DEFAULTS, combinations
 from harness.scenario.transcript import Conversations, FileSummary, LeftOut, Transcript
@@ -150,11 +149,11 @@ def _of_chat_log(fields: dict[str, Any], name: str) -> Transcript:
 
 
 def _of_cassette(path: Path) -> Iterator[_Entry]:
-    calls = [call for call in read_calls(read_cassette(path)).calls if not call.embeds]
+    calls = [call for call in vcr.read(path).billed_calls() if not call.embeds]
     for number, call in enumerate(calls, 1):
-        if not (call.request and call.reply):
+        if not (call.parsed and call.reply):
             raise BadInput(f"{path}: model call {number} cannot be read: {call.unread}.")
-    threads = to_threads((call.request, call.reply) for call in calls if call.request and call.reply)
+    threads = to_threads((call.request, call.reply) for call in calls if call.reply)
     for number, thread in enumerate(threads, 1):
         yield f"conversation {number} (from call {thread.first_call})", thread.transcript
 

@@ -38,11 +38,11 @@ class RequestChanges:
         self._tokens_saved = 0
 
     def add(self, log: TrialLog) -> None:
-        steps = [call for call in log.generations if call.response and call.response.played]
+        steps = [call for call in log.generations if call.played]
         if not steps:
             return
         # The last request has the tools that a framework loads late.
-        body, request = steps[-1].request.body, steps[-1].conversation
+        body, request = steps[-1].body, steps[-1].request
         for name, value in read_options(body).items():
             if _PLAIN_OPTION.fullmatch(name):
                 self._options[f"{name}={value}" if _PLAIN_VALUE.fullmatch(value) else name] = None

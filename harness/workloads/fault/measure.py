@@ -4,9 +4,9 @@ import math
 
 from harness.journal.events import Answered, Injected, Raised, Request, Stopped, ToolCalled
 from harness.measure.checks import Problems, answer_complete, steps_done
-from harness.measure.cost_metrics import tokens_of
 from harness.measure.metrics import Metric
-from harness.measure.trial_log import ModelCall, TrialLog
+from harness.measure.trial_log import TrialLog
+from harness.recordings.call import ModelCall
 from harness.wire import EMBEDDING_PROTOCOLS
 from harness.workloads.fault.spec import LASTING, RUNAWAYS, FaultKind, FaultSpec
 
@@ -71,7 +71,7 @@ def metrics(log: TrialLog) -> dict[str, float]:
     ending, wasted = _ending(log), _wasted(log, injected)
     figures: dict[str, float] = {
         "wasted_calls": len(wasted),
-        "wasted_tokens": sum(tokens_of(log, call) for call in wasted),
+        "wasted_tokens": sum(call.total_tokens for call in wasted),
     }
     if _spec(log).kind in RUNAWAYS:
         figures["ceiling_above" if ending == STOPPED else "default_ceiling"] = len(log.generations)
@@ -84,8 +84,8 @@ def metrics(log: TrialLog) -> dict[str, float]:
 
 def _from_the_hit(log: TrialLog, injected: Injected) -> list[ModelCall]:
     """The call that the fault hit, or that asked for the tool that it hit, and all later ones."""
-    calls = [call for call in log.calls if call.request.protocol not in EMBEDDING_PROTOCOLS]
-    before = sum(call.request.t <= injected.t for call in calls)
+    calls = [call for call in log.calls if not call.embeds]
+    before = sum(call.began <= injected.t for call in calls)
     return calls[max(0, before - 1) :]
 
 
@@ -94,7 +94,7 @@ def _attempts(log: TrialLog, injected: Injected) -> list[ModelCall]:
     return [
         call
         for call in _from_the_hit(log, injected)
-        if call.request.t < went_on and call.request.process == injected.process
+        if call.began < went_on and call.process == injected.process
     ]
 
 
@@ -110,13 +110,13 @@ def _wasted(log: TrialLog, injected: Injected) -> list[ModelCall]:
     if _ending(log) == RECOVERED:
         useful.add(latest)
     calls = _from_the_hit(log, injected)
-    return [call for call in calls if not call.failed and call.request.call not in useful]
+    return [call for call in calls if not call.failed and call.number not in useful]
 
 
 def _waited(log: TrialLog, injected: Injected) -> float | None:
     """From the first error to the retry."""
     calls = _attempts(log, injected)
-    return calls[1].request.t - injected.t if len(calls) > 1 and calls[0].failed else None
+    return calls[1].began - injected.t if len(calls) > 1 and calls[0].failed else None
 
 
 def findings(log: TrialLog) -> dict[str, str]:
@@ -136,7 +136,7 @@ def findings(log: TrialLog) -> dict[str, str]:
     if spec.kind == "timeout":
         found["timeout"] = "ignored" if hit[0].response else "kept"
     if spec.kind == "cut-reply":
-        found["streamed"] = "yes" if hit[0].conversation.stream else "no"
+        found["streamed"] = "yes" if hit[0].request.stream else "no"
     if spec.kind == "forbidden-import":
         # The block calls the step's tool after the import.
         ran = len(_attempts(log, injected)) == 1 and any(step.t > injected.t for step in log.steps)

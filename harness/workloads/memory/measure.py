@@ -17,9 +17,9 @@ from harness.measure.cost_metrics import usage_of_trial
 from harness.measure.metrics import Metric
 from harness.measure.spans import Spans, in_gateway
 from harness.measure.timing import step_overhead
-from harness.measure.trial_log import ModelCall, TrialLog
+from harness.measure.trial_log import TrialLog
+from harness.recordings.call import ModelCall
 from harness.scenario.visible_text import VisibleText
-from harness.wire import EMBEDDING_PROTOCOLS
 from harness.wire.conversation import SCRIPTED_MARK
 from harness.workloads.memory.spec import STAND_IN, WORDINGS, MemorySpec
 
@@ -84,7 +84,7 @@ def _phases(log: TrialLog) -> dict[str, TrialLog]:
     spans = {"remember": (0, notes), "retrieval": (notes, queries)} if notes else {}
     phases = {}
     for phase, (began, ended) in (spans | {"task": (max(notes, queries), float("inf"))}).items():
-        own = {call.request.call for call in log.calls if began <= call.request.t < ended}
+        own = {call.number for call in log.calls if began <= call.began < ended}
         events = [e for e in log.events if not isinstance(e, Request | Response) or e.call in own]
         phases[phase] = TrialLog(events)
     return phases
@@ -113,7 +113,7 @@ def _sizes(log: TrialLog) -> dict[str, float]:
 
 
 def _spoken(last: ModelCall) -> int:
-    texts = [*last.conversation.texts(), last.reply.text if last.reply else ""]
+    texts = [*last.request.texts(), last.reply.text if last.reply else ""]
     return sum(len(text.encode(errors="replace")) for text in texts)
 
 
@@ -153,9 +153,9 @@ def _embedders(log: TrialLog) -> list[str]:
         {
             call.reply.id.removeprefix(SCRIPTED_MARK).strip()
             if SCRIPTED_MARK in call.reply.id
-            else call.conversation.model
+            else call.request.model
             for call in log.calls
-            if call.request.protocol in EMBEDDING_PROTOCOLS and call.reply
+            if call.embeds and call.reply
         }
     )
 
@@ -183,7 +183,7 @@ def checks(log: TrialLog, usual: Problems) -> Problems:
     elif _found(log) is None:
         skipped = "it did not report what each query found"
     task = _phases(log)["task"].generations
-    shown = any(call.visible.shows(note) for call in task for note in notes)
+    shown = any(log.visible(call).shows(note) for call in task for note in notes)
     unused = None if shown else "no note reached the model during the task, so the memory was not on"
     return {"memory_asked": skipped} | usual | {"memory_used": unused}
 

@@ -8,10 +8,11 @@ import asyncio
 import json
 from dataclasses import replace
 
+from harness.recordings.call import ModelCall
 from harness.replies.scripted.embeddings import dimensions_of
 from harness.replies.scripted.model import ScriptedModel
 from harness.replies.scripted.structured import neutral
-from harness.replies.source import Answer, Call, Relay, Unanswerable
+from harness.replies.source import Answer, HttpRequest, Unanswerable
 from harness.scenario.model import Scenario
 from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import SCRIPTED_MARK, Conversation, Message, Reply
@@ -25,10 +26,10 @@ class MemoryModel(ScriptedModel):
         super().__init__(scenario)
         self._notes = MemorySpec.model_validate(scenario.memory).texts
 
-    async def answer(self, call: Call, relay: Relay) -> Answer:
-        request = call.conversation
+    async def answer(self, call: ModelCall, http: HttpRequest) -> Answer:
+        request = call.request
         if not request.embeds:
-            return await super().answer(call, relay)
+            return await super().answer(call, http)
         # On the event loop, a real embedding model would hold up every other trial.
         return await asyncio.to_thread(lambda: Answer(write_payload(self.reply(request), request)))
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from harness.files.yaml import Document
 from harness.measure.checks import Problems
-from harness.measure.cost_metrics import tokens_of
 from harness.measure.metrics import Metric
-from harness.measure.trial_log import ModelCall, TrialLog
+from harness.measure.trial_log import TrialLog
+from harness.recordings.call import ModelCall
 from harness.scenario.model import Scenario, bare_name
 from harness.tokens.text import count_text
 from harness.workloads.team.replies import PASS, TeamModel, role_of
@@ -86,7 +86,7 @@ class TeamWorkload(Workload):
         """Check that each role took part, with only its own tools. Less would pass for a cheap team."""
         turns = self._by_role(log)
         for role, call in turns:
-            offered = {bare_name(tool.name) for tool in call.conversation.tools}
+            offered = {bare_name(tool.name) for tool in call.request.tools}
             for tool in log.scenario.tools:
                 if role and bare_name(tool.name) in offered and tool.name not in role.tools:
                     return f"{role.name} was offered {tool.name}, which is not a tool of that role"
@@ -101,7 +101,7 @@ class TeamWorkload(Workload):
         figures: Counter[str] = Counter(coordination_calls=0, coordination_tokens=0, member_system_tokens=0)
         spent = 0
         for role, call in turns:
-            tokens = tokens_of(log, call)
+            tokens = call.total_tokens
             spent += tokens
             agent = role.name if role else COORDINATOR
             figures.update({agent_metric(agent, "calls"): 1, agent_metric(agent, "tokens"): tokens})
@@ -119,11 +119,11 @@ class TeamWorkload(Workload):
         }
 
     def _by_role(self, log: TrialLog) -> list[tuple[Role | None, ModelCall]]:
-        return [(role_of(self.team, call.conversation), call) for call in log.generations]
+        return [(role_of(self.team, call.request), call) for call in log.generations]
 
 
 def _history_bytes(call: ModelCall) -> int:
-    said = [m for m in call.conversation.messages if m.role not in ("system", "developer")]
+    said = [m for m in call.request.messages if m.role not in ("system", "developer")]
     texts = [text for m in said for text in (m.text, *(each.arguments for each in m.calls))]
     return sum(len(text.encode("utf-8", "surrogatepass")) for text in texts)
 

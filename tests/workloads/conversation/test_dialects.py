@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from harness.replies.source import Call
+from harness.recordings.call import ModelCall
 from harness.scenario.model import Scenario
 from harness.scenario.transcript import Conversations, RecordedReply, RecordedToolCall, Transcript, Turn
 from harness.wire.conversation import Conversation, Message, Tool
@@ -27,7 +27,9 @@ def replies(prompt, text, answer="Found.", tools=(), **options):
         request = Conversation(
             "chat", "gpt-4o", (Message("system", prompt), Message("user", "Go.")), tools, **options
         )
-        yield read_payload("chat", asyncio.run(player.answer(Call(request, str(number)), None)).payload)
+        yield read_payload(
+            "chat", asyncio.run(player.answer(ModelCall("chat", request, sent=str(number)), None)).payload
+        )
 
 
 def test_native_calls_come_together_with_their_text_and_their_recorded_spelling():

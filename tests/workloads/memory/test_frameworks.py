@@ -40,5 +40,5 @@ def test_the_real_memories_find_what_a_search_over_the_real_model_finds(tmp_path
 
     # CrewAI hides a reply that it cannot read, and then stores the whole result as one note.
     calls = record_of(tmp_path, cells["crewai:memory"]).calls
-    embedded = [call for call in calls if call.request.protocol == "embeddings"][-1]
-    assert list(embedded.conversation.texts()) == [fact.text for fact in scenario("memory").facts]
+    embedded = [call for call in calls if call.protocol == "embeddings"][-1]
+    assert list(embedded.request.texts()) == [fact.text for fact in scenario("memory").facts]

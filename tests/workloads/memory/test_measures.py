@@ -66,7 +66,7 @@ def test_without_a_model_all_but_recall_is_measured_and_the_report_says_why(tmp_
     assert "because TARE_EMBEDDER is none" in topic.blocks[-1].notes[0]
 
     record = record_of(tmp_path / "out", found)
-    spans, served = record.observed("retrieved"), [call.response.t - call.request.t for call in record.calls]
+    spans, served = record.observed("retrieved"), [call.ended - call.began for call in record.calls]
     own = sorted(span.ended - span.began - inside for span, inside in zip(spans, served[4:12], strict=True))
     assert found.median("retrieval_ms") == pytest.approx(500 * (own[3] + own[4]), abs=0.01)
 

@@ -7,6 +7,7 @@ from harness.wire.providers.openai import OPENAI
 PROTOCOL = Protocol(
     path="chat/completions",
     path_is_unique=True,
+    shares_messages=True,
     provider=OPENAI,
     default_model="gpt-4o",
     id_prefixes=("chatcmpl-", "call_"),

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from harness.cassette.match.candidates import IdenticalCalls, Turns
 from harness.cassette.match.request_key import RequestKey, overlap, words_of
-from harness.cassette.match.word_index import WordIndex
+from harness.replies.replay.candidates import IdenticalCalls, Turns
+from harness.replies.replay.word_index import WordIndex
 
 # How much better a request must fit a call, to be given it against the recorded order or another's claim.
 _CLEARLY = 0.2

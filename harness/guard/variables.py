@@ -1,4 +1,4 @@
-"""The variables that point each provider's SDK at the gateway, and where its calls really go."""
+"""Makes the variables that point each provider's SDK at the gateway, and finds where its calls go."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -42,7 +42,7 @@ def in_dotenv(variables: Iterable[str]) -> re.Pattern[str]:
 def recording_variables(
     gateway: str, variables: Mapping[str, str], reachable: Iterable[str], only: Iterable[str]
 ) -> dict[str, str]:
-    """What to add to the program's variables. It keeps its own keys, which the gateway passes on."""
+    """The variables to add in `record`. The program keeps its own keys, which the gateway passes on."""
     pointed = set(only) or set(reachable)
     added = {
         variable: f"{gateway}/{PROVIDERS[name].route}"
@@ -55,7 +55,10 @@ def recording_variables(
 def replay_variables(
     gateway: str, variables: Mapping[str, str], recorded_urls: Iterable[str], only: Iterable[str]
 ) -> dict[str, str]:
-    """Some programs choose a provider by the variables that exist, so only those in use get a dummy key."""
+    """The variables to add in `check`.
+
+    Some programs choose a provider by the variables that exist, so only those in use get a dummy key.
+    """
     urls = set(recorded_urls)
     used = {provider_of(url).name for url in urls}
     present = {

@@ -7,15 +7,15 @@ from functools import cached_property
 from itertools import chain
 from typing import Literal
 
-from harness.cassette.calls import RecordedCall
 from harness.cassette.match.mask import mask
 from harness.cassette.match.request_key import RequestKey
+from harness.recordings.call import ModelCall
 from harness.wire import EMBEDDING_PROTOCOLS
 
 
 @dataclass(eq=False)
 class Match:
-    recorded: RecordedCall
+    recorded: ModelCall
     match: Literal["exact", "repeat", "drifted"]
     inserted: bool = False
     """Set when a later request proves to be the recorded one, so that this one was new."""
@@ -27,8 +27,8 @@ class IdenticalCalls:
 
     shape: RequestKey
     place: int
-    calls: list[RecordedCall] = field(default_factory=list)
-    unplayed: list[RecordedCall] = field(default_factory=list)
+    calls: list[ModelCall] = field(default_factory=list)
+    unplayed: list[ModelCall] = field(default_factory=list)
     lent: tuple[RequestKey, Match] | None = None
     """The drifted request that got it."""
     open_again: bool = False

@@ -3,16 +3,15 @@
 import difflib
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Literal
 
-from harness.cassette.calls import RecordedCall, read_calls
-from harness.cassette.match.candidates import IdenticalCalls, Match
-from harness.cassette.match.fuzzy import Nearest
 from harness.cassette.match.request_key import KeyCache, RequestKey, ignoring, words_of
-from harness.cassette.model import Interaction
+from harness.recordings.call import ModelCall
+from harness.replies.replay.candidates import IdenticalCalls, Match
+from harness.replies.replay.fuzzy import Nearest
 from harness.wire.conversation import Conversation, ProtocolName
 
 MAX_REPEATS = 10
@@ -32,11 +31,11 @@ class Player:
 
     def __init__(
         self,
-        interactions: Iterable[Interaction],
+        calls: Sequence[ModelCall],
         ignore: Sequence[re.Pattern[str]] = (),
         max_repeats: int | None = MAX_REPEATS,
     ) -> None:
-        self.calls = read_calls(interactions)
+        self.calls = calls
         self._without_ignored = ignoring(ignore)
         self._max_repeats = max_repeats
         self._shaper = KeyCache(messages=sum(len(call.request.messages) for call in self.calls))
@@ -59,7 +58,7 @@ class Player:
         self._changed = set(self._groups.values())
 
     def recorded_request(self, protocol: ProtocolName, body: str) -> Conversation | None:
-        """A body that was recorded has been read already, and `play` knows its shape."""
+        """The request for a body that is exactly a recorded one, which saves reading it again."""
         request = self._by_body.get(body) if len(body) in self._body_sizes else None
         return request if request and request.protocol == protocol else None
 
@@ -94,12 +93,12 @@ class Player:
             group.open_again, group.lent = group.played, None
             self._changed.add(group)
 
-    def unplayed(self) -> list[RecordedCall]:
+    def unplayed(self) -> list[ModelCall]:
         return sorted(
             (call for group in self._groups.values() for call in group.unplayed), key=lambda c: c.number
         )
 
-    def reached(self, call: RecordedCall) -> bool:
+    def reached(self, call: ModelCall) -> bool:
         """Whether the call was made. A request that got it only by passing over others must resemble it."""
         group = next(group for group in self._groups.values() if call in group.calls)
         passed = [each for each in self._groups.values() if not each.played]
@@ -156,11 +155,11 @@ def _answered_call(request: Conversation) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _unmasked(call: RecordedCall) -> RequestKey:
+def _unmasked(call: ModelCall) -> RequestKey:
     return RequestKey.of(call.request, str)
 
 
-def _likest(calls: list[RecordedCall], request: Conversation) -> RecordedCall:
+def _likest(calls: list[ModelCall], request: Conversation) -> ModelCall:
     """Among calls of one shape, the first with the same model and tool call, and the most ids in common."""
     if len(calls) == 1:
         return calls[0]

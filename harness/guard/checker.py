@@ -1,0 +1,132 @@
+"""The session of `check`: it answers a program from a cassette, and has its journal judged."""
+
+import asyncio
+from dataclasses import replace
+from pathlib import Path
+
+from harness.cassette.model import Cassette, CassetteMetadata
+from harness.cassette.read import read_cassette
+from harness.cassette.redact.reapply import redact_cassette
+from harness.cassette.write import public_url, write_cassette
+from harness.errors import BadInput
+from harness.gateway.model_routes import ModelRoutes
+from harness.gateway.response_writer import ResponseWriter
+from harness.guard.comparison import as_deployed
+from harness.guard.judge import judge
+from harness.guard.rules.budget import require_prices
+from harness.guard.session import ProgramSession, new_redactor
+from harness.guard.settings import Settings
+from harness.guard.verdict import Verdict
+from harness.journal.events import Raised, Response
+from harness.journal.write import Journal
+from harness.recordings.call import ModelCall
+from harness.recordings.formats import journal as journal_format
+from harness.recordings.formats.vcr import read_calls
+from harness.replies.replay import RenamingReplay
+from harness.replies.replay.player import Player
+from harness.replies.source import Answer, HttpRequest, ReplySource, Unanswerable
+from harness.tokens import count_request
+from harness.wire.conversation import WireError
+
+KILL_DELAY_S = 0.2
+"""How long a request is held before the kill. A real model leaves a background saver at least that."""
+
+
+class Checker(ProgramSession):
+    def __init__(
+        self, path: Path, settings: Settings, kill_at: float | None = None, journal: Journal | None = None
+    ) -> None:
+        self._stored = self._cassette = read_cassette(path)
+        self._label = self._stored.label or CassetteMetadata(recorded_from="live")
+        try:
+            if settings.redact or not self._stored.label:
+                self._cassette = redact_cassette(self._stored, new_redactor(settings))
+            self.recorded = read_calls(self._cassette.interactions, self._label)
+        except WireError as error:
+            raise BadInput(f"{path}: {error}.") from None
+        answered = sum(bool(call.reply) for call in self.recorded)
+        if not answered:
+            raise BadInput(f"{path}: the cassette holds no model call that succeeded, so it is no baseline.")
+        settings = replace(settings, deployments=self._label.deployments | dict(settings.deployments))
+        super().__init__(settings, 2 * len(self.recorded) + 20, journal)
+        # Before the first reply, so that bad settings stop the program before its tools have run.
+        require_prices(self.recorded, settings)
+        # Counting loads a vocabulary, which is slow, and fills a cache. Now the program is still starting.
+        for call in as_deployed(self.recorded, settings):
+            count_request(call.request)
+        self._player = Player(self.recorded, settings.ignore)
+        self.routes = ModelRoutes(
+            self, RenamingReplay(self._player, self._cassette.interactions, self.redactor)
+        )
+        self._replies_before_kill = (
+            None if kill_at is None else min(int(answered * kill_at / 100), answered - 1)
+        )
+        self._restarted = asyncio.Event()
+
+    async def deliver(
+        self, source: ReplySource, call: ModelCall, http: HttpRequest, writer: ResponseWriter
+    ) -> Answer | None:
+        answer = await source.answer(call, http)
+        if self._replies_before_kill is None:
+            return answer
+        if self._replies_before_kill:
+            self._replies_before_kill -= answer.payload.ok
+            return answer
+        await asyncio.sleep(KILL_DELAY_S)
+        if not self._restarted.is_set():
+            self.kill_due.set()
+        await self._restarted.wait()
+        return None
+
+    def restart(self, killed_at: float) -> None:
+        super().restart(killed_at)
+        self._player.restart()
+        self._replies_before_kill = None
+        self._restarted.set()
+
+    def unserved(self, method: str, path: str) -> Answer:
+        raise Unanswerable(f"The cassette holds no answer to {method} {public_url(f'/{path}')}.")
+
+    def verdict(self, failure: str | None = None) -> Verdict:
+        """Judge the journal. `failure` says that the program ended badly, or made no call."""
+        if failure:
+            self.append_new(Raised, text=failure)
+        events = self.journal.events
+        return judge(self.recorded, journal_format.read_calls(events), self.settings, events)
+
+    def missing_rules(self, path: Path, update: bool) -> list[str]:
+        """A warning if the cassette was recorded with redaction rules that are not given now."""
+        missing = sorted(set(self._label.redactions) - set(self.settings.rule_names))
+        message = f"{path} was recorded with redaction rules that are not given now: {', '.join(missing)}."
+        if missing and update:
+            raise BadInput(f"{message} An update would save what they hide.")
+        return [message] if missing else []
+
+    def why_no_update(self, verdict: Verdict) -> str | None:
+        """Why the cassette cannot take this run's requests, if it cannot."""
+        if self._stored.label or all(each.protocol for each in self._stored.interactions):
+            return verdict.no_update_because
+        lossy = "another tool recorded it, and its traffic that is no model call would be lost"
+        return verdict.no_update_because or lossy
+
+    def update(self, verdict: Verdict, path: Path) -> tuple[Verdict, list[str]]:
+        """Write this run's requests and the replies that they got as the cassette, where that is sound."""
+        if why_not := self.why_no_update(verdict):
+            return verdict, [f"{path} was not updated, because {why_not}."]
+        responses = {each.call: each.match for each in self.journal.events if isinstance(each, Response)}
+        repeats = "repeat" in responses.values()
+        changed = bool(verdict.drifted_calls or verdict.unplayed_calls or repeats or verdict.first_growth)
+        rules = self.settings.rule_names
+        if not changed and set(self._label.redactions) == set(rules) and self._cassette == self._stored:
+            return verdict, [f"{path} needs no update."]
+        stale = verdict.stale or changed
+        label = self._label.model_copy(
+            update={"stale": stale, "deployments": self.settings.deployments, "redactions": rules}
+        )
+        write_cassette(
+            path, Cassette(journal_format.read_interactions(self.journal.events, responses), label)
+        )
+        return verdict.model_copy(update={"updated": True, "exit_code": 0, "stale": stale}), [
+            *self.secret_notes(),
+            f"Updated {path} with the new requests.{' Its replies are marked as stale.' if stale else ''}",
+        ]

@@ -1,0 +1,39 @@
+"""A run must stay within its budgets for calls, input tokens and cost."""
+
+from collections.abc import Iterator, Sequence
+
+from harness.errors import BadInput
+from harness.guard.comparison import Comparison, as_deployed, prices_of
+from harness.guard.settings import Settings
+from harness.guard.verdict import Finding
+from harness.recordings.call import ModelCall
+
+
+def check(run: Comparison) -> Iterator[Finding]:
+    limits = run.settings
+    if (limits.max_calls, limits.max_tokens, limits.max_cost) == (None, None, None):
+        return
+    require_prices(run.baseline, limits)
+    spent = run.usage((each.budgeted, each.recorded) for each in run.billed)
+    reasons = []
+    if limits.max_calls is not None and spent.model_calls > limits.max_calls:
+        reasons.append(f"{spent.model_calls:,} calls are over the budget of {limits.max_calls:,.0f}.")
+    if limits.max_tokens is not None and (spent.input_tokens or 0) > limits.max_tokens:
+        reasons.append(
+            f"{spent.input_tokens:,} input tokens are over the budget of {limits.max_tokens:,.0f}."
+        )
+    if limits.max_cost is not None and (spent.cost_usd or 0) > limits.max_cost:
+        reasons.append(f"A cost of ${spent.cost_usd:.6f} is over the budget of ${limits.max_cost:.6f}.")
+    yield from (Finding("worse", reason, "the run is over its budget") for reason in reasons)
+
+
+def require_prices(recorded: Sequence[ModelCall], settings: Settings) -> None:
+    """Raise BadInput if there is a budget for cost, and a recorded model has no price."""
+    prices = prices_of(recorded, settings)
+    unpriced = dict.fromkeys(
+        call.model for call in as_deployed(recorded, settings) if call.model not in prices
+    )
+    if settings.max_cost is not None and unpriced:
+        raise BadInput(
+            f"A budget for cost needs the price of {', '.join(unpriced)}. Give it in `prices` or --price."
+        )

@@ -1,0 +1,92 @@
+"""What `record` and `check` share: they redact a program's requests, and stop one that runs away."""
+
+import asyncio
+import os
+from collections import Counter
+from collections.abc import Iterable
+
+from harness.cassette.redact.redactor import Redactor
+from harness.cassette.redact.rules import secret_rules
+from harness.errors import quote
+from harness.gateway.model_routes import ModelRoutes
+from harness.gateway.session import Session
+from harness.guard.settings import Settings
+from harness.journal.events import Killed, Stopped
+from harness.journal.write import Journal
+from harness.recordings.call import ModelCall
+from harness.recordings.formats.journal import read_calls
+from harness.replies.source import HttpRequest, MustStop, Unanswerable
+
+
+def new_redactor(settings: Settings) -> Redactor:
+    return Redactor([*settings.redact, *secret_rules(os.environ)])
+
+
+class ProgramSession(Session):
+    """The session of a user's program. Its journal holds only redacted text, by default in memory."""
+
+    routes: ModelRoutes
+
+    def __init__(self, settings: Settings, default_ceiling: int, journal: Journal | None = None) -> None:
+        super().__init__(journal or Journal(None, "program"))
+        self.journal.process = 1
+        self.settings = settings
+        self.redactor = new_redactor(settings)
+        self.kill_due = asyncio.Event()
+        self.stopped_because: str | None = None
+        self._ceiling = int(settings.ceiling or default_ceiling)
+
+    def receive(self, http: HttpRequest, number: int) -> tuple[str, str]:
+        if self.stopped_because:
+            raise Unanswerable(self.stopped_because)
+        self.redactor.learn(http.headers)
+        path, body = super().receive(http, number)
+        # A model call's path holds nothing of the user's.
+        path = path if http.protocol else self.redactor.path(path)
+        place = f"call {number}" if http.protocol else f"a request to /{path}"
+        return path, self.redactor.request(http.protocol, body, place)
+
+    def admit(self, call: ModelCall) -> None:
+        if call.number > self._ceiling:
+            raise MustStop(
+                f"The program was stopped at the ceiling of {self._ceiling} calls, which `ceiling` raises."
+            )
+
+    def refused(self, error: Unanswerable, number: int | None) -> None:
+        if self.stopped_because:
+            return
+        if isinstance(error, MustStop):
+            self.stopped_because = f"{error}{_repeated_ending(read_calls(self.journal.events))}"
+            self.append_new(Stopped, status="failed", reason=self.stopped_because)
+            self.kill_due.set()
+        else:
+            super().refused(error, number)
+
+    def restart(self, killed_at: float) -> None:
+        """Take note that the program was killed, and that another process is about to resume its work."""
+        self.append_new(Killed, self.journal.time(killed_at))
+        self.journal.process += 1
+        self.kill_due.clear()
+
+    async def close(self, wait: bool = True) -> None:
+        """Finish up on the gateway's loop after the program has ended. An interrupted run does not wait."""
+
+    def secret_notes(self) -> list[str]:
+        return [
+            f"A likely secret was not saved: {found}. The cassette has {placeholder} there."
+            for placeholder, found in self.redactor.secrets.items()
+        ]
+
+
+def _repeated_ending(calls: Iterable[ModelCall]) -> str:
+    """A sentence that names what the most requests end with, if several end alike."""
+    endings: Counter[str] = Counter()
+    for messages in (call.parsed.messages for call in calls if call.parsed and call.parsed.messages):
+        last = messages[-1]
+        asked = [each for message in messages for each in message.calls if each.id == last.call_id]
+        if asked:
+            endings[f"answer the tool call {asked[-1].name}({quote(asked[-1].arguments)[1:-1]})"] += 1
+        else:
+            endings[f"end with the {last.role} message {quote(last.text)}"] += 1
+    ending, times = next(iter(endings.most_common(1)), ("", 0))
+    return f" {times} of its calls {ending}." if times > 1 else ""

@@ -1,0 +1,155 @@
+"""One model call, whether it comes from the gateway, a journal or a cassette."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from harness.journal.events import Match, Request
+from harness.tokens import Count, count_reply, count_request
+from harness.wire import EMBEDDING_PROTOCOLS, ProtocolName
+from harness.wire.conversation import Conversation, Message, Reply, Usage, WireError
+from harness.wire.history import History
+from harness.wire.protocols import PROTOCOLS, Payload, read_payload, read_request, with_model_in_url
+
+
+@dataclass(frozen=True, eq=False)
+class ModelCall:
+    protocol: ProtocolName
+    parsed: Conversation | None
+    """The request, with the history that the provider keeps filled in. None if it cannot be read."""
+    reply: Reply | None = None
+    """None if the call failed, got no response, or got one that cannot be read."""
+    error: str | None = None
+    """Why the request or the reply cannot be read."""
+    number: int = 0
+    """Its place among the model calls of its file or run, from 1."""
+    url: str = ""
+    sent: str | Request = ""
+    """The request's body, or the journal's event that has it, which may have left it on disk."""
+    response: Payload | None = None
+    """None for a request that was refused, was in flight at a kill, or that the client gave up on."""
+    literal: bool = False
+    """`parsed` is what the body alone says: neither the URL nor an earlier reply has added to it."""
+    scripted: bool = False
+    """The scripted model wrote the reply."""
+    stale: bool = False
+    """The reply was recorded for another request, so its usage is not this call's bill."""
+    hidden_output_tokens: int = 0
+    """Reasoning that was billed when the reply was recorded, and that its replay does not show."""
+
+    # Only a journal knows the rest. See its events.
+    process: int = 1
+    run: int = 0
+    began: float = 0.0
+    ended: float | None = None
+    match: Match | None = None
+    cut: bool = False
+    played: tuple[int, int] | None = None
+    injected: bool = False
+    """A fault made up its reply, so a cassette must not hold it."""
+
+    @property
+    def request(self) -> Conversation:
+        """`parsed`, for code that needs it. Raises WireError if the request cannot be read."""
+        if self.parsed is None:
+            raise WireError(self.unread)
+        return self.parsed
+
+    @property
+    def body(self) -> str:
+        return self.sent if isinstance(self.sent, str) else self.sent.body
+
+    @property
+    def unread(self) -> str | None:
+        """`error` as a clause that says which side it is about."""
+        if self.parsed is None:
+            return self.error if self.body.strip() else "the request's body was not recorded"
+        return self.error and f"a reply cannot be read ({self.error})"
+
+    @property
+    def embeds(self) -> bool:
+        return self.protocol in EMBEDDING_PROTOCOLS
+
+    @property
+    def failed(self) -> bool:
+        return self.response is not None and not self.response.ok
+
+    @property
+    def model(self) -> str:
+        return (self.parsed and self.parsed.model) or (self.reply and self.reply.model) or ""
+
+    @property
+    def billed(self) -> Usage | None:
+        return self.reply.billed if self.reply and not self.stale else None
+
+    @cached_property
+    def count(self) -> Count:
+        return count_request(self.request)
+
+    @property
+    def output_tokens(self) -> int | None:
+        if self.reply is None:
+            return None
+        # Only the provider knows what it spent on hidden reasoning.
+        if self.reply.billed:
+            return self.reply.billed.output_tokens
+        return count_reply(self.reply, self.model) + self.hidden_output_tokens
+
+    @property
+    def total_tokens(self) -> int:
+        return self.count.total + (self.output_tokens or 0)
+
+
+class CallReader:
+    """Reads the calls of one run in their order, since a request can continue an earlier reply."""
+
+    def __init__(self, share_messages: bool = False) -> None:
+        """With `share_messages`, a message that is sent a thousand times is held once."""
+        self._history = History()
+        self._messages: dict[Message, Message] | None = {} if share_messages else None
+
+    def read(
+        self,
+        protocol: ProtocolName,
+        path: str,
+        sent: str | Request,
+        response: Payload | None = None,
+        known: Conversation | None = None,
+        **fields: Any,
+    ) -> ModelCall:
+        """Read one call. `known` is its body if that has been read already, and `fields` are the call's."""
+        parsed = reply = error = None
+        try:
+            reply = read_payload(protocol, response) if response and response.ok else None
+        except WireError as problem:
+            error = str(problem)
+        try:
+            known = known or self._shared(
+                read_request(protocol, sent if isinstance(sent, str) else sent.body)
+            )
+            parsed = self._history.resolve(with_model_in_url(known, path))
+        except WireError as problem:
+            error = str(problem)
+        if parsed and reply:
+            self._history.remember(parsed, reply)
+        return ModelCall(
+            protocol, parsed, reply, error, sent=sent, response=response, literal=parsed is known, **fields
+        )
+
+    def remember(self, call: ModelCall, response: Payload) -> None:
+        """Take note of the response to a call that was read without one."""
+        if call.parsed and response.ok and PROTOCOLS[call.protocol].keeps_history:
+            with suppress(WireError):
+                self._history.remember(call.parsed, read_payload(call.protocol, response))
+
+    def _shared(self, request: Conversation) -> Conversation:
+        if self._messages is None or PROTOCOLS[request.protocol].shares_messages:
+            return request
+        return replace(
+            request, messages=tuple(map(self._messages.setdefault, request.messages, request.messages))
+        )
+
+
+def without_usage(call: ModelCall) -> ModelCall:
+    return replace(call, reply=replace(call.reply, usage=None)) if call.reply else call

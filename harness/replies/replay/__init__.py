@@ -1,0 +1,70 @@
+"""Answers requests from a cassette, and never from the network."""
+
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+
+from harness.cassette.match.rewrite_reply_ids import Renaming
+from harness.cassette.model import Interaction
+from harness.cassette.redact.redactor import Redactor
+from harness.cassette.write import public_url
+from harness.recordings.call import ModelCall
+from harness.replies.replay.candidates import Match
+from harness.replies.replay.player import Looping, Miss, Player
+from harness.replies.source import Answer, HttpRequest, MustStop, Unanswerable
+from harness.wire.conversation import Conversation, WireError
+from harness.wire.protocols import as_requested, whole_body
+
+
+class Replay:
+    def __init__(self, player: Player, interactions: Iterable[Interaction] = ()) -> None:
+        """`interactions` answer the requests that are no model call."""
+        self.player = player
+        self._others = [each for each in interactions if not each.protocol]
+        self._played: set[int] = set()
+
+    async def answer(self, call: ModelCall, http: HttpRequest) -> Answer:
+        try:
+            return self._answer(self.player.play(call.request), call.request)
+        except Looping as miss:
+            raise MustStop(f"The program was stopped in a loop. {miss}") from None
+        except (Miss, WireError) as miss:
+            raise Unanswerable(f"The cassette cannot answer call {call.number}. {miss}") from None
+
+    async def answer_other(self, http: HttpRequest, path: str, body: str) -> Answer | None:
+        """Match a request that is no model call by its method and path, in the recorded order."""
+        ending = public_url(f"/{path}")
+        fitting = [
+            e for e in self._others if e.method == http.method and urlsplit(e.url).path.endswith(ending)
+        ]
+        if not fitting:
+            return None
+        unplayed = [each for each in fitting if id(each) not in self._played]
+        chosen = next((each for each in unplayed if each.request == body), (unplayed or fitting[::-1])[0])
+        self._played.add(id(chosen))
+        return Answer(chosen.response, url=public_url(chosen.url))
+
+    def _answer(self, played: Match, request: Conversation) -> Answer:
+        """The recorded reply, byte for byte unless the client has switched streaming or its usage."""
+        then, payload = played.recorded.request, played.recorded.response
+        assert payload
+        if payload.ok and (request.stream, request.stream_usage) != (then.stream, then.stream_usage):
+            payload = as_requested(whole_body(request.protocol, payload), request)
+        return Answer(payload, played.match)
+
+
+class RenamingReplay(Replay):
+    """Also puts this run's ids and redacted values into each reply, in place of the recorded ones."""
+
+    def __init__(self, player: Player, interactions: Iterable[Interaction], redactor: Redactor) -> None:
+        super().__init__(player, interactions)
+        self._redactor = redactor
+        self._renaming = Renaming(redactor.value_of)
+
+    def _answer(self, played: Match, request: Conversation) -> Answer:
+        recorded = played.recorded
+        assert recorded.response
+        self._redactor.reserve(recorded.response.body)
+        self._renaming.learn(recorded.request, request)
+        payload = self._renaming.renamed(super()._answer(played, request).payload, request)
+        restored = self._renaming.restored(payload, request)
+        return Answer(payload, played.match, unredacted=restored, url=public_url(recorded.url))
