@@ -12,7 +12,7 @@ from agent_framework import (
 
 import tare_adapter
 from agent import build_agent, build_client, report
-from tare_remedy import SUMMARY_TOKENS, WINDOW_ROUNDS
+from tare_trimming import SUMMARY_TOKENS, WINDOW_ROUNDS
 
 
 def build_strategy(job: tare_adapter.Job) -> CompactionStrategy:

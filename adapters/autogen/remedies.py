@@ -8,7 +8,7 @@ from autogen_core.model_context import HeadAndTailChatCompletionContext
 import tare_adapter
 from agent import GatewayTool
 from model import build_model
-from tare_remedy import WINDOW_ROUNDS, with_handles
+from tare_trimming import WINDOW_ROUNDS, with_handles
 
 
 async def main(job: tare_adapter.Job) -> None:

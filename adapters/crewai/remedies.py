@@ -8,7 +8,7 @@ from crewai.llms.context_window import CONTEXT_WINDOW_USAGE_RATIO
 
 import tare_adapter
 from agent import GatewayTool, build_agent, build_crew, build_tools, finish
-from tare_remedy import SUMMARY_TOKENS, window_start, with_handles
+from tare_trimming import SUMMARY_TOKENS, window_start, with_handles
 
 
 def window(context: LLMCallHookContext) -> None:

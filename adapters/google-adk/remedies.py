@@ -7,7 +7,7 @@ import tare_adapter
 from agent import build_agent, build_model
 from running import run_and_report
 from sessions import APP
-from tare_remedy import SUMMARY_TOKENS
+from tare_trimming import SUMMARY_TOKENS
 
 job = tare_adapter.start()
 # A round is two events: the calls, and their results.

@@ -7,7 +7,7 @@ from tare_adapter import Job
 from tare_protocol import PROTOCOL
 
 if PROTOCOL == "messages":
-    from on_messages import anthropic_model
+    from anthropic_client import anthropic_model
 else:
     from langchain_openai import ChatOpenAI
 

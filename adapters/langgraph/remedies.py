@@ -17,7 +17,7 @@ from langchain.messages import AIMessage
 import tare_adapter
 from agent import build_agent, task_input
 from model import build_model
-from tare_remedy import SUMMARY_TOKENS, WINDOW_ROUNDS, window_start, with_handles
+from tare_trimming import SUMMARY_TOKENS, WINDOW_ROUNDS, window_start, with_handles
 
 
 @wrap_model_call

@@ -9,9 +9,9 @@ from tare_adapter import Job
 from tare_protocol import PROTOCOL
 
 if PROTOCOL == "messages":
-    from on_messages import connect
+    from anthropic_client import connect
 else:
-    from on_openai import connect
+    from openai_client import connect
 
 
 def build_model(job: Job, counter: TokenCountingHandler | None = None) -> LLM:

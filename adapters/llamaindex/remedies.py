@@ -12,7 +12,7 @@ from llama_index.core.tools import AsyncBaseTool
 import tare_adapter
 from agent import declare_tool
 from model import build_model
-from tare_remedy import SUMMARY_TOKENS, window_start, with_handles
+from tare_trimming import SUMMARY_TOKENS, window_start, with_handles
 
 
 class WindowAgent(FunctionAgent):

@@ -2,13 +2,13 @@
 
 import json
 
-from loop import OnProtocol, go_on
+from loop import ModelProtocol, go_on
 from tare_conversation import Turn
 
 
 def respond(turn: Turn) -> str:
     file = turn.state_dir / "messages.json"
-    conversation = OnProtocol(turn, turn.instructions, turn.task, turn.tools)
+    conversation = ModelProtocol(turn, turn.instructions, turn.task, turn.tools)
     with turn.saving():
         conversation.opening[:0] = json.loads(file.read_text()) if file.exists() else []
     *_, last = go_on(conversation)

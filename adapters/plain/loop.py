@@ -8,15 +8,15 @@ from conversation import Call, Conversation, Reply, Result
 from tare_adapter import Job, Tool
 from tare_protocol import PROTOCOL
 
-OnProtocol: type[Conversation]
+ModelProtocol: type[Conversation]
 if PROTOCOL == "messages":
-    from on_messages import OnMessages as OnProtocol
+    from messages_protocol import MessagesProtocol as ModelProtocol
 elif PROTOCOL == "responses":
-    from on_responses import OnResponses as OnProtocol
+    from responses_protocol import ResponsesProtocol as ModelProtocol
 else:
-    from on_chat import OnChat as OnProtocol
+    from chat_protocol import ChatProtocol as ModelProtocol
 
-__all__ = ["OnProtocol", "go_on", "replies", "run_loop", "spent"]
+__all__ = ["ModelProtocol", "go_on", "replies", "run_loop", "spent"]
 
 spent = {"requests": 0, "input_tokens": 0, "output_tokens": 0}
 """By all of this process's loops, for `job.usage`."""
@@ -37,7 +37,7 @@ def replies(
     job: Job, instructions: str, task: str, tools: Sequence[Tool], after_round: AfterRound | None = None
 ) -> Iterator[Reply]:
     """The same loop, for a caller that reads each reply before its tools run, and may stop there."""
-    return go_on(OnProtocol(job, instructions, task, tools), after_round)
+    return go_on(ModelProtocol(job, instructions, task, tools), after_round)
 
 
 def go_on(conversation: Conversation, after_round: AfterRound | None = None) -> Iterator[Reply]:

@@ -6,7 +6,7 @@ from typing import Any
 import tare_adapter
 from conversation import Conversation, Reply
 from loop import run_loop, spent
-from tare_remedy import SUMMARY_TOKENS, WINDOW_ROUNDS, with_handles
+from tare_trimming import SUMMARY_TOKENS, WINDOW_ROUNDS, with_handles
 
 _CHARACTERS_A_TOKEN = 4
 _SUMMARISE = (

@@ -7,7 +7,7 @@ from pydantic_ai_harness.compaction import SlidingWindowCompaction, SummarizingC
 
 import tare_adapter
 from agent import build_agent, limits, report
-from tare_remedy import SUMMARY_TOKENS, WINDOW_ROUNDS
+from tare_trimming import SUMMARY_TOKENS, WINDOW_ROUNDS
 
 # The calls, and all their results.
 _MESSAGES_A_ROUND = 2

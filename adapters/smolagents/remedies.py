@@ -5,7 +5,7 @@ from smolagents.memory import ActionStep
 
 import tare_adapter
 from agent import build_agent
-from tare_remedy import WINDOW_ROUNDS
+from tare_trimming import WINDOW_ROUNDS
 
 _IN_VARIABLES = "Keep each result in a variable, and print only the fields that you need."
 

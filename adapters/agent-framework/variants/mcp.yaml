@@ -6,7 +6,7 @@ variants:
     description: One Agent with an MCPStreamableHTTPTool.
     traits: {tools: mcp}
     baseline: plain:mcp
-    command: [python, served_tools.py]
+    command: [python, mcp_tools.py]
     lock: locks/teams-mcp.txt
     protocols: {chat: {}}
     packages: [agent-framework-core, agent-framework-openai, mcp]

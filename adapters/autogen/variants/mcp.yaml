@@ -6,7 +6,7 @@ variants:
     description: One AssistantAgent with an McpWorkbench.
     traits: {tools: mcp}
     baseline: plain:mcp
-    command: [python, served_tools.py]
+    command: [python, mcp_tools.py]
     lock: locks/mcp-grpc.txt
     packages: [autogen-agentchat, autogen-core, autogen-ext, mcp]
     services: [mcp]

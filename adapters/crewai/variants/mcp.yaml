@@ -6,7 +6,7 @@ variants:
     description: The crew of one agent, with an MCPServerHTTP in the agent's mcps.
     traits: {tools: mcp}
     baseline: plain:mcp
-    command: [python, served_tools.py]
+    command: [python, mcp_tools.py]
     packages: [crewai, crewai-core, mcp]
     services: [mcp]
     handles: [uninterrupted]
@@ -26,7 +26,7 @@ variants:
     description: The crew of one agent, with an MCPServerSSE in the agent's mcps.
     traits: {tools: mcp}
     baseline: plain:mcp
-    command: [python, served_tools.py]
+    command: [python, mcp_tools.py]
     packages: [crewai, crewai-core, mcp]
     services: [mcp]
     handles: [uninterrupted]

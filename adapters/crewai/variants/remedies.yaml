@@ -5,7 +5,7 @@ variants:
     description: One agent, with a before_llm_call hook that keeps the task and the last three rounds.
     traits: {remedy: window, support: glue}
     glue:
-      remedy: [remedies.py::window, _shared/tare_remedy.py::window_start]
+      remedy: [remedies.py::window, _shared/tare_trimming.py::window_start]
     baseline: plain:window
     command: [python, remedies.py]
     handles: [uninterrupted]

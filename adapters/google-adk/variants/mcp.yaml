@@ -6,7 +6,7 @@ variants:
     description: One LlmAgent with an McpToolset.
     traits: {tools: mcp}
     baseline: plain:mcp
-    command: [python, served_tools.py]
+    command: [python, mcp_tools.py]
     lock: locks/mcp.txt
     protocols: {responses: {}}
     packages: [google-adk, google-genai, mcp]

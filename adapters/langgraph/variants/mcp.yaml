@@ -6,7 +6,7 @@ variants:
     description: The stock agent loop, on the tools of langchain.mcp's MCPAdapter.
     traits: {tools: mcp}
     baseline: plain:mcp
-    command: [python, served_tools.py]
+    command: [python, mcp_tools.py]
     lock: locks/mcp.txt
     packages: [langgraph, langchain, langchain-core, langchain-openai, fastmcp, mcp]
     services: [mcp]

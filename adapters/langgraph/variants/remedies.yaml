@@ -6,7 +6,7 @@ variants:
     description: create_agent with a wrap_model_call middleware that sends the task and the last three rounds.
     traits: {remedy: window, support: glue}
     glue:
-      remedy: [remedies.py::window, _shared/tare_remedy.py::window_start]
+      remedy: [remedies.py::window, _shared/tare_trimming.py::window_start]
     baseline: plain:window
     command: [python, remedies.py]
     handles: [uninterrupted]

@@ -6,7 +6,7 @@ variants:
     description: The stock FunctionAgent, on the tools of McpToolSpec and BasicMCPClient.
     traits: {tools: mcp}
     baseline: plain:mcp
-    command: [python, served_tools.py]
+    command: [python, mcp_tools.py]
     lock: locks/mcp.txt
     packages: [llama-index-core, llama-index-workflows, llama-index-llms-openai, llama-index-tools-mcp, mcp]
     services: [mcp]

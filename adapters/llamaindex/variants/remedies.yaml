@@ -5,7 +5,7 @@ variants:
     description: A subclass of FunctionAgent that trims its scratchpad to the last three rounds.
     traits: {remedy: window, support: glue}
     glue:
-      remedy: [remedies.py::WindowAgent, _shared/tare_remedy.py::window_start]
+      remedy: [remedies.py::WindowAgent, _shared/tare_trimming.py::window_start]
     baseline: plain:window
     command: [python, remedies.py]
     handles: [uninterrupted]

@@ -6,7 +6,7 @@ variants:
     description: One Agent with an MCPServerStreamableHttp.
     traits: {tools: mcp}
     baseline: plain:mcp
-    command: [python, served_tools.py]
+    command: [python, mcp_tools.py]
     protocols: {chat: {}}
     packages: [openai-agents, openai, mcp]
     services: [mcp]

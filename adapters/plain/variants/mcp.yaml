@@ -6,7 +6,7 @@ variants:
     description: The bare loop, on tools that the MCP SDK's Client lists and calls.
     traits: {tools: mcp}
     baseline: plain:mcp
-    command: [python, served_tools.py]
+    command: [python, mcp_tools.py]
     lock: locks/mcp.txt
     protocols: {responses: {}}
     packages: [openai, mcp]

@@ -6,7 +6,7 @@ variants:
     description: One Agent with the MCP capability, which connects through FastMCP's client.
     traits: {tools: mcp}
     baseline: plain:mcp
-    command: [python, served_tools.py]
+    command: [python, mcp_tools.py]
     lock: locks/mcp.txt
     protocols: {chat: {}}
     packages: [pydantic-ai-slim, fastmcp-slim, mcp]

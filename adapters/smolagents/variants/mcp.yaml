@@ -6,7 +6,7 @@ variants:
     description: The stock CodeAgent, on the tools of MCPClient.
     traits: {tools: mcp}
     baseline: plain:mcp
-    command: [python, served_tools.py]
+    command: [python, mcp_tools.py]
     lock: locks/mcp.txt
     packages: [smolagents, mcpadapt, mcp]
     services: [mcp]

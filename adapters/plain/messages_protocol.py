@@ -23,7 +23,7 @@ def _client(base_url: str, api_key: str, timeout_s: float | None) -> Anthropic:
     return Anthropic(base_url=base_url, api_key=api_key, timeout=timeout_s or NOT_GIVEN)
 
 
-class OnMessages(Conversation):
+class MessagesProtocol(Conversation):
     def ask(self) -> Reply:
         tools: list[Any] = [
             {"name": t.name, "description": t.description, "input_schema": t.parameters} for t in self.tools

@@ -9,7 +9,7 @@ from conversation import Call, Conversation, Reply, Result
 from openai_client import client
 
 
-class OnChat(Conversation):
+class ChatProtocol(Conversation):
     def ask(self) -> Reply:
         tools: list[Any] = [
             {

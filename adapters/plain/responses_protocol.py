@@ -9,7 +9,7 @@ from conversation import Call, Conversation, Reply, Result
 from openai_client import client
 
 
-class OnResponses(Conversation):
+class ResponsesProtocol(Conversation):
     def ask(self) -> Reply:
         # Unless told otherwise, Responses makes a schema strict, which Chat Completions does not.
         tools: list[Any] = [
