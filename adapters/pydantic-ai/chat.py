@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic_ai import Agent, Conversation
+from pydantic_ai import Agent, Conversation, ModelMessagesTypeAdapter
 from pydantic_ai import Tool as AgentTool
 from pydantic_ai.models import Model
 from pydantic_ai_harness.conversation_store import SqliteConversationStore
@@ -13,6 +13,9 @@ from tare_conversation import Turn
 
 _ID = "1"
 _models: dict[str, Model] = {}
+
+# Pydantic builds this schema on first use, which would otherwise count towards the first save.
+ModelMessagesTypeAdapter.dump_python([])
 
 
 async def respond(turn: Turn) -> str:
