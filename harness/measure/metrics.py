@@ -160,7 +160,7 @@ COMMON_METRICS = {
         "To first request", "s", "From the start of the process to its first model request.", 2
     ),
     "checkpoint_ms": Metric(
-        "Saving per step",
+        "Checkpoint time per step",
         "ms",
         "Time that saves were in progress, overlaps counted once, for each step executed.",
         2,

@@ -1,4 +1,4 @@
-"""Builds the report's model, which every output format renders."""
+"""Builds the report's content from a run's results, for every renderer."""
 
 from harness.measure.metrics import COMMON_METRICS
 from harness.report.claims import claims
@@ -26,7 +26,7 @@ from harness.results.model import Results
 def build_report(results: Results) -> Report:
     groups = group_cells(filter(has_section, results.cells))
     labels, matching, selection = AdapterLabels(results), MatchingCells(groups), select_headline(groups)
-    main_group, prices = selection.main_group, results.prices
+    main, prices = selection.main_group, results.prices
     stored = {declaration(name) for name in {name for cell in results.cells for name in cell.samples}}
     described = {name: info.description for name, info in results.scenarios.items()}
     uninterrupted = group_cells(cell for cell in results.cells if cell.kind == "uninterrupted")
@@ -37,7 +37,7 @@ def build_report(results: Results) -> Report:
         introduction += " The model was scripted, so accuracy is not measured."
     if any(cell.replies == "recording" for cell in results.cells):
         introduction += f" {REPLAYED}"
-    priced = next(iter([main_group] if main_group else selection.all), None)
+    priced = next(iter([main] if main else selection.all), None)
     return Report(
         title="What each agent framework adds to the same work",
         introduction=introduction,
@@ -47,7 +47,7 @@ def build_report(results: Results) -> Report:
                 selection if groups else select_from_suites(results.cells), uninterrupted, labels, prices
             ),
         ),
-        limits=limits(results, main_group, labels),
+        limits=limits(results, main, labels),
         headline=headline(groups, selection, labels, prices) if groups else None,
         assumed=Assumptions(
             cost_and_payback.RUNS_A_MONTH,
@@ -56,13 +56,10 @@ def build_report(results: Results) -> Report:
         ),
         decision_table=decision_table(results, selection, labels),
         overview=tuple(
-            filter(
-                None,
-                [break_even_topic(main_group, results.cells, labels, prices), tokens(main_group, labels)],
-            )
+            filter(None, [break_even_topic(main, results.cells, labels, prices), tokens(main, labels)])
         ),
         topics=tuple(topics(results, labels)),
-        usage=usage(main_group, results.cells, labels),
+        usage=usage(main, results.cells, labels),
         claims=claims(results),
         sections=tuple(
             section(each, described.get(each.first.scenario, ""), labels, matching, selection, prices)

@@ -28,5 +28,5 @@ def declaration(name: str) -> Metric | None:
 
 
 def metric(name: str) -> Metric:
-    """A metric's declaration. One from a newer Tare is shown under its name, and is kept to one machine."""
+    """Look up a metric. One from a newer Tare is shown under its name, and treated as machine-dependent."""
     return declaration(name) or Metric(name, "", races=True)

@@ -230,9 +230,9 @@ class Results(_Stored):
     plan: Plan | None = None
     cells: tuple[Cell, ...]
 
-    def default_variant_of(self, cell: Cell) -> Cell | None:
-        """The same work on the cell's framework, with no variant named."""
-        return self.baseline_of(cell.model_copy(update={"baseline": cell.framework}))
-
     def baseline_of(self, cell: Cell) -> Cell | None:
         return next((other for other in self.cells if other.is_baseline_of(cell)), None)
+
+    def default_of(self, cell: Cell) -> Cell | None:
+        """Find the cell of the same work on the framework's default adapter. A default finds itself."""
+        return self.baseline_of(cell.model_copy(update={"baseline": cell.framework}))

@@ -19,7 +19,7 @@ from rich.text import Text
 
 from harness.output.markdown import one_line
 from harness.report.render.svg import INK, RULE, SOFT, inline, owned_by
-from harness.report.view.model import Bars, Chart, Curve, Curves, Lines, Name, Stacks
+from harness.report.view.model import Bars, Chart, Curves, Name, Stacks
 
 _WIDTH = 3.9
 """Inches. At this width the text is still readable on a phone."""
@@ -120,10 +120,7 @@ def _owner(name: Name) -> str:
     return owned_by(name.framework, name.is_variant)
 
 
-def _curves(chart: Lines | Curves) -> Figure:
-    if isinstance(chart, Lines):
-        numbered = (Curve(name, tuple(enumerate(values, start=1))) for name, values in chart.lines)
-        chart = Curves(chart.title, chart.caption, chart.x_label, tuple(numbered))
+def _curves(chart: Curves) -> Figure:
     names = [curve.name for curve in chart.curves]
     plot, below = 2.0, 0.5 + 0.17 * ((len(names) + 1) // 2)
     height = plot + below + 0.08

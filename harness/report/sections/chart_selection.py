@@ -5,7 +5,7 @@ from statistics import median
 
 from harness.report.view.cell_groups import CellGroup
 from harness.report.view.columns import marked
-from harness.report.view.model import Bar, Bars, Chart, Lines, Name, Stack, Stacks, Table, Value
+from harness.report.view.model import Bar, Bars, Chart, Curve, Curves, Name, Stack, Stacks, Table, Value
 from harness.report.view.numbers import number, ratio
 from harness.results.metrics import METRICS
 from harness.results.model import Cell
@@ -87,13 +87,13 @@ def _bars(
 
 def per_call_charts(group: CellGroup, order: Table) -> list[Chart]:
     lines = tuple(
-        (name, cell.trials[0].call_tokens)
+        Curve.by_call(name, cell.trials[0].call_tokens)
         for name, cell in _ok_cells(group, order)
         if cell.trials and cell.trials[0].call_tokens
     )
     if len(lines) > _MOST_LINES:
-        lines = tuple(line for line in lines if not line[0].is_variant)
+        lines = tuple(line for line in lines if not line.name.is_variant)
     if not 1 <= len(lines) <= _MOST_ADAPTERS:
         return []
     caption = "Each adapter's first trial. Lines that are nearly equal cover one another."
-    return [Lines("Input tokens of each call", caption, "model call", lines)]
+    return [Curves("Input tokens of each call", caption, "model call", lines)]

@@ -70,6 +70,13 @@ def against(own: Cell, baseline: Cell, name: str) -> Value:
     )
 
 
+def over(cell: Cell, other: Cell | None, name: str) -> Value:
+    """Show the difference from another cell, if there is one and both are ok."""
+    if other is None or other is cell or {cell.status, other.status} != {"ok"}:
+        return Value()
+    return against(cell, other, name)
+
+
 def measured(name: str, essential: bool = True) -> Column:
     shown = metric(name)
     heading = Heading(shown.heading, shown.unit, essential=essential)

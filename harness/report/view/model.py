@@ -1,5 +1,6 @@
 """The report's content, as text and numbers. The HTML, Markdown and terminal renderers only lay it out."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -171,20 +172,16 @@ class Bars:
 
 
 @dataclass(frozen=True)
-class Lines:
-    title: str
-    caption: str
-    x_label: str
-    lines: tuple[tuple[Name, tuple[int, ...]], ...]
-
-
-@dataclass(frozen=True)
 class Curve:
     name: Name
     points: tuple[tuple[float, float], ...]
     """The measured points."""
     fitted: tuple[tuple[float, float], ...] = ()
     """The line to draw, where it is not the one through the points."""
+
+    @classmethod
+    def by_call(cls, name: Name, tokens: Iterable[int]) -> "Curve":
+        return cls(name, tuple(enumerate(tokens, start=1)))
 
 
 @dataclass(frozen=True)
@@ -212,7 +209,7 @@ class Stacks:
     stacks: tuple[Stack, ...]
 
 
-Chart = Bars | Lines | Curves | Stacks
+Chart = Bars | Curves | Stacks
 Block = Table | tuple[Chart, ...]
 
 

@@ -1,7 +1,7 @@
 """Builds the tables of topics, with a row for each cell or for each adapter."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from harness.files.local_paths import without_local_paths
@@ -48,6 +48,21 @@ class TableBuilder:
             for cell in cells
         ]
         return _table(title, [heading for heading, _ in columns], rows, notes, self.reasons(cells))
+
+    def grouped_by_trait(
+        self, cells: Iterable[Cell], columns: Sequence[CellColumn], trait: str, titles: Mapping[str, str]
+    ) -> tuple[RowGroup, ...]:
+        """Build a row group for each value of the adapters' trait, in the order of `titles`."""
+        groups: dict[str, list[Cell]] = {value: [] for value in titles}
+        for cell in cells:
+            groups.setdefault(self.labels.trait(cell, trait), []).append(cell)
+        return tuple(
+            RowGroup(
+                "defaults", titles.get(value, value or "Other"), tuple(self.listing("", own, columns).rows)
+            )
+            for value, own in groups.items()
+            if own
+        )
 
     def grid(
         self,

@@ -1,9 +1,10 @@
-"""The report's sections by subject. Each module has a function `topic`."""
+"""Builds the report's sections by topic, such as crashes or teams. Each module has a function `topic`."""
 
 from collections.abc import Iterator, Sequence
 
 from harness.report.sections.topics import (
     approvals,
+    checkpoints,
     conversations,
     crashes,
     faults,
@@ -13,7 +14,6 @@ from harness.report.sections.topics import (
     mcp,
     memory,
     messaging,
-    stores,
     teams,
 )
 from harness.report.view.adapter_labels import AdapterLabels
@@ -31,7 +31,7 @@ _MODULES = {
     history_trimming: (),
     teams: ("team",),
     crashes: ("crash", "fork", "fan-out"),
-    stores: ("saving", "load"),
+    checkpoints: ("saving", "load"),
     approvals: ("approval",),
     faults: ("fault",),
     memory: ("memory",),
@@ -45,8 +45,8 @@ _MODULES = {
 def topics(results: Results, labels: AdapterLabels) -> Iterator[Topic]:
     # The core scenarios have sections, and the suites run the same work among their own cases.
     cells = tuple(c for c in results.cells if c.experiments != (CORE_EXPERIMENT,) or c.kind == "conversation")
-    studied = results.model_copy(update={"cells": cells})
-    yield from filter(None, (module.topic(studied, labels) for module in _MODULES))
+    in_suites = results.model_copy(update={"cells": cells})
+    yield from filter(None, (module.topic(in_suites, labels) for module in _MODULES))
     shown = {kind for kinds in _MODULES.values() for kind in kinds}
     for workload in WORKLOADS:
         if workload.name not in shown and (own := [c for c in results.cells if c.kind == workload.name]):
@@ -54,7 +54,7 @@ def topics(results: Results, labels: AdapterLabels) -> Iterator[Topic]:
 
 
 def _from_metrics(workload: type[Workload], cells: Sequence[Cell], builder: TableBuilder) -> Topic:
-    """The section of a workload that has no module here: a table of its metrics for each piece of work."""
+    """Build a plain section for a workload with no module here: a table of its metrics per scenario."""
     names = (*workload.declared_metrics, "roundtrips", "input_tokens", "output_tokens")
     columns = [builder.column(name) for name in names if any(name in cell.samples for cell in cells)]
     tables = (

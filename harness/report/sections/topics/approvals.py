@@ -20,10 +20,14 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
     columns: list[GridColumn] = []
     for case in dict.fromkeys(map(_case, cells)):
         columns.append((Heading(*case, form="word"), having(_case, case), partial(_outcome, builder)))
-    stock = {_case(cell) for cell in cells if not cell.is_variant and not cell.is_baseline}
+    default_cases = {_case(cell) for cell in cells if not cell.is_variant and not cell.is_baseline}
     groups = {
-        "What survives the wait": [cell for cell in cells if not stock or _case(cell) in stock],
-        "Cases that only variants ran": [cell for cell in cells if stock and _case(cell) not in stock],
+        "What survives the wait": [
+            cell for cell in cells if not default_cases or _case(cell) in default_cases
+        ],
+        "Cases that only variants ran": [
+            cell for cell in cells if default_cases and _case(cell) not in default_cases
+        ],
     }
     notes = [
         "Blue: nothing ran twice. Yellow: a tool before the gate ran again, or the new field had no value. "
@@ -32,7 +36,7 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
     ]
     case_column: CellColumn = (Heading("Case", form="word"), lambda cell: Value(", ".join(_case(cell))))
     names = ("resume_s", "restart_s", "times_asked", "repeated_model_calls", "repeated_input_tokens")
-    measured = builder.ordered(cell for cell in cells if cell.status in ("ok", "failed"))
+    measured = builder.ordered(cell for cell in cells if cell.is_measured)
     return Topic(
         "approvals",
         "Approvals",

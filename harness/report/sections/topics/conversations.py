@@ -1,4 +1,4 @@
-"""What conversations cost on each framework, how it stores them, and what it changes in a request."""
+"""The section on conversations: their cost, how each framework stores them, and what it changes."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from statistics import median
 
 from harness.output.money import break_in_words, prices_used, rules_used
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import CellGroup, breakdowns, group_cells, samples
+from harness.report.view.cell_groups import CellGroup, breakdowns, first_prefix_break, group_cells, samples
 from harness.report.view.columns import linked, support
 from harness.report.view.model import DASH, Heading, Row, RowGroup, Table, Topic, Value
 from harness.report.view.numbers import ratio
@@ -26,7 +26,7 @@ def groups(results: Results) -> list[CellGroup]:
 
 
 def cost_metric(cell: Cell) -> str | None:
-    """What the cell would be billed: with the prompt cache where the provider would use it."""
+    """Name the metric that the cell would be billed by: the cached cost if there is one."""
     return next((name for name in (CACHED, UNCACHED) if samples(cell, name)), None)
 
 
@@ -39,8 +39,8 @@ def by_cost(cell: Cell) -> tuple[float, float]:
     return (cell.median(cost) if cost else 0) or 0, cell.median("input_tokens") or 0
 
 
-def topic(results: Results, roster: AdapterLabels) -> Topic | None:
-    found, builder = groups(results), TableBuilder(roster)
+def topic(results: Results, labels: AdapterLabels) -> Topic | None:
+    found, builder = groups(results), TableBuilder(labels)
     if not found:
         return None
     tables = [_costs(each, builder, results) for each in found]
@@ -60,8 +60,8 @@ def _costs(work: CellGroup, builder: TableBuilder, results: Results) -> Table:
         return lambda cell: show(cell) if cell.status == "ok" else Value()
 
     def times_baseline(cell: Cell) -> Value:
-        zero = work.baseline_of(cell)
-        return Value((zero and is_ranked(cell) and ratio(by_cost(cell)[0], by_cost(zero)[0])) or DASH)
+        baseline = work.baseline_of(cell)
+        return Value((baseline and is_ranked(cell) and ratio(by_cost(cell)[0], by_cost(baseline)[0])) or DASH)
 
     def times_bill(cell: Cell) -> Value:
         own, bill = samples(cell, "input_tokens"), samples(cell, "recorded_input_tokens")
@@ -70,7 +70,7 @@ def _costs(work: CellGroup, builder: TableBuilder, results: Results) -> Table:
     def calls(cell: Cell) -> Value:
         more = int(max(samples(cell, "unrecorded_calls"), default=0))
         value = builder.figure(cell, "roundtrips")
-        return replace(value, notes=(*value.notes, f"{more:,} not recorded")) if more else value
+        return value.with_notes(f"{more:,} not recorded") if more else value
 
     columns: list[CellColumn] = [
         (Heading("Cost, cached", "1,000 conversations"), passed(builder.column(CACHED)[1])),
@@ -102,7 +102,7 @@ def _cost_notes(work: CellGroup, results: Results) -> Iterator[str]:
     yield from prices_used({model: price for model, price in results.prices.items() if model in rules})
     yield from rules_used(rules)
     for cell in filter(is_ranked, measured):
-        if first := next(filter(None, (each.first_prefix_break for each in breakdowns(cell))), None):
+        if first := first_prefix_break(cell):
             yield f"{cell.adapter}: {break_in_words(first)}"
 
 
@@ -147,7 +147,7 @@ def _changes(work: CellGroup, builder: TableBuilder) -> Table:
 def _table(
     title: str, work: CellGroup, builder: TableBuilder, columns: Sequence[CellColumn], notes: Sequence[str]
 ) -> Table:
-    """Ranked by cost. Cells that are not ranked go by name, and a column with no figure is left out."""
+    """Build a table ranked by cost. Unranked cells go by name, and empty columns are left out."""
     columns = [column for column in columns if any(column[1](cell).text != DASH for cell in work.cells)]
 
     def row(cell: Cell) -> Row:
@@ -176,9 +176,11 @@ def _each(cell: Cell) -> Value:
 
 
 def _spread(work: CellGroup, cell: Cell) -> Value:
-    zero = work.baseline_of(cell)
+    baseline = work.baseline_of(cell)
     pairs = (
-        zip(_tokens(cell), _tokens(zero), strict=True) if zero and is_ranked(cell) and _tokens(cell) else ()
+        zip(_tokens(cell), _tokens(baseline), strict=True)
+        if baseline and is_ranked(cell) and _tokens(cell)
+        else ()
     )
     times = [own / base for own, base in pairs if base]
     if not times:

@@ -24,7 +24,7 @@ _BARRIERS = {
 _SWEPT = {"crash_after", "crash_barrier", "crashes", "kill_at_gate"}
 _ONE_POINT = {"crash-point", "crash-race"}
 _KEY = (
-    "Each place gives the steps lost, then the side effects repeated and the input tokens paid twice.",
+    "Each entry gives the steps lost, then the side effects repeated and the input tokens paid twice.",
     "Blue: no tool ran twice. Yellow: only the call that was in flight did. Orange: some finished steps were "
     "lost. Red: all were. The colour is that of the worst trial.",
     "Effect done means that the tool has acted but not answered, so only an idempotent tool is safe.",
@@ -33,7 +33,7 @@ _KEY = (
 
 
 class _Point(NamedTuple):
-    """A column of the map. The order of the fields is the order of the columns."""
+    """A kill point, which is a column of the crash map. The columns are sorted by these fields."""
 
     undelayed: bool
     kills: int
@@ -131,7 +131,7 @@ def _loss(builder: TableBuilder, cell: Cell) -> Value:
         builder.figure(cell, name).text for name in ("repeated_tool_calls", "repeated_input_tokens")
     )
     notes = (*lost.notes, f"{effects} repeated", f"{tokens} tokens")
-    # The row's label is that of a crash, and many a framework needs glue only for a gate.
+    # The row's Support column is about crashes, and many frameworks need glue only for approvals.
     notes += (
         (persistence_in_words(builder.labels, cell),) if cell.kind != "crash" and cell.persistence else ()
     )

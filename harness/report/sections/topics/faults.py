@@ -1,4 +1,4 @@
-"""The section on faults: how each adapter ends under each fault, and what the fault costs."""
+"""The section on faults: how each adapter's run ends under each fault, and what the fault costs."""
 
 from functools import partial
 
@@ -66,21 +66,21 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
 
 
 def _kind(cell: Cell) -> str:
-    """The cell's kind of fault. It comes from the parameters if no trial was measured."""
+    """Name the cell's fault. A cell that was not measured has no findings, so its parameters say."""
     return finding(cell, "fault") or str(
         cell.params.get("fault", "endless-team" if "endless" in cell.params else "")
     )
 
 
 def _case(cell: Cell) -> tuple[str, str, tuple[str, ...]]:
-    """What identifies a cell's column. The call ceiling does not, since it changes nothing until reached."""
+    """Identify a column. `call_ceiling` is ignored, since it changes nothing before it is reached."""
     params = {name: value for name, value in cell.params.items() if name not in ("fault", "call_ceiling")}
     return _kind(cell), cell.scenario, tuple(settings(params))
 
 
 def _grid(builder: TableBuilder, title: str, cells: list[Cell]) -> Table | None:
     shown = [cell for kind in _TABLES[title] for cell in cells if _kind(cell) == kind]
-    # Of two ceilings, the higher tells more.
+    # Of two cells that differ only in their ceiling, show the one that ran further.
     highest = sorted(shown, key=lambda cell: -float(cell.params.get("call_ceiling", 0)))
     cases = list(dict.fromkeys(map(_case, shown)))
     columns: list[GridColumn] = []
@@ -94,7 +94,7 @@ def _grid(builder: TableBuilder, title: str, cells: list[Cell]) -> Table | None:
     if not shown:
         return None
     table = builder.grid(title, highest, columns)
-    # The places say why a cell failed, and the folded table has each reason in full.
+    # The entries say why a cell failed, and the folded table has each reason in full.
     unmeasured = builder.reasons(cell for cell in shown if cell.status in ("unsupported", "error"))
     return Table(title, table.headings, table.row_groups, reasons=tuple(unmeasured))
 
@@ -125,7 +125,7 @@ def _outcome(builder: TableBuilder, cell: Cell) -> Value:
     if "ignored" in finding(cell, "timeout"):
         notes.append("it waited past its time-out")
     if cell.persistence:
-        notes.append(f"saving: {cell.persistence}")
+        notes.append(f"checkpoints: {cell.persistence}")
     return Value(_SHORT.get(ending, ending), tuple(notes), tone=_tone(cell))
 
 

@@ -163,7 +163,7 @@ def _run(point: Point) -> Value:
 def _longest(each: Sweep) -> Value:
     value = linked(_run(each.measured[-1]), each.held_out or each.cells[-1])
     times = ratio(each.measured[-1][1], each.measured[0][1])
-    return replace(value, notes=(*value.notes, f"{times} the shortest")) if len(each.measured) > 1 else value
+    return value.with_notes(f"{times} the shortest") if len(each.measured) > 1 else value
 
 
 def _calls(each: Sweep) -> Value:
@@ -176,17 +176,17 @@ def _crossings(each: Sweep, sweeps: Sequence[Sweep]) -> Value:
     cell = each.cells[0]
     said = []
     for other in sweeps:
-        rival = other.cells[0]
-        wanted = rival.adapter in (cell.baseline, cell.framework) and rival.protocol == cell.protocol
+        theirs = other.cells[0]
+        wanted = theirs.adapter in (cell.baseline, cell.framework) and theirs.protocol == cell.protocol
         if wanted and (found := last_crossing(_all_points(each), _all_points(other))):
             side, after, before = "below" if found.below else "above", found.first_after, found.last_before
             where = f"{after:,g}" if after - before <= 1 else f"between {before:,g} and {after:,g}"
-            said.append(f"{side} {rival.adapter} from {where}")
+            said.append(f"{side} {theirs.adapter} from {where}")
     return Value(listed(said)) if said else Value()
 
 
 def _all_points(each: Sweep) -> list[Point]:
-    # A closing call has a fixed part too, so its even spread flatters a short run.
+    # A closing call has a fixed part too, so spreading it evenly would understate a short run.
     if each.by_step and each.by_step.closing:
         return each.measured
     return sorted((dict(each.points) | dict(each.measured)).items())

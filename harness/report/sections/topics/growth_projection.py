@@ -1,4 +1,4 @@
-"""The growth section's table of projections, each beside the longer run that checks it."""
+"""Builds the growth section's table of projections, each beside the longer run that checks it."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ def projection_table(builder: TableBuilder, results: Results, label: str, sweeps
         (Heading("Projected", label, "word"), lambda cell: _reach(of(cell))),
         (Heading("Input", "tokens"), lambda cell: _input(of(cell))),
     ]
-    notes = ["Each projection is set beside a real run that was left out of the fit."]
+    notes = ["Each projection is shown beside a real run that was left out of the fit."]
     if any(each.by_step for each in sweeps):
         columns += [
             (Heading("Largest request", "tokens"), lambda cell: _largest(of(cell))),

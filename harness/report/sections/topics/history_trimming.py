@@ -1,4 +1,4 @@
-"""The section on remedies for a growing history. A saving counts only in a run that is ok."""
+"""The section on ways to trim a growing history. A saving counts only in a run that is ok."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.columns import support
-from harness.report.view.model import Chart, Heading, Lines, RowGroup, Table, Topic, Value
+from harness.report.view.model import Chart, Curve, Curves, Heading, Table, Topic, Value
 from harness.report.view.table_builder import CellColumn, TableBuilder
 from harness.report.view.wording import listed, settings
 from harness.results.growth import late_growth
 from harness.results.model import Cell, Results
 
-_REMEDIES = {"": "Stock", "window": "Sliding window", "summary": "Summaries", "handles": "Handles"}
+_REMEDIES = {"": "Defaults", "window": "Sliding window", "summary": "Summaries", "handles": "Handles"}
 _NOTES = (
     "Native is a switch of the framework's, and glue is code in the adapter.",
     "Growth is that of the largest request, from the middle third of the calls to the last third. "
@@ -44,7 +44,7 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
         blocks.append(_table(builder, results, title, builder.ordered(cells)))
         leading = leading or len(blocks)
     opening = (
-        "Each remedy is set against its framework's default, and saves only if the answer has its facts."
+        "Each remedy is compared with its framework's default, and saves only if the answer has its facts."
     )
     outcomes = [_outcome(builder, results, cells) for cells in works.values()]
     return Topic(
@@ -54,15 +54,15 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
 
 def saving(results: Results, cell: Cell, metric: str = "input_tokens") -> float | None:
     """The share of its framework's default figure that a remedy saves. None unless both runs are ok."""
-    stock = results.default_variant_of(cell)
-    if stock is None or stock is cell or {stock.status, cell.status} != {"ok"}:
+    default = results.default_of(cell)
+    if default is None or default is cell or {default.status, cell.status} != {"ok"}:
         return None
-    own, theirs = cell.median(metric), stock.median(metric)
+    own, theirs = cell.median(metric), default.median(metric)
     return 1 - own / theirs if own is not None and theirs else None
 
 
 def _outcome(builder: TableBuilder, results: Results, cells: Sequence[Cell]) -> str:
-    tried = [c for c in cells if builder.labels.trait(c, "remedy") and c.status in ("ok", "failed")]
+    tried = [c for c in cells if builder.labels.trait(c, "remedy") and c.is_measured]
     if not tried:
         return ""
     shares = [share for cell in tried if (share := saving(results, cell)) is not None]
@@ -92,16 +92,9 @@ def _table(builder: TableBuilder, results: Results, title: str, cells: Sequence[
         LARGEST_REQUEST,
         (Heading("Growth", "tokens a step"), _growth),
     ]
-    kinds: dict[str, list[Cell]] = {remedy: [] for remedy in _REMEDIES}
-    for cell in cells:
-        kinds.setdefault(builder.labels.trait(cell, "remedy"), []).append(cell)
-    row_groups = [
-        RowGroup("defaults", _REMEDIES.get(kind, kind), tuple(builder.listing("", own, columns).rows))
-        for kind, own in kinds.items()
-        if own
-    ]
+    row_groups = builder.grouped_by_trait(cells, columns, "remedy", _REMEDIES)
     about = [info.description] if (info := results.scenarios.get(cells[0].scenario)) else []
-    return replace(builder.listing(title, cells, columns, [*about, *_NOTES]), row_groups=tuple(row_groups))
+    return replace(builder.listing(title, cells, columns, [*about, *_NOTES]), row_groups=row_groups)
 
 
 def _growth(cell: Cell) -> Value:
@@ -112,14 +105,16 @@ def _growth(cell: Cell) -> Value:
 def _charts(builder: TableBuilder, cells: Sequence[Cell]) -> tuple[Chart, ...]:
     """Build a chart for each remedy that kept the facts somewhere, with the baseline beside it."""
     drawn = [c for c in builder.ordered(cells) if c.status == "ok" and c.trials and c.trials[0].call_tokens]
-    stock = [cell for cell in drawn if cell.adapter == builder.labels.baseline][:1]
+    baseline = [cell for cell in drawn if cell.adapter == builder.labels.baseline][:1]
     charts: list[Chart] = []
     for remedy, title in _REMEDIES.items():
         own = [cell for cell in drawn if remedy and builder.labels.trait(cell, "remedy") == remedy]
-        lines = tuple((builder.name(cell), cell.trials[0].call_tokens) for cell in [*stock, *own])
+        lines = tuple(
+            Curve.by_call(builder.name(cell), cell.trials[0].call_tokens) for cell in [*baseline, *own]
+        )
         lost = sum(
             cell.status == "failed" and builder.labels.trait(cell, "remedy") == remedy for cell in cells
         )
         caption = f"{cells[0].scenario}. Only runs that kept the facts: {len(own)} of {len(own) + lost}."
-        charts += [Lines(f"{title}: input tokens of each call", caption, "model call", lines)] if own else []
+        charts += [Curves(f"{title}: input tokens of each call", caption, "model call", lines)] if own else []
     return tuple(charts)

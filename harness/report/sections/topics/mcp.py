@@ -1,9 +1,9 @@
-"""The section on MCP: what a server's tools add, against the same framework with its own tools."""
+"""The section on MCP: what tools from a server add, against the same framework with its own tools."""
 
 from functools import partial
 
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.columns import against
+from harness.report.view.columns import over
 from harness.report.view.model import Heading, Topic, Value
 from harness.report.view.table_builder import CellColumn, TableBuilder
 from harness.report.view.wording import listed, settings
@@ -36,7 +36,4 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
 
 
 def _added(results: Results, name: str, cell: Cell) -> Value:
-    stock = results.default_variant_of(cell)
-    if stock is None or stock is cell or (cell.status, stock.status) != ("ok", "ok"):
-        return Value()
-    return against(cell, stock, name)
+    return over(cell, results.default_of(cell), name)

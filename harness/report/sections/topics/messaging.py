@@ -1,9 +1,7 @@
 """The section on messages between two agents, in one process and across two."""
 
-from functools import partial
-
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.columns import against
+from harness.report.view.columns import over
 from harness.report.view.model import DASH, Heading, Topic, Value
 from harness.report.view.table_builder import CellColumn, TableBuilder
 from harness.results.model import Cell, Results
@@ -18,7 +16,10 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
     columns: list[CellColumn] = [
         (Heading("Messages", "count"), _sent),
         *map(builder.column, MessagingWorkload.declared_metrics),
-        (Heading("Added", "ms, against its baseline"), partial(_added, results)),
+        (
+            Heading("Added", "ms, against its baseline"),
+            lambda cell: over(cell, results.baseline_of(cell), "message_ms"),
+        ),
     ]
     introduction = (
         "One agent sends the task's text to another, and waits for the reply before it sends again. No model "
@@ -30,10 +31,3 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
 
 def _sent(cell: Cell) -> Value:
     return Value(str(cell.params.get("messages", DASH))) if cell.samples else Value()
-
-
-def _added(results: Results, cell: Cell) -> Value:
-    baseline = results.baseline_of(cell)
-    if baseline is None or baseline is cell or (cell.status, baseline.status) != ("ok", "ok"):
-        return Value()
-    return against(cell, baseline, "message_ms")

@@ -1,4 +1,4 @@
-"""Lists the cells that have no section of their own, so that each leads to its evidence."""
+"""Lists the cells that have no section of their own, so that each has a link to its evidence."""
 
 from collections import defaultdict
 
@@ -26,4 +26,6 @@ def other_cells(results: Results, labels: AdapterLabels) -> Topic | None:
     for name, cells in scenarios.items():
         notes = [results.scenarios[name].description] if name in results.scenarios else []
         tables.append(builder.listing(f"{name}: {counted(len(cells), 'cell')}", cells, columns, notes))
-    return Topic("cells", "Every other cell", "The cells behind the studies, by scenario.", (), tuple(tables))
+    return Topic(
+        "cells", "Every other cell", "The cells behind the topics above, by scenario.", (), tuple(tables)
+    )

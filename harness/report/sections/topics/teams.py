@@ -8,7 +8,7 @@ from dataclasses import replace
 from harness.report.sections.topics.history_trimming import LARGEST_REQUEST
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.columns import marked
-from harness.report.view.model import Heading, RowGroup, Table, Topic, Value
+from harness.report.view.model import Heading, Table, Topic, Value
 from harness.report.view.table_builder import CellColumn, TableBuilder
 from harness.results.model import Cell, Results
 
@@ -41,7 +41,7 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
     title = "Teams and explicit graphs" if teams and pruned else "Teams" if teams else "Explicit graphs"
     sentences = [_extremes(builder, next(iter(teams.values()))) if teams else ""]
     if teams:
-        sentences.insert(0, "A team's tare is taken against the bare loop in the same shape.")
+        sentences.insert(0, "A team's tare is taken against the baseline in the same shape.")
     if pruned:
         sentences.append("An explicit graph gives each node only the state that it needs.")
     folded = [_spending_table(builder, results, title, cells) for title, cells in teams.items()]
@@ -125,17 +125,8 @@ def _by_shape(
         own = (baseline is not cell, cell.status != "ok", cell.median("input_tokens") or 0, cell.adapter)
         return (baseline.median("input_tokens") or 0, baseline.adapter, cell.protocol, *own)
 
-    shapes: dict[str, list[Cell]] = {shape: [] for shape in _SHAPES}
-    for cell in sorted(cells, key=place):
-        shapes.setdefault(builder.labels.trait(cell, "shape"), []).append(cell)
-    row_groups = [
-        RowGroup(
-            "defaults", _SHAPES.get(shape, shape or "Other"), tuple(builder.listing("", own, columns).rows)
-        )
-        for shape, own in shapes.items()
-        if own
-    ]
-    return replace(builder.listing(title, cells, columns, notes), row_groups=tuple(row_groups))
+    row_groups = builder.grouped_by_trait(sorted(cells, key=place), columns, "shape", _SHAPES)
+    return replace(builder.listing(title, cells, columns, notes), row_groups=row_groups)
 
 
 def _of_agent(agent: str) -> Callable[[Cell], Value]:
@@ -159,11 +150,11 @@ def _beyond(cell: Cell, other: Cell | None) -> Value:
 
 
 def _graph_table(builder: TableBuilder, results: Results, title: str, graphs: Sequence[Cell]) -> Table:
-    loop_of = results.default_variant_of
+    loop_of = results.default_of
     cells = [cell for graph in builder.ordered(graphs) for cell in (loop_of(graph), graph) if cell]
     columns = [
         *map(builder.column, ("roundtrips", "input_tokens", "output_tokens")),
         LARGEST_REQUEST,
-        (Heading("Against its stock loop", "input tokens"), lambda cell: _beyond(cell, loop_of(cell))),
+        (Heading("Against its default", "input tokens"), lambda cell: _beyond(cell, loop_of(cell))),
     ]
     return builder.listing(f"{title}: explicit graphs", cells, columns)

@@ -1,4 +1,4 @@
-"""The section on checkpoints: what saving costs on each store, by run length and under load."""
+"""The section on checkpoints: their cost on each store, by run length and under load."""
 
 import math
 from collections.abc import Sequence
@@ -19,14 +19,14 @@ _LOAD_ERRORS = ("store_errors", "lock_errors", "runs_lost", "runs_mixed_up")
 
 def topic(results: Results, labels: AdapterLabels) -> Topic | None:
     builder = TableBuilder(labels)
-    saving = [cell for cell in results.cells if cell.kind == "saving"]
+    checkpointed = [cell for cell in results.cells if cell.kind == "saving"]
     load = [cell for cell in results.cells if cell.kind == "load"]
     tables: list[Block] = []
-    if instant := [cell for cell in saving if not cell.params.get(DELAY)]:
+    if instant := [cell for cell in checkpointed if not cell.params.get(DELAY)]:
         tables += [*filter(None, [_charts(builder, instant)]), _by_length(builder, instant)]
     leading = len(tables) or None
-    if saving:
-        tables.append(_blocking(builder, saving, results))
+    if checkpointed:
+        tables.append(_blocking(builder, checkpointed, results))
     if load:
         runs: CellColumn = (
             Heading("Runs", "at once"),
@@ -61,7 +61,7 @@ def _charts(builder: TableBuilder, cells: Sequence[Cell]) -> tuple[Chart, ...]:
             "One save, ms",
             f"The median, in {spread} The upright mark is the 95th percentile.",
         ),
-        ("checkpoint_ms", "Saving per step, ms", f"Time that saves were in progress, in {spread}"),
+        ("checkpoint_ms", "Checkpoint time per step, ms", f"Time that saves were in progress, in {spread}"),
     ):
         bars = tuple(
             Bar(
@@ -89,7 +89,7 @@ def _by_length(builder: TableBuilder, cells: Sequence[Cell]) -> Table:
     if len(lengths) > 1:
         columns.append((Heading("Bytes grow as", form="word"), bool, partial(_growth, builder, cells)))
     notes = [
-        "Read the times with the number of saves, because saving rarely is not saving fast.",
+        "Read the times with the number of saves, because fewer checkpoints are not faster ones.",
         "The growth is the power of the steps that leads from the shortest run's bytes to the longest's. "
         "A store that keeps every checkpoint, each with the whole history, nears 2.",
     ]
@@ -100,11 +100,7 @@ def _by_length(builder: TableBuilder, cells: Sequence[Cell]) -> Table:
 
 def _latency(builder: TableBuilder, cell: Cell) -> Value:
     one, p95, count = (builder.figure(cell, f"checkpoint_{name}") for name in ("save_ms", "p95_ms", "count"))
-    return (
-        one
-        if one.text == DASH
-        else replace(one, notes=(*one.notes, f"p95 {p95.text}", f"{count.text} saved"))
-    )
+    return one if one.text == DASH else one.with_notes(f"p95 {p95.text}", f"{count.text} saved")
 
 
 def _stored(builder: TableBuilder, cell: Cell) -> Value:
@@ -136,7 +132,7 @@ def _blocking(builder: TableBuilder, cells: Sequence[Cell], results: Results) ->
             builder.column,
             ("checkpoint_ms", "checkpoint_blocking_ms", "saves_in_time_pct", "step_overhead_ms"),
         ),
-        (Heading("The same, without saving", "ms, no variant"), unsaved),
+        (Heading("The same, without checkpoints", "ms, default adapter"), unsaved),
     ]
     notes = [
         "Blocking is an upper bound: a save in the background may share that time with other work. "
