@@ -55,7 +55,7 @@ def inspect(
     return Inspection(
         **dict(usage),
         split_by="author" if own else "role",
-        recorded_from=recording.label.recorded_from if recording.label else None,
+        recorded_from=recording.metadata.recorded_from if recording.metadata else None,
         failed_calls=len(recording.calls) - len(calls),
         other_requests=sum(recording.other_hosts.values()),
         other_hosts=recording.other_hosts,
@@ -79,29 +79,29 @@ def inspect_call(
 def _open(path: Path, own_text: str | Iterable[str]) -> tuple[Recording, OwnText | None]:
     recording = read_recording(path)
     texts = (own_text,) if isinstance(own_text, str) else tuple(own_text)
-    shipped = _shipped_own_text(recording.label, path.stem)
+    shipped = _shipped_own_text(recording.metadata, path.stem)
     if shipped:
         return recording, OwnText((*shipped.texts, *texts), shipped.tools, shipped.results)
     return recording, OwnText(texts) if any(texts) else None
 
 
-def _shipped_own_text(label: CassetteMetadata | None, file_name: str) -> OwnText | None:
+def _shipped_own_text(metadata: CassetteMetadata | None, file_name: str) -> OwnText | None:
     """The user's text in the shipped scenario that a cassette was recorded for, if it was for one.
 
     The file's name suggests the parameters, and the hash in the cassette decides.
     """
-    if label is None or label.scenario is None or label.scenario not in shipped_names():
+    if metadata is None or metadata.scenario is None or metadata.scenario not in shipped_names():
         return None
     # Only such a cassette needs the workloads, which are slow to import.
     from harness.workloads.expand import expand
     from harness.workloads.registry import workload_of
 
-    file = find_scenario(label.scenario)
+    file = find_scenario(metadata.scenario)
     named = {name: [value] for name, value in re.findall(r"(\w+)=([^,@]+)", file_name)}
     for settings in (named, {}):
         with suppress(BadInput):
             for params in file.combinations(settings):
                 scenario = expand(file.document, params, count_text)
-                if scenario.hash == label.scenario_hash:
+                if scenario.hash == metadata.scenario_hash:
                     return workload_of(scenario).own_text()
     return None

@@ -105,7 +105,7 @@ def _cells(variants: list[Adapter], cassettes: Path) -> tuple[list[PlannedCell],
     recorded, notes = [], []
     for cell in (cell for variant in variants for name in CORE for cell in own_cells(variant, name)):
         path = cassettes / cell.cassette_name
-        metadata = read_cassette(path).label if path.is_file() else None
+        metadata = read_cassette(path).metadata if path.is_file() else None
         if metadata and metadata.recorded_from == "live":
             notes.append(f"{path.name} is from a live model, and is kept. `run --record` records it again.")
         elif metadata or cell.adapter is variants[0]:

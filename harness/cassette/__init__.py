@@ -1,1 +1,1 @@
-"""Recorded model calls in vcrpy's format: read, written and matched."""
+"""Reads, writes, matches and redacts cassettes: recorded model calls in vcrpy's format."""

@@ -1,4 +1,4 @@
-"""Undoes the compression of a recorded body. Headers often lie or are filtered out, so the bytes decide."""
+"""Decompresses a recorded body. Its bytes tell the format, because headers are often wrong or missing."""
 
 import re
 import sys
@@ -21,7 +21,7 @@ _OPENING = re.compile(rb"\s*(?:\{\s*\"|data:|event:)")
 
 
 class Damaged(ValueError):
-    """The message completes a sentence that begins with the body's name."""
+    """A recording cannot be read. The message completes a sentence that begins with what is damaged."""
 
 
 def decompress(data: bytes) -> bytes:
@@ -55,7 +55,7 @@ def _unwrap(data: bytes) -> bytes:
 
 
 def _frames(begin: Callable[[], "zlib._Decompress | zstd.ZstdDecompressor"], data: bytes) -> bytes:
-    """A streamed reply can be compressed as several frames, one after another."""
+    """Decompress one frame after another, since a streamed reply can have several."""
     plain = bytearray()
     while data:
         frame = begin()

@@ -53,5 +53,5 @@ class Interaction:
 @dataclass(frozen=True, slots=True)
 class Cassette:
     interactions: tuple[Interaction, ...]
-    label: CassetteMetadata | None = None
+    metadata: CassetteMetadata | None = None
     """None for a cassette that another tool recorded."""

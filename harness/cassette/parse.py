@@ -66,7 +66,7 @@ def _parse_yaml(source: object, text: str, last_line: int, kind: Any) -> Parsed:
 
 
 def _check_size(source: object, text: str, kind: Any) -> None:
-    """Deep nesting overflows libyaml's stack, and aliases of aliases multiply without end."""
+    """Refuse deep nesting, which overflows libyaml's stack, and aliases that multiply without end."""
     sizes: dict[str | None, int] = {}
     begun: list[tuple[str | None, int]] = []
     size = 0
@@ -90,7 +90,7 @@ def _check_size(source: object, text: str, kind: Any) -> None:
 
 
 def _refuse_duplicates(source: object, node: yaml.Node | None, levels: int) -> None:
-    """Two cassettes pasted together, or a lost `-`, would otherwise drop calls without a word."""
+    """Refuse duplicate keys, by which two joined cassettes or a lost `-` would silently drop calls."""
     if not levels or not isinstance(node, yaml.CollectionNode):
         return
     children = node.value

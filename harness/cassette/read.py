@@ -19,7 +19,7 @@ MAX_CHARACTERS = 2**30
 
 
 def read_cassette(path: Path) -> Cassette:
-    """Model calls come back as text. Other traffic keeps its bodies only if Tare recorded it."""
+    """Read a cassette. Model calls are decoded to text. Other traffic keeps bodies only if Tare wrote it."""
     parsed = parse(path, read_text(path))
     content = parsed.content if isinstance(parsed.content, dict) else {}
     key = next((key for key in _CLOSING_KEY if isinstance(content.get(key), list)), None)
@@ -31,11 +31,11 @@ def read_cassette(path: Path) -> Cassette:
             f"{path}, line {parsed.last_line}: the file is cut short: it ends before the "
             f"`{_CLOSING_KEY[key]}` line that closes a cassette. Restore it, or record it again."
         )
-    label = _label(path, content.get("metadata"))
-    interactions = _interactions(path, parsed, key, other_bodies=label is not None)
+    metadata = _metadata(path, content.get("metadata"))
+    interactions = _interactions(path, parsed, key, other_bodies=metadata is not None)
     if parsed.root and interactions and list(content)[-1] == key:
         _check_last_reply(path, parsed, interactions[-1])
-    return Cassette(tuple(interactions), label)
+    return Cassette(tuple(interactions), metadata)
 
 
 def _interactions(path: Path, parsed: Parsed, key: str, other_bodies: bool) -> list[Interaction]:
@@ -55,7 +55,7 @@ def _interactions(path: Path, parsed: Parsed, key: str, other_bodies: bool) -> l
 
 
 def _check_last_reply(path: Path, parsed: Parsed, last: Interaction) -> None:
-    """Where no key closes the file, only a broken last reply can show that it was cut."""
+    """Refuse a broken last reply, the only sign that a file with no closing key was cut short."""
     if last.protocol and last.response.ok:
         try:
             read_payload(last.protocol, last.response)
@@ -63,7 +63,7 @@ def _check_last_reply(path: Path, parsed: Parsed, last: Interaction) -> None:
             raise BadInput(f"{path}, line {parsed.last_line}: the file is cut short: {error}.") from None
 
 
-def _label(path: Path, metadata: Any) -> CassetteMetadata | None:
+def _metadata(path: Path, metadata: Any) -> CassetteMetadata | None:
     if not isinstance(metadata, dict) or not isinstance(metadata.get("tare"), dict):
         return None
     return validate_stored(CassetteMetadata, metadata["tare"], path, FORMAT, within=("metadata", "tare"))

@@ -16,7 +16,7 @@ _EVENTS = re.compile(r"\ufeff?\s*(?:data|event|id|retry)?:")
 
 
 def read_interaction(recorded: Any, line: int | None, other_bodies: bool) -> Interaction:
-    """Raises `Damaged`, with a message that completes "this interaction ..."."""
+    """Read one interaction, or raise `Damaged` with a message that completes "this interaction ..."."""
     request, response = _side(recorded, "request"), _side(recorded, "response")
     bare = Interaction(_url(request), "", Payload(_status(response), "", ""), _method(request), line)
     content_type = _content_type(response)
@@ -75,9 +75,9 @@ def _content_type(response: dict[str, Any]) -> str | None:
 
 
 def _text(value: Any) -> str:
-    return (
-        value.decode("utf-8", "replace") if isinstance(value, bytes) else value if type(value) is str else ""
-    )
+    if isinstance(value, bytes):
+        return value.decode("utf-8", "replace")
+    return value if type(value) is str else ""
 
 
 def _body(side: dict[str, Any], name: str) -> str:

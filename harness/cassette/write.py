@@ -15,7 +15,7 @@ _ACCOUNT_IN_HOST = re.compile(r"^[^.]+(?=\.(?:\w+\.)*azure(?:-api)?\.(?:com|net|
 
 
 def write_cassette(path: Path, cassette: Cassette) -> None:
-    """Content-Type is the only header kept. A name that ends in .json gives JSON, and any other YAML."""
+    """Write JSON if the name ends in .json, and else YAML. Content-Type is the only header kept."""
     from vcr.request import Request
     from vcr.serialize import serialize
     from vcr.serializers import jsonserializer, yamlserializer
@@ -36,7 +36,7 @@ def write_cassette(path: Path, cassette: Cassette) -> None:
             }
             for each in cassette.interactions
         ],
-        "metadata": cassette.label and {"tare": cassette.label.stored()},
+        "metadata": cassette.metadata and {"tare": cassette.metadata.stored()},
     }
     write_atomically(path, serialize(content, jsonserializer if as_json else yamlserializer))
 
@@ -53,7 +53,7 @@ def public_url(url: str) -> str:
 
 
 def _storable(body: str, as_json: bool) -> str | bytes:
-    """Bytes that were not UTF-8 go back to being bytes, where the format has them."""
+    """The body as it is stored. What was not UTF-8 becomes bytes again, if the format can hold bytes."""
     try:
         body.encode()
     except UnicodeEncodeError:

@@ -37,17 +37,17 @@ class Checker(ProgramSession):
         self, path: Path, settings: Settings, kill_at: float | None = None, journal: Journal | None = None
     ) -> None:
         self._stored = self._cassette = read_cassette(path)
-        self._label = self._stored.label or CassetteMetadata(recorded_from="live")
+        self._metadata = self._stored.metadata or CassetteMetadata(recorded_from="live")
         try:
-            if settings.redact or not self._stored.label:
+            if settings.redact or not self._stored.metadata:
                 self._cassette = redact_cassette(self._stored, new_redactor(settings))
-            self.recorded = read_calls(self._cassette.interactions, self._label)
+            self.recorded = read_calls(self._cassette.interactions, self._metadata)
         except WireError as error:
             raise BadInput(f"{path}: {error}.") from None
         answered = sum(bool(call.reply) for call in self.recorded)
         if not answered:
             raise BadInput(f"{path}: the cassette holds no model call that succeeded, so it is no baseline.")
-        settings = replace(settings, deployments=self._label.deployments | dict(settings.deployments))
+        settings = replace(settings, deployments=self._metadata.deployments | dict(settings.deployments))
         super().__init__(settings, 2 * len(self.recorded) + 20, journal)
         # Before the first reply, so that bad settings stop the program before its tools have run.
         require_prices(self.recorded, settings)
@@ -96,7 +96,7 @@ class Checker(ProgramSession):
 
     def missing_rules(self, path: Path, update: bool) -> list[str]:
         """A warning if the cassette was recorded with redaction rules that are not given now."""
-        missing = sorted(set(self._label.redactions) - set(self.settings.rule_names))
+        missing = sorted(set(self._metadata.redactions) - set(self.settings.rule_names))
         message = f"{path} was recorded with redaction rules that are not given now: {', '.join(missing)}."
         if missing and update:
             raise BadInput(f"{message} An update would save what they hide.")
@@ -104,7 +104,7 @@ class Checker(ProgramSession):
 
     def why_no_update(self, verdict: Verdict) -> str | None:
         """Why the cassette cannot take this run's requests, if it cannot."""
-        if self._stored.label or all(each.protocol for each in self._stored.interactions):
+        if self._stored.metadata or all(each.protocol for each in self._stored.interactions):
             return verdict.no_update_because
         lossy = "another tool recorded it, and its traffic that is no model call would be lost"
         return verdict.no_update_because or lossy
@@ -117,14 +117,14 @@ class Checker(ProgramSession):
         repeats = "repeat" in responses.values()
         changed = bool(verdict.drifted_calls or verdict.unplayed_calls or repeats or verdict.first_growth)
         rules = self.settings.rule_names
-        if not changed and set(self._label.redactions) == set(rules) and self._cassette == self._stored:
+        if not changed and set(self._metadata.redactions) == set(rules) and self._cassette == self._stored:
             return verdict, [f"{path} needs no update."]
         stale = verdict.stale or changed
-        label = self._label.model_copy(
+        metadata = self._metadata.model_copy(
             update={"stale": stale, "deployments": self.settings.deployments, "redactions": rules}
         )
         write_cassette(
-            path, Cassette(journal_format.read_interactions(self.journal.events, responses), label)
+            path, Cassette(journal_format.read_interactions(self.journal.events, responses), metadata)
         )
         return verdict.model_copy(update={"updated": True, "exit_code": 0, "stale": stale}), [
             *self.secret_notes(),

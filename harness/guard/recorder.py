@@ -70,12 +70,12 @@ class Recorder(ProgramSession):
             for call in calls
             if names_deployment(call.url) and call.reply and call.reply.model not in ("", call.request.model)
         }
-        label = CassetteMetadata(
+        metadata = CassetteMetadata(
             recorded_from="live",
             deployments=deployments | dict(self.settings.deployments),
             redactions=self.settings.rule_names,
         )
-        return Cassette(interactions, label)
+        return Cassette(interactions, metadata)
 
     def _interactions(self) -> tuple[Interaction, ...]:
         """The journal's traffic without failed attempts, so that a replay does not wait through retries."""

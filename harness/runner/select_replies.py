@@ -86,9 +86,9 @@ class Sources:
         unfit = None
         if self.cassette_of(cell):
             cassette = read_cassette(path)
-            unfit = self._unfit(cassette.label, cell, packages)
-            if cassette.label and not unfit:
-                return Replies("cassette", cassette.label.recorded_from, _replayer(path, cassette))
+            unfit = self._unfit(cassette.metadata, cell, packages)
+            if cassette.metadata and not unfit:
+                return Replies("cassette", cassette.metadata.recorded_from, _replayer(path, cassette))
         if self.wanted == "cassette":
             raise CannotMeasure(f"The cassette {path.name} {unfit or 'does not exist'}. --record makes it.")
         workload = workload_of(cell.scenario)
@@ -103,13 +103,13 @@ class Sources:
         await self._provider.close()
 
     def _unfit(
-        self, label: CassetteMetadata | None, cell: PlannedCell, packages: dict[str, str]
+        self, metadata: CassetteMetadata | None, cell: PlannedCell, packages: dict[str, str]
     ) -> str | None:
-        if label is None or label.scenario_hash != cell.scenario.hash:
+        if metadata is None or metadata.scenario_hash != cell.scenario.hash:
             return "was recorded for another scenario"
-        if label.model != cell.model:
-            return f"was recorded with --model {label.model}"
-        if label.packages != packages and self.wanted != "cassette":
+        if metadata.model != cell.model:
+            return f"was recorded with --model {metadata.model}"
+        if metadata.packages != packages and self.wanted != "cassette":
             return "was recorded with another release of the framework"
         return None
 
@@ -123,7 +123,7 @@ def _record(
         for call in journal_format.read_calls(events)
         if call.response and not call.injected
     )
-    label = CassetteMetadata(
+    metadata = CassetteMetadata(
         recorded_from="live" if TrialLog(events).opened.origin == "live" else "scripted",
         model=cell.model,
         scenario=cell.scenario.name,
@@ -131,7 +131,7 @@ def _record(
         adapter=cell.adapter.label,
         packages=packages,
     )
-    write_cassette(path, Cassette(interactions, label))
+    write_cassette(path, Cassette(interactions, metadata))
 
 
 def _replayer(path: Path, cassette: Cassette) -> Callable[[Scenario], Replay]:

@@ -42,7 +42,7 @@ def test_refresh_shows_what_moved_and_a_broken_release_changes_nothing(starter, 
         more = (folder / "locks" / "more.txt").read_text()
         assert "prompter==1.10" in more
         assert "-r locks/../requirements.in" in more
-        labels = [read_cassette(path).label.packages for path in (folder / "cassettes").iterdir()]
+        labels = [read_cassette(path).metadata.packages for path in (folder / "cassettes").iterdir()]
         assert labels == [{"prompter": "1.10"}] * 2
 
         (folder / "requirements.in").write_text("prompter<2")

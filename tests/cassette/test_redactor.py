@@ -38,7 +38,7 @@ def test_a_rule_leaves_a_calls_arguments_valid_json(pattern, arguments, expected
         {"prompt_cache_key": "opaque"},
     ],
 )
-def test_documents_schemas_and_credentials_for_other_services_are_scrubbed(body):
+def test_documents_schemas_and_credentials_for_other_services_are_redacted(body):
     assert not re.search("private|opaque", json.dumps(scrubbed(body)))
 
 

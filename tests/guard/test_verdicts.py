@@ -184,7 +184,7 @@ def test_update_accepts_the_new_requests_keeps_the_replies_and_marks_them_stale(
     guard.record(asks("one"))
     edited = asks("one more")
     assert guard.check(edited, update=True).exit_code == 0
-    assert read_cassette(guard.path).label.stale
+    assert read_cassette(guard.path).metadata.stale
     assert (ending(guard.check(edited, strict=True)), guard.output) == (("same", 0), ["Echo: one"])
     assert "stale" in guard.text
 

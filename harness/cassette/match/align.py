@@ -15,8 +15,8 @@ from harness.wire.conversation import Message
 
 _WORD = re.compile(rf"{CHANGING.pattern}|[A-Za-z0-9_-]+|\w+|\s+|.", re.DOTALL)
 _MAYBE_ID = re.compile(r"\d|[a-z][A-Z][a-z]{0,30}[A-Z]|[A-Z]{2}[a-z]")
-_RELATED = 0.2
-# Past this many comparisons of words, a stretch is cut at landmarks. With none, it is taken as rewritten.
+_MIN_SIMILARITY = 0.2
+# Past this many comparisons of words, a block is cut at landmarks. With none, it is taken as rewritten.
 _MAX_COMPARISONS = 250_000
 _LANDMARK_WORDS = (8, 2)
 
@@ -27,8 +27,8 @@ class Word(NamedTuple):
     """What mask it falls under, if it changes by itself."""
 
 
-Stretch = tuple[Sequence[Word], Sequence[Word]]
-"""The old words and the new ones in their place. Equally many means that they stand one for one."""
+Block = tuple[Sequence[Word], Sequence[Word]]
+"""The old words and the new ones in their place. If their numbers are equal, they pair up one to one."""
 
 
 def pair_messages(old: Sequence[Message], new: Sequence[Message]) -> dict[int, int]:
@@ -43,31 +43,31 @@ def pair_messages(old: Sequence[Message], new: Sequence[Message]) -> dict[int, i
     }
     left = set(range(len(old))) - set(pairs.values())
 
-    def likeness(one: int, other: int) -> float:
+    def similarity(one: int, other: int) -> float:
         same_place = old[one].role == "system" or (
             old[one].call_id and old[one].call_id == new[other].call_id
         )
-        return bool(same_place) + overlap(words_of(old_keys[one][2]), words_of(new_keys[other][2]))
+        return (1 if same_place else 0) + overlap(words_of(old_keys[one][2]), words_of(new_keys[other][2]))
 
     options = [
         (i, j) for j in range(len(new)) if j not in pairs for i in sorted(left) if old[i].role == new[j].role
     ]
-    for one, other in sorted(options, key=lambda option: -likeness(*option)):
-        if one in left and other not in pairs and likeness(one, other) >= _RELATED:
+    for one, other in sorted(options, key=lambda option: -similarity(*option)):
+        if one in left and other not in pairs and similarity(one, other) >= _MIN_SIMILARITY:
             pairs[other] = one
             left.remove(one)
     return pairs
 
 
 @lru_cache(maxsize=1024)
-def pair_words(old: str, new: str) -> tuple[Stretch, ...]:
-    """The two texts, cut into stretches that stand for each other."""
+def pair_words(old: str, new: str) -> tuple[Block, ...]:
+    """The two texts, cut into blocks that stand for each other."""
     before, after = words(old), words(new)
-    stretches, start, other_start = [], 0, 0
+    blocks, start, other_start = [], 0, 0
     for length, other_length in _align(list(map(_key, before)), list(map(_key, after))):
-        stretches.append((before[start : start + length], after[other_start : other_start + other_length]))
+        blocks.append((before[start : start + length], after[other_start : other_start + other_length]))
         start, other_start = start + length, other_start + other_length
-    return tuple(stretches)
+    return tuple(blocks)
 
 
 def words(text: str) -> list[Word]:
@@ -75,7 +75,7 @@ def words(text: str) -> list[Word]:
 
 
 def _align(old: list[str], new: list[str]) -> Iterator[tuple[int, int]]:
-    """The lengths of the stretches."""
+    """Align two lists of words, and yield the old and the new length of each block."""
     shortest = min(len(old), len(new))
     start = next((i for i in range(shortest) if old[i] != new[i]), shortest)
     end = next((i for i in range(shortest - start) if old[-1 - i] != new[-1 - i]), shortest - start)
@@ -98,7 +98,7 @@ def _align_changed(old: list[str], new: list[str]) -> Iterator[tuple[int, int]]:
 
 
 def _landmarks(old: list[str], new: list[str], size: int) -> list[tuple[int, int]]:
-    """As in patience diff: the most places, in order, where a run of words stands once in both texts."""
+    """The longest ordered chain of places where a run of words is unique in both, as in patience diff."""
 
     def unique(side: list[str]) -> dict[tuple[str, ...], int]:
         runs = list(zip(*(side[offset:] for offset in range(size)), strict=False))
@@ -120,5 +120,5 @@ def _landmarks(old: list[str], new: list[str], size: int) -> list[tuple[int, int
 
 
 def _key(word: Word) -> str:
-    """Anything with a digit or jumbled case may be an id, and lines up with any other such word."""
+    """What a word is aligned by. Words with a digit or jumbled case may be ids, and all align."""
     return "0" if word.kind or _MAYBE_ID.search(word.text) else word.text

@@ -32,7 +32,7 @@ _CHANGING = {
     "time": rf"\b{_TIME}",
     "epoch": r"\b1\d{9}(?:\d{3}|\.\d+)?\b",
 }
-# How all of these begin. Most places in a text fail this one look, which is far quicker than trying each.
+# A lookahead for the start of any of these. Most positions fail it, which is far quicker than trying each.
 _BEGINNING = r"(?=[</\dA-FJM-OSTWa-f])(?![a-f](?![0-9a-fA-F]{7}|atetime))"
 _KINDS = "|".join(f"(?P<{name}>{pattern})" for name, pattern in _CHANGING.items())
 CHANGING = re.compile(f"{_BEGINNING}(?:{_KINDS})")

@@ -18,19 +18,22 @@ from harness.wire.conversation import Conversation, Message, OutputSchema, Tool
 
 _DIGITS = re.compile(r"\d{1,24}")
 _ID = re.compile(r"[A-Za-z0-9_-]{6,128}")
-# What stands for an id with no recorded partner, so that its cost, the median one, does not vary by luck.
+# An id of median cost replaces one with no recorded partner, so that its cost does not vary by chance.
 _SAMPLE_UUID = "1aa4b640-91b1-478e-926b-aeafe79a27e6"
 _SAMPLE_HEX = _SAMPLE_UUID.replace("-", "") * 4
 _SHORT_HEX = re.compile(r"[0-9a-f]{8,14}")
 _JUMBLED = re.compile(r"[a-z]\d+[a-z]|\d[a-z]+\d")
 _TEMPORARY_ROOT = re.compile(r"^(?:/private)?(?:/tmp|/var/tmp|/var/folders/[^/]+/[^/]+/T)")
-_PIECE = re.compile(r"\d{1,3}|[^\W\d]+|\S")
-# Luck makes some values longer and some shorter. More pieces than both of these is a change of format.
-_LUCK_PIECES, _LUCK_SHARE = 16, 1 / 3
+_ROUGH_TOKEN = re.compile(r"\d{1,3}|[^\W\d]+|\S")
+# Chance makes some values longer and some shorter. Growth beyond both of these is a change of format.
+_CHANCE_TOKENS, _CHANCE_SHARE = 16, 1 / 3
 
 
 def with_recorded_ids(recorded: Conversation, request: Conversation, *, numbers: bool) -> Conversation:
-    """With `numbers`, a number that changed counts as an id too: it is drift, but it is not growth."""
+    """The request with the recording's ids and dates. With `numbers`, changed numbers are restored too.
+
+    A changed number is drift, but it is not growth.
+    """
     pairs = pair_messages(recorded.messages, request.messages)
     tools = {tool.name: tool for tool in recorded.tools}
     return replace(
@@ -63,7 +66,7 @@ def _word_set(text: str) -> frozenset[str]:
     return frozenset(word.text for word in words(text) if word.kind or _ID.fullmatch(word.text))
 
 
-def same_thing(old: Word, new: Word, *, numbers: bool) -> bool:
+def equivalent(old: Word, new: Word, *, numbers: bool) -> bool:
     """Whether two words in the same place differ only as an id or a date does."""
     if old.text == new.text:
         return True
@@ -72,12 +75,8 @@ def same_thing(old: Word, new: Word, *, numbers: bool) -> bool:
     if numbers and _DIGITS.sub("0", old.text) == _DIGITS.sub("0", new.text):
         return True
     one, other = _differing_parts(old.text, new.text)
-    if (
-        numbers
-        and len(one) == len(other)
-        and _SHORT_HEX.fullmatch(one + other)
-        and not (one + other).isalpha()
-    ):
+    both = one + other
+    if numbers and len(one) == len(other) and _SHORT_HEX.fullmatch(both) and not both.isalpha():
         return True
     if not (_ID.fullmatch(old.text) and _ID.fullmatch(new.text)):
         return False
@@ -126,8 +125,8 @@ def _tool(old: Tool, new: Tool, numbers: bool) -> Tool:
 def _output(old: OutputSchema | None, new: OutputSchema | None, numbers: bool) -> OutputSchema | None:
     if not (old and new):
         return new
-    even = _tool(Tool("", old.description, old.schema), Tool("", new.description, new.schema), numbers)
-    return OutputSchema(new.name, even.description, even.parameters)
+    tool = _tool(Tool("", old.description, old.schema), Tool("", new.description, new.schema), numbers)
+    return OutputSchema(new.name, tool.description, tool.parameters)
 
 
 @lru_cache(maxsize=4096)
@@ -135,27 +134,27 @@ def _text(old: str, new: str, numbers: bool) -> str:
     if old == new:
         return new
     pairs = [
-        (partner if partner and same_thing(partner, word, numbers=numbers) else None, word)
+        (partner if partner and equivalent(partner, word, numbers=numbers) else None, word)
         for partner, word in _partners(old, new)
     ]
     sizes = [(_size(one), _size(other)) for one, other in pairs if one and one.text != other.text]
     then, now = sum(size for size, _ in sizes), sum(size for _, size in sizes)
-    if now - then > max(_LUCK_PIECES, then * _LUCK_SHARE):
+    if now - then > max(_CHANCE_TOKENS, then * _CHANCE_SHARE):
         pairs = [(other if one and _size(other) > _size(one) else one, other) for one, other in pairs]
     return "".join(partner.text if partner else _sample(word) for partner, word in pairs)
 
 
 def _size(word: Word) -> int:
-    """Roughly its tokens, in a measure that the luck of an id does not move."""
+    """Estimate a word's tokens, in a way that does not depend on an id's random characters."""
     if word.kind == "path":
         return 2 * _TEMPORARY_ROOT.sub("", word.text).count("/")
     if not word.text.isdigit() and (word.kind not in (None, "date", "time") or _ID.fullmatch(word.text)):
         return 1
-    return len(_PIECE.findall(word.text))
+    return len(_ROUGH_TOKEN.findall(word.text))
 
 
 def _partners(old: str, new: str) -> Iterator[tuple[Word | None, Word]]:
-    """The ids and dates of a rewritten or moved stretch pair up by kind, in their order."""
+    """Pair each new word with an old one. Ids and dates in rewritten or moved text pair by kind, in order."""
     pairs: list[tuple[Word | None, Word | None]] = []
     for before, after in pair_words(old, new):
         level = len(before) == len(after)
@@ -164,10 +163,10 @@ def _partners(old: str, new: str) -> Iterator[tuple[Word | None, Word]]:
         )
     spare: dict[str | None, deque[Word]] = defaultdict(deque)
     for one, other in pairs:
-        if one and one.kind and not (other and same_thing(one, other, numbers=True)):
+        if one and one.kind and not (other and equivalent(one, other, numbers=True)):
             spare[one.kind].append(one)
     for one, other in pairs:
-        if other and spare[other.kind] and not (one and same_thing(one, other, numbers=True)):
+        if other and spare[other.kind] and not (one and equivalent(one, other, numbers=True)):
             yield spare[other.kind].popleft(), other
         elif other:
             yield one, other
@@ -189,5 +188,5 @@ def _renamed(old: str, new: str) -> dict[str, str]:
         if partner
         and word.kind not in ("date", "time")
         and (partner.text != word.text or word.kind == "redacted")
-        and same_thing(partner, word, numbers=False)
+        and equivalent(partner, word, numbers=False)
     }

@@ -1,4 +1,4 @@
-"""A request without what does not matter to its reply: ids, dates, and whether it streams."""
+"""Reduces a request to a key for matching, without ids, dates and whether it streams."""
 
 import json
 import re
@@ -22,11 +22,11 @@ class RequestKey:
     definitions: tuple[str, ...]
     messages: tuple[str, ...]
     extends: "RequestKey | None" = field(default=None, compare=False, repr=False)
-    """One that has the same definitions and the first of these messages."""
+    """An earlier key with the same definitions, whose messages these begin with."""
 
     @classmethod
     def of(cls, request: Conversation, hide: Callable[[str], str] = mask) -> "RequestKey":
-        return KeyCache(hide).shape(request)
+        return KeyCache(hide).key_of(request)
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -47,10 +47,10 @@ class RequestKey:
 
 
 class KeyCache:
-    """Shapes the requests of one run, which send the same tools and most of their messages again."""
+    """Makes the keys of one run's requests, reusing the work for tools and messages that are sent again."""
 
     def __init__(self, hide: Callable[[str], str] = mask, messages: int = 0) -> None:
-        """It remembers so many messages, and several thousand more."""
+        """`messages` is how many to cache, beyond the usual several thousand."""
         self._hide = hide
         self._line = lru_cache(messages + 8192)(lambda each: f"{each.role}: {hide(message_text(each))}")
         self._tools: tuple[Tool, ...] = ()
@@ -58,7 +58,7 @@ class KeyCache:
         self._definitions: tuple[str, ...] = ()
         self._last: tuple[tuple[Message, ...], RequestKey | None] = ((), None)
 
-    def shape(self, request: Conversation) -> RequestKey:
+    def key_of(self, request: Conversation) -> RequestKey:
         if request.tools is not self._tools:
             self._definitions = tuple(map(self._hide, sorted(map(tool_text, request.tools))))
             self._tools, self._names = request.tools, tuple(sorted(tool.name for tool in request.tools))
@@ -77,13 +77,13 @@ class KeyCache:
             # A new key would keep this one alive, and so on for as long as the request is repeated.
             return last
         lines = (*(last.messages if last else ()), *map(self._line, messages[len(sent) :]))
-        shape = RequestKey(request.protocol, self._names, definitions, lines, last)
-        self._last = messages, shape
-        return shape
+        key = RequestKey(request.protocol, self._names, definitions, lines, last)
+        self._last = messages, key
+        return key
 
 
 def _in_call_order(messages: tuple[Message, ...]) -> tuple[Message, ...]:
-    """Parallel tools may finish in any order."""
+    """Sort tool results into the order of their calls, because parallel tools finish in any order."""
     if ("tool", "tool") not in pairwise([message.role for message in messages]):
         return messages
     calls = (call.id for message in messages for call in message.calls)
@@ -119,7 +119,7 @@ def _canonical(arguments: str) -> str:
 
 @lru_cache(maxsize=8192)
 def words_of(text: str) -> frozenset[str]:
-    """Scripts without spaces count a character as a word."""
+    """The set of a text's words. In scripts without spaces, each character is a word."""
     return frozenset(text.translate(_ONLY_WORDS).split() if text.isascii() else _WORD.findall(text))
 
 

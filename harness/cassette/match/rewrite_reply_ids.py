@@ -1,4 +1,4 @@
-"""Makes a recorded reply speak of this run's ids, so that the program's tools find what it names."""
+"""Puts this run's ids into a recorded reply, so that the program's tools find what it names."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from harness.wire.conversation import Conversation, Json
 from harness.wire.protocols import Payload, as_requested, whole_body
 
 
-class Renaming:
+class ReplyRewriter:
     def __init__(self, value_of: Callable[[str], str]) -> None:
         """`value_of` gives the real value behind one of this run's placeholders."""
         self._value_of = value_of
@@ -20,11 +20,11 @@ class Renaming:
         self._names |= renamed_ids(recorded, request)
 
     def renamed(self, payload: Payload, request: Conversation) -> Payload:
-        """Still scrubbed, and so fit to store."""
+        """The reply with this run's ids. It is still redacted, so it can be stored."""
         return _replaced(payload, request, {old: new for old, new in self._names.items() if old != new})
 
     def restored(self, renamed: Payload, request: Conversation) -> Payload:
-        """With the values that the program itself sent in place of their placeholders. It is never stored."""
+        """The reply with the program's own values in place of their placeholders. It is never stored."""
         own = {name: self._value_of(name) for name in self._names.values() if PLACEHOLDER.fullmatch(name)}
         return _replaced(renamed, request, own)
 

@@ -23,7 +23,7 @@ _WHOLE_FIELD = Rule(SECRET, re.compile(".+", re.DOTALL), "a credential")
 
 
 class Redactor:
-    """A value always gets the same placeholder. Its number, unlike a hash, tells nothing of the value."""
+    """Replaces each value with a stable, numbered placeholder. Unlike a hash, the number reveals nothing."""
 
     def __init__(self, rules: Sequence[Rule]) -> None:
         self.secrets: dict[str, str] = {}
@@ -32,7 +32,7 @@ class Redactor:
         self._placeholders: dict[tuple[str, str], str] = {}
         self._values: dict[str, str] = {}
         self._numbers: Counter[str] = Counter()
-        self._scrubbed: dict[tuple[str, bool], str] = {}
+        self._redacted: dict[tuple[str, bool], str] = {}
         self._strings: dict[str, str] = {}
 
     def learn(self, headers: Mapping[str, str]) -> None:
@@ -51,11 +51,11 @@ class Redactor:
         plain = len(value) < _SHORTEST_CREDENTIAL or (value.isalpha() and len(value) < 16)
         if not plain and rule not in self._rules:
             self._rules.insert(0, rule)
-            self._scrubbed.clear()
+            self._redacted.clear()
             self._strings.clear()
 
     def document(self, text: str, place: str) -> str:
-        """A body in no provider's protocol, so that every field in it is the user's."""
+        """Redact a body that is in no provider's protocol, so that every field in it is the user's."""
         return self._string(text, place)
 
     def path(self, path: str) -> str:
@@ -72,33 +72,33 @@ class Redactor:
         return self.body(text, place)
 
     def body(self, text: str, place: str) -> str:
-        """The text itself if nothing in it had to go."""
+        """Redact a body in a provider's protocol. If nothing is redacted, the text comes back unchanged."""
         try:
             content = json.loads(text)
         except (ValueError, RecursionError):
             return self.text(text, place)
-        scrubbed = self._value(_anonymous(content), f"{place}, at ", own=False)
-        return text if scrubbed == content else json.dumps(scrubbed, ensure_ascii=text.isascii())
+        redacted = self._value(_anonymous(content), f"{place}, at ", own=False)
+        return text if redacted == content else json.dumps(redacted, ensure_ascii=text.isascii())
 
     def payload(self, payload: Payload, request: Conversation | None, place: str) -> Payload:
-        """A stream is joined first, because a value can be split between its events."""
+        """Redact a reply. A stream is joined first, because a value can be split between its events."""
         if not (request and payload.ok and payload.streamed):
             return replace(payload, body=self.body(payload.body, place))
         whole = whole_body(request.protocol, payload)
-        scrubbed = self._value(_anonymous(whole), f"{place}, at ", own=False)
-        if scrubbed == whole and all(
+        redacted = self._value(_anonymous(whole), f"{place}, at ", own=False)
+        if redacted == whole and all(
             rule.what and not rule.pattern.search(payload.body) for rule in self._rules
         ):
             return payload
-        return as_requested(scrubbed, replace(request, stream=True, stream_usage=True))
+        return as_requested(redacted, replace(request, stream=True, stream_usage=True))
 
     def text(self, text: str, place: str = "", in_json: bool = False) -> str:
-        if (text, in_json) not in self._scrubbed:
-            scrubbed, placeholder = text, partial(self._placeholder, place)
+        if (text, in_json) not in self._redacted:
+            redacted, placeholder = text, partial(self._placeholder, place)
             for rule in self._rules:
-                scrubbed = rule.apply(scrubbed, placeholder, in_json)
-            self._scrubbed[text, in_json] = scrubbed
-        return self._scrubbed[text, in_json]
+                redacted = rule.apply(redacted, placeholder, in_json)
+            self._redacted[text, in_json] = redacted
+        return self._redacted[text, in_json]
 
     def value_of(self, text: str) -> str:
         """The text with the real values in place of the placeholders that this redactor made."""
@@ -120,7 +120,7 @@ class Redactor:
         return self._placeholders[rule.name, value]
 
     def _value(self, value: Json, place: str, own: bool) -> Json:
-        """`own` is set inside a tool's arguments, where every key and number is the user's."""
+        """Redact JSON. `own` is set inside a tool's arguments, where every key and number is the user's."""
         if isinstance(value, list):
             return [self._value(item, f"{place}[{index}]", own) for index, item in enumerate(value)]
         if isinstance(value, dict):
@@ -132,7 +132,7 @@ class Redactor:
         return value
 
     def _fields(self, fields: dict[str, Json], place: str, own: bool) -> dict[str, Json]:
-        scrubbed = {}
+        redacted = {}
         for key, value in fields.items():
             name = self.text(key, place) if own or place.endswith(".properties") else key
             inner = f"{place}{'' if place.endswith(' ') else '.'}{name}"
@@ -140,30 +140,30 @@ class Redactor:
             # In a schema, a property may have the name of one of the protocol's fields.
             is_structure = STRUCTURE_FIELD.fullmatch(key) and (key == "usage" or not isinstance(value, dict))
             if not own and (is_media or is_structure):
-                scrubbed[key] = value
+                redacted[key] = value
                 continue
             if not own and isinstance(value, str) and CREDENTIAL_FIELD.search(inner):
-                scrubbed[key] = _WHOLE_FIELD.apply(value, partial(self._placeholder, inner))
+                redacted[key] = _WHOLE_FIELD.apply(value, partial(self._placeholder, inner))
                 continue
             users = own or key in USERS_FIELDS or (key == "input" and isinstance(value, dict))
-            scrubbed[name] = self._value(value, inner, users)
-            if users and type(value) in (str, int, float) and scrubbed[name] == value:
-                scrubbed[name] = self._labelled(key, value, inner)
-        if scrubbed != fields and scrubbed.get("logprobs"):
+            redacted[name] = self._value(value, inner, users)
+            if users and type(value) in (str, int, float) and redacted[name] == value:
+                redacted[name] = self._by_key(key, value, inner)
+        if redacted != fields and redacted.get("logprobs"):
             # These spell the text out again, a token at a time.
-            scrubbed["logprobs"] = [] if isinstance(scrubbed["logprobs"], list) else None
-        return scrubbed
+            redacted["logprobs"] = [] if isinstance(redacted["logprobs"], list) else None
+        return redacted
 
-    def _labelled(self, key: str, value: Json, place: str) -> Json:
-        """Some rules know a value only by the key before it."""
+    def _by_key(self, key: str, value: Json, place: str) -> Json:
+        """Redact a value together with its key, because some rules know a value only by the key before it."""
         mark = '"' if isinstance(value, str) else ""
         before = f'"{key}": {mark}'
-        labelled = self.text(f"{before}{value}{mark}", place)
-        hidden = labelled.removeprefix(before).removesuffix(mark)
-        return hidden if f"{before}{hidden}{mark}" == labelled and hidden != str(value) else value
+        with_key = self.text(f"{before}{value}{mark}", place)
+        hidden = with_key.removeprefix(before).removesuffix(mark)
+        return hidden if f"{before}{hidden}{mark}" == with_key and hidden != str(value) else value
 
     def _string(self, text: str, place: str) -> str:
-        """Remembered, because each request sends the whole history again."""
+        """Redact a string. The result is cached, because each request sends the whole history again."""
         if text not in self._strings:
             self._strings[text] = self._new_string(text, place)
         return self._strings[text]
@@ -175,9 +175,9 @@ class Redactor:
             # JSON inside a string, such as a call's arguments, hides values behind its escapes.
             with suppress(ValueError, RecursionError):
                 content = json.loads(text)
-                if (scrubbed := self._value(content, place, own=True)) != content:
+                if (redacted := self._value(content, place, own=True)) != content:
                     spacing = None if '": ' in text else (",", ":")
-                    text = json.dumps(scrubbed, ensure_ascii=text.isascii(), separators=spacing)
+                    text = json.dumps(redacted, ensure_ascii=text.isascii(), separators=spacing)
                 return self.text(text, place, in_json=True)
         return self.text(text, place)
 

@@ -1,4 +1,4 @@
-"""What must not reach a cassette: the user's own patterns, and what looks like a secret."""
+"""Defines what to redact: the user's own patterns, and what looks like a secret."""
 
 import re
 from bisect import bisect_left
@@ -38,7 +38,7 @@ class Rule:
     """For a likely secret, how to tell the user about it."""
 
     def apply(self, text: str, placeholder: Callable[["Rule", str], str], in_json: bool = False) -> str:
-        """`in_json` is for JSON whose strings are done, where what is left to find is known by its key."""
+        """Replace each match. With `in_json`, the strings are redacted already and only keys reveal more."""
         if not self.pattern.search(text):
             return text
 
@@ -67,7 +67,7 @@ def literal_secret(value: str, what: str) -> Rule:
 
 
 def secret_rules(variables: Mapping[str, str]) -> list[Rule]:
-    """The values of variables that are named like secrets, then the known forms of keys."""
+    """Rules for the values of variables that are named like secrets, then for the known forms of keys."""
     held = [
         literal_secret(value, f"the value of {name}")
         for name, value in sorted(variables.items(), key=lambda item: -len(item[1]))

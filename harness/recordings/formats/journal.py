@@ -29,7 +29,9 @@ def detect(path: Path) -> bool:
 def read(path: Path) -> Recording:
     events = read_journal(path)
     live = any(isinstance(each, Opened) and each.origin == "live" for each in events)
-    return Recording(read_calls(events), label=CassetteMetadata(recorded_from="live" if live else "scripted"))
+    return Recording(
+        read_calls(events), metadata=CassetteMetadata(recorded_from="live" if live else "scripted")
+    )
 
 
 def read_calls(events: Sequence[Event]) -> list[ModelCall]:

@@ -13,7 +13,7 @@ class Recording:
     calls: list[ModelCall]
     other_hosts: dict[str, int] = field(default_factory=dict)
     """How many requests that are no model call went to each host."""
-    label: CassetteMetadata | None = None
+    metadata: CassetteMetadata | None = None
     """None for a file that does not say where its replies came from."""
 
     def billed_calls(self) -> list[ModelCall]:
@@ -25,7 +25,7 @@ class Recording:
         if not (call.parsed and call.reply):
             return call
         named = call.parsed.model
-        listed = self.label.deployments.get(named) if self.label else None
+        listed = self.metadata.deployments.get(named) if self.metadata else None
         answered_by = call.reply.model if names_deployment(call.url) else ""
         return replace(
             call, parsed=replace(call.parsed, model=listed or answered_by or named or call.reply.model)

@@ -20,7 +20,7 @@ def detect(path: Path) -> bool:
 
 def read(path: Path) -> Recording:
     cassette = read_cassette(path)
-    found = iter(read_calls(cassette.interactions, cassette.label, strict=False))
+    found = iter(read_calls(cassette.interactions, cassette.metadata, strict=False))
     calls: list[ModelCall] = []
     other_hosts: Counter[str] = Counter()
     for interaction in cassette.interactions:
@@ -28,14 +28,17 @@ def read(path: Path) -> Recording:
             calls.append(call)
         else:
             other_hosts[urlsplit(interaction.url).hostname or "no host"] += 1
-    return Recording(calls, dict(other_hosts), cassette.label)
+    return Recording(calls, dict(other_hosts), cassette.metadata)
 
 
 def read_calls(
-    interactions: Iterable[Interaction], label: CassetteMetadata | None = None, strict: bool = True
+    interactions: Iterable[Interaction], metadata: CassetteMetadata | None = None, strict: bool = True
 ) -> list[ModelCall]:
     """Read every model call, failed ones too. With `strict`, one that cannot be read raises WireError."""
-    scripted, stale = bool(label and label.recorded_from == "scripted"), bool(label and label.stale)
+    scripted, stale = (
+        bool(metadata and metadata.recorded_from == "scripted"),
+        bool(metadata and metadata.stale),
+    )
     reader = CallReader()
     calls: list[ModelCall] = []
     for index, each in enumerate(interactions):

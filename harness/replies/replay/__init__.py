@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from urllib.parse import urlsplit
 
-from harness.cassette.match.rewrite_reply_ids import Renaming
+from harness.cassette.match.rewrite_reply_ids import ReplyRewriter
 from harness.cassette.model import Interaction
 from harness.cassette.redact.redactor import Redactor
 from harness.cassette.write import public_url
@@ -58,7 +58,7 @@ class RenamingReplay(Replay):
     def __init__(self, player: Player, interactions: Iterable[Interaction], redactor: Redactor) -> None:
         super().__init__(player, interactions)
         self._redactor = redactor
-        self._renaming = Renaming(redactor.value_of)
+        self._renaming = ReplyRewriter(redactor.value_of)
 
     def _answer(self, played: Match, request: Conversation) -> Answer:
         recorded = played.recorded

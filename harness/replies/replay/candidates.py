@@ -1,4 +1,4 @@
-"""A cassette's calls, grouped by their shape, and which group is the turn before which."""
+"""Groups a cassette's calls by request key, and finds which group is the turn before which."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -18,20 +18,20 @@ class Match:
     recorded: ModelCall
     match: Literal["exact", "repeat", "drifted"]
     inserted: bool = False
-    """Set when a later request proves to be the recorded one, so that this one was new."""
+    """Set when a later request turns out to be the recorded one, which means that this one was new."""
 
 
 @dataclass(eq=False)
 class IdenticalCalls:
-    """Recorded calls of one shape. A retry, a restart or a change of nothing but ids makes more than one."""
+    """Recorded calls with the same request key, as after a retry, a restart or a change of ids alone."""
 
-    shape: RequestKey
+    key: RequestKey
     place: int
     calls: list[ModelCall] = field(default_factory=list)
     unplayed: list[ModelCall] = field(default_factory=list)
-    lent: tuple[RequestKey, Match] | None = None
-    """The drifted request that got it."""
-    open_again: bool = False
+    matched_to: tuple[RequestKey, Match] | None = None
+    """The changed request that it was matched to."""
+    reopened: bool = False
 
     @property
     def played(self) -> bool:
@@ -39,63 +39,63 @@ class IdenticalCalls:
 
     @property
     def free(self) -> bool:
-        return bool(self.unplayed) or self.open_again
+        return bool(self.unplayed) or self.reopened
 
     @property
     def ending(self) -> str:
-        return "".join(self.shape.messages[-1:])
+        return "".join(self.key.messages[-1:])
 
-    def writes_on(self, earlier: "IdenticalCalls") -> bool:
-        """A ReAct loop may keep its whole history in one message, and add each reply to the end of that."""
+    def appends_to(self, earlier: "IdenticalCalls") -> bool:
+        """Whether its last message is the earlier one's plus that reply, as in a one-message ReAct loop."""
         before, reply = earlier.ending.rstrip(), earlier.calls[0].reply
-        said = mask(reply.text.strip()) if reply else ""
-        return bool(said) and self.ending.startswith(before) and said in self.ending[len(before) :]
+        text = mask(reply.text.strip()) if reply else ""
+        return bool(text) and self.ending.startswith(before) and text in self.ending[len(before) :]
 
-    def can_answer(self, shape: RequestKey) -> bool:
-        if self.shape.protocol != shape.protocol or bool(self.shape.tools) != bool(shape.tools):
+    def can_answer(self, key: RequestKey) -> bool:
+        if self.key.protocol != key.protocol or bool(self.key.tools) != bool(key.tools):
             return False
-        if shape.protocol in EMBEDDING_PROTOCOLS:
-            return len(self.shape.messages) == len(shape.messages)
-        return all(each.name in shape.tools for call in self.calls if call.reply for each in call.reply.calls)
+        if key.protocol in EMBEDDING_PROTOCOLS:
+            return len(self.key.messages) == len(key.messages)
+        return all(each.name in key.tools for call in self.calls if call.reply for each in call.reply.calls)
 
 
 class Turns:
-    """A group's previous turn is the latest earlier group that it continues or writes on."""
+    """Links each group to its previous turn: the latest earlier group that it continues or appends to."""
 
     def __init__(self, groups: Sequence[IdenticalCalls]) -> None:
         self._groups = groups
-        self._uses = Counter(chain.from_iterable(group.shape.messages for group in groups))
+        self._uses = Counter(chain.from_iterable(group.key.messages for group in groups))
         self.previous: dict[IdenticalCalls, IdenticalCalls] = {}
         self.following: dict[IdenticalCalls, list[IdenticalCalls]] = defaultdict(list)
         # Whatever continues a group holds all its messages, and so the rarest one too.
         by_rarest: dict[str, list[IdenticalCalls]] = defaultdict(list)
-        written_on = dict(_written_on(groups))
+        appended_to = dict(_appended_to(groups))
         for group in groups:
-            filed = filter(None, map(by_rarest.get, ("", *group.shape.messages)))
-            earlier = sorted(chain.from_iterable(filed), key=lambda each: -each.place)
-            continued = next((each for each in earlier if group.shape.continues(each.shape)), None)
-            if found := [each for each in (continued, written_on.get(group)) if each]:
+            indexed = filter(None, map(by_rarest.get, ("", *group.key.messages)))
+            earlier = sorted(chain.from_iterable(indexed), key=lambda each: -each.place)
+            continued = next((each for each in earlier if group.key.continues(each.key)), None)
+            if found := [each for each in (continued, appended_to.get(group)) if each]:
                 self.previous[group] = max(found, key=lambda each: each.place)
                 self.following[self.previous[group]].append(group)
             by_rarest[self._rarest(group)].append(group)
 
     def continuing(self, group: IdenticalCalls) -> Iterator[IdenticalCalls]:
-        return (each for each in self._holding[self._rarest(group)] if each.shape.continues(group.shape))
+        return (each for each in self._holding[self._rarest(group)] if each.key.continues(group.key))
 
     def _rarest(self, group: IdenticalCalls) -> str:
-        return min(group.shape.messages, key=self._uses.__getitem__, default="")
+        return min(group.key.messages, key=self._uses.__getitem__, default="")
 
     @cached_property
     def _holding(self) -> dict[str, list[IdenticalCalls]]:
         holding: dict[str, list[IdenticalCalls]] = defaultdict(list)
         for group in self._groups:
-            for message in ("", *group.shape.message_set):
+            for message in ("", *group.key.message_set):
                 holding[message].append(group)
         return holding
 
 
-def _written_on(groups: Sequence[IdenticalCalls]) -> Iterator[tuple[IdenticalCalls, IdenticalCalls]]:
-    """Each group with the latest that it writes on. In sorted order, a text follows all its beginnings."""
+def _appended_to(groups: Sequence[IdenticalCalls]) -> Iterator[tuple[IdenticalCalls, IdenticalCalls]]:
+    """Pair each group with the latest one that it appends to. Sorted, a text follows all its prefixes."""
     by_ending: dict[str, list[IdenticalCalls]] = defaultdict(list)
     for group in groups:
         by_ending[group.ending.rstrip()].append(group)
@@ -105,6 +105,6 @@ def _written_on(groups: Sequence[IdenticalCalls]) -> Iterator[tuple[IdenticalCal
             beginnings.pop()
         shorter = sorted((each for text in beginnings for each in by_ending[text]), key=lambda g: -g.place)
         for group in by_ending[ending]:
-            if found := next((g for g in shorter if g.place < group.place and group.writes_on(g)), None):
+            if found := next((g for g in shorter if g.place < group.place and group.appends_to(g)), None):
                 yield group, found
         beginnings.append(ending)

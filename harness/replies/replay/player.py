@@ -11,11 +11,11 @@ from typing import Literal
 from harness.cassette.match.request_key import KeyCache, RequestKey, ignoring, words_of
 from harness.recordings.call import ModelCall
 from harness.replies.replay.candidates import IdenticalCalls, Match
-from harness.replies.replay.fuzzy import Nearest
+from harness.replies.replay.fuzzy import FuzzyMatcher
 from harness.wire.conversation import Conversation, ProtocolName
 
 MAX_REPEATS = 10
-_RESEMBLES = 1 / 3
+_MIN_SHARED_WORDS = 1 / 3
 
 
 class Miss(Exception):
@@ -38,7 +38,7 @@ class Player:
         self.calls = calls
         self._without_ignored = ignoring(ignore)
         self._max_repeats = max_repeats
-        self._shaper = KeyCache(messages=sum(len(call.request.messages) for call in self.calls))
+        self._keys = KeyCache(messages=sum(len(call.request.messages) for call in self.calls))
         self._groups: dict[RequestKey, IdenticalCalls] = {}
         self._answering: dict[str, list[IdenticalCalls]] = defaultdict(list)
         self._answered: dict[RequestKey, IdenticalCalls] = {}
@@ -48,8 +48,8 @@ class Player:
         # By the identity of a recorded request, which `calls` keeps alive.
         self._own_groups: dict[int, IdenticalCalls] = {}
         for call in self.calls:
-            shape = self._shaper.shape(self._without_ignored(call.request))
-            group = self._groups.setdefault(shape, IdenticalCalls(shape, len(self._groups)))
+            key = self._keys.key_of(self._without_ignored(call.request))
+            group = self._groups.setdefault(key, IdenticalCalls(key, len(self._groups)))
             if not group.calls:
                 self._answering[_answered_call(call.request)].append(group)
             group.calls.append(call)
@@ -64,33 +64,33 @@ class Player:
 
     def play(self, request: Conversation) -> Match:
         own = self._own_groups.get(id(request))
-        shape = own.shape if own else self._shaper.shape(self._without_ignored(request))
-        group = own or self._answered.get(shape) or self._groups.get(shape) or self._nearest(shape, request)
+        key = own.key if own else self._keys.key_of(self._without_ignored(request))
+        group = own or self._answered.get(key) or self._groups.get(key) or self._nearest(key, request)
         self._changed.add(group)
-        match: Literal["exact", "drifted"] = "exact" if own or group.shape == shape else "drifted"
+        match: Literal["exact", "drifted"] = "exact" if own or group.key == key else "drifted"
         if match == "drifted":
-            self._answered[shape] = group
+            self._answered[key] = group
         if group.unplayed:
-            played = Match(_likest(group.unplayed, request), match)
+            played = Match(_most_similar(group.unplayed, request), match)
             group.unplayed.remove(played.recorded)
-        elif group.lent and group.lent[0] != shape and not group.open_again:
-            group.lent[1].inserted = True
-            self._answered.pop(group.lent[0], None)
-            played, group.lent = Match(group.lent[1].recorded, match), None
+        elif group.matched_to and group.matched_to[0] != key and not group.reopened:
+            group.matched_to[1].inserted = True
+            self._answered.pop(group.matched_to[0], None)
+            played, group.matched_to = Match(group.matched_to[1].recorded, match), None
         else:
-            group.open_again = False
-            self._repeats[shape] += 1
-            if self._max_repeats is not None and self._repeats[shape] > self._max_repeats:
+            group.reopened = False
+            self._repeats[key] += 1
+            if self._max_repeats is not None and self._repeats[key] > self._max_repeats:
                 raise Looping(f"The same request was repeated more than {self._max_repeats} times.")
-            return Match(_likest(group.calls[::-1], request), "repeat")
+            return Match(_most_similar(group.calls[::-1], request), "repeat")
         if match == "drifted":
-            group.lent = (shape, played)
+            group.matched_to = (key, played)
         return played
 
     def restart(self) -> None:
-        """A new process takes over, and may ask again for whatever the old one was answered."""
+        """Reopen the played calls, because a restarted process may make any of them again."""
         for group in self._groups.values():
-            group.open_again, group.lent = group.played, None
+            group.reopened, group.matched_to = group.played, None
             self._changed.add(group)
 
     def unplayed(self) -> list[ModelCall]:
@@ -99,38 +99,38 @@ class Player:
         )
 
     def reached(self, call: ModelCall) -> bool:
-        """Whether the call was made. A request that got it only by passing over others must resemble it."""
+        """Whether the call was made. A request that skipped other calls to get it must also resemble it."""
         group = next(group for group in self._groups.values() if call in group.calls)
         passed = [each for each in self._groups.values() if not each.played]
-        if call in group.unplayed or not (group.lent and passed):
+        if call in group.unplayed or not (group.matched_to and passed):
             return call not in group.unplayed
         replies = (words_of(c.reply.text) for each in passed for c in each.calls if c.reply)
-        own = group.shape.words.difference(*(each.shape.words for each in passed), *replies)
-        return len(own & group.lent[0].words) >= len(own) * _RESEMBLES
+        own = group.key.words.difference(*(each.key.words for each in passed), *replies)
+        return len(own & group.matched_to[0].words) >= len(own) * _MIN_SHARED_WORDS
 
     @cached_property
-    def _search(self) -> Nearest:
-        return Nearest(list(self._groups.values()))
+    def _search(self) -> FuzzyMatcher:
+        return FuzzyMatcher(list(self._groups.values()))
 
-    def _nearest(self, shape: RequestKey, request: Conversation) -> IdenticalCalls:
+    def _nearest(self, key: RequestKey, request: Conversation) -> IdenticalCalls:
         # A call's id came from a recorded reply, so its result says exactly where the run is.
         if call_id := _answered_call(request):
-            free = (each for each in self._answering.get(call_id, ()) if each.free and each.can_answer(shape))
+            free = (each for each in self._answering.get(call_id, ()) if each.free and each.can_answer(key))
             if len(by_id := list(islice(free, 2))) == 1:
                 return by_id[0]
         self._search.refresh(self._changed)
         self._changed.clear()
-        chosen = self._search.choose(shape)
+        chosen = self._search.choose(key)
         if chosen is None:
-            raise Miss(self._explain(shape))
+            raise Miss(self._explain(key))
         return chosen
 
-    def _explain(self, shape: RequestKey) -> str:
+    def _explain(self, key: RequestKey) -> str:
         if not self._groups:
             return "The cassette holds no model call."
-        nearest = max(self._groups, key=shape.overlap)
+        nearest = max(self._groups, key=key.overlap)
         before, after = (
-            "\n".join((*each.definitions, *each.messages)).splitlines() for each in (nearest, shape)
+            "\n".join((*each.definitions, *each.messages)).splitlines() for each in (nearest, key)
         )
         changes = [line[:200] for line in difflib.unified_diff(before, after, n=0, lineterm="")][2:]
         cause = (
@@ -138,12 +138,12 @@ class Player:
             if self.unplayed()
             else "Every recorded call has been played."
         )
-        if nearest.protocol != shape.protocol:
-            return f"{cause} It uses {shape.protocol}, and the nearest recorded one uses {nearest.protocol}."
+        if nearest.protocol != key.protocol:
+            return f"{cause} It uses {key.protocol}, and the nearest recorded one uses {nearest.protocol}."
         asked = (
             each.name for call in self._groups[nearest].unplayed if call.reply for each in call.reply.calls
         )
-        if gone := next((name for name in asked if name not in shape.tools), None):
+        if gone := next((name for name in asked if name not in key.tools), None):
             cause = f"The recorded reply calls the tool {gone}, which this request does not offer."
         lines = [line for line in changes if not line.startswith("@@")][:12]
         return "\n".join([f"{cause} It differs from the nearest recorded request in these lines:", *lines])
@@ -159,8 +159,8 @@ def _unmasked(call: ModelCall) -> RequestKey:
     return RequestKey.of(call.request, str)
 
 
-def _likest(calls: list[ModelCall], request: Conversation) -> ModelCall:
-    """Among calls of one shape, the first with the same model and tool call, and the most ids in common."""
+def _most_similar(calls: list[ModelCall], request: Conversation) -> ModelCall:
+    """The first of the calls with the same model and tool call, and the most ids in common."""
     if len(calls) == 1:
         return calls[0]
     unmasked = RequestKey.of(request, str)

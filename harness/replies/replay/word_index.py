@@ -7,34 +7,34 @@ from harness.cassette.match.request_key import overlap
 
 Item = TypeVar("Item", bound=Hashable)
 
-# Filing an item costs more than comparing it a few times, and most leave again at the next request.
-_UNFILED = 8
+# Indexing an item costs more than comparing it a few times, and most leave again at the next request.
+_MAX_UNINDEXED = 8
 
 
 class WordIndex(Generic[Item]):
     def __init__(self, words_of: Callable[[Item], frozenset[str]], place_of: Callable[[Item], int]) -> None:
         self._words_of, self._place_of = words_of, place_of
-        self._unfiled: set[Item] = set()
-        self._filed: set[Item] = set()
+        self._unindexed: set[Item] = set()
+        self._indexed: set[Item] = set()
         self._holders: dict[str, set[Item]] = {}
         self._sizes: set[int] = set()
 
     def keep(self, item: Item, wanted: bool) -> None:
         if wanted:
-            self._unfiled.update({item} - self._filed)
-        elif item in self._filed:
-            self._filed.remove(item)
+            self._unindexed.update({item} - self._indexed)
+        elif item in self._indexed:
+            self._indexed.remove(item)
             for word in self._words_of(item):
                 self._holders[word].remove(item)
         else:
-            self._unfiled.discard(item)
+            self._unindexed.discard(item)
 
     def best(
         self, words: frozenset[str], accepts: Callable[[Item, float], bool], least: float = 0
     ) -> Item | None:
-        """The first of the best that it accepts, given their overlap. None has an overlap under `least`."""
-        if len(self._unfiled) > _UNFILED:
-            self._file()
+        """The accepted item with the highest overlap, of at least `least`. The earliest wins a tie."""
+        if len(self._unindexed) > _MAX_UNINDEXED:
+            self._index()
         found: Item | None = None
         seen: set[Item] = set()
 
@@ -49,8 +49,8 @@ class WordIndex(Generic[Item]):
                 if ahead and accepts(item, fit):
                     found, least = item, fit
 
-        consider(self._unfiled)
-        if not self._filed or max(self._sizes) / (len(words) or 1) < least:
+        consider(self._unindexed)
+        if not self._indexed or max(self._sizes) / (len(words) or 1) < least:
             return found
         # Rare words go first. An item that has not come up can share only the words that are left.
         holders = sorted(filter(None, map(self._holders.get, words)), key=len)
@@ -60,14 +60,14 @@ class WordIndex(Generic[Item]):
                 return found
             consider(items - seen)
         if not least:
-            consider(self._filed - seen)
+            consider(self._indexed - seen)
         return found
 
-    def _file(self) -> None:
-        for item in self._unfiled:
+    def _index(self) -> None:
+        for item in self._unindexed:
             words = self._words_of(item)
             self._sizes.add(len(words))
             for word in words:
                 self._holders.setdefault(word, set()).add(item)
-        self._filed |= self._unfiled
-        self._unfiled.clear()
+        self._indexed |= self._unindexed
+        self._unindexed.clear()
