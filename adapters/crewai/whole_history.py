@@ -10,6 +10,7 @@ from crewai.llms.cache import CACHE_BREAKPOINT_KEY
 import tare_adapter
 from chat import chat_agent, kickoff
 from tare_conversation import Turn, converse
+from tare_protocol import PROTOCOL
 
 _chunks: list[str] = []
 """The text of the model's latest reply."""
@@ -46,10 +47,16 @@ def collect_text(source: object, event: LLMStreamChunkEvent) -> None:
 
 def restore_text(context: LLMCallHookContext) -> None:
     """Put back what the model wrote beside its latest tool calls, which CrewAI leaves out."""
-    latest = next((each for each in reversed(context.messages) if each["role"] == "assistant"), None)
-    if _chunks and latest and latest.get("tool_calls"):
-        latest["content"] = "".join(_chunks)
+    text, messages = "".join(_chunks), context.messages
     _chunks.clear()
+    calls = [place for place, message in enumerate(messages) if message.get("tool_calls")]
+    if not (text.strip() and calls):
+        return
+    if PROTOCOL == "messages":
+        # Its Anthropic client drops the content of a message with calls. The API joins the two messages.
+        messages.insert(calls[-1], {"role": "assistant", "content": text})
+    else:
+        messages[calls[-1]]["content"] = text
 
 
 register_before_llm_call_hook(restore_text)
