@@ -49,7 +49,10 @@ _CLAUDE_MINIMUM = {
 def cache_rule(request: Conversation) -> CacheRule | None:
     """The provider's published caching rule for this model and protocol, or None if none is known."""
     name = re.sub(r"^(openai|azure|anthropic)[/:]", "", request.model.lower())
-    if PROTOCOLS[request.protocol].provider is OPENAI and not request.embeds:
+    if request.embeds:
+        return None
+    # OpenAI caches unasked, so also behind a gateway that translates another protocol.
+    if PROTOCOLS[request.protocol].provider is OPENAI or not name.startswith("claude"):
         return next((rule for pattern, rule in _OPENAI.items() if re.fullmatch(pattern, name)), None)
     for pattern, minimum in _CLAUDE_MINIMUM.items():
         if re.fullmatch(rf"claude-({pattern})([-@]\d{{8}}|-latest)?", name.replace(".", "-")):

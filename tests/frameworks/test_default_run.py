@@ -25,7 +25,20 @@ def out(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def cells(out):
-    return read_results(out).cells
+    return [cell for cell in read_results(out).cells if cell.scenario != "support"]
+
+
+def test_support_shows_who_forgets_and_each_framework_has_a_way_that_works(out):
+    support = {cell.adapter: cell for cell in read_results(out).cells if cell.scenario == "support"}
+    failed = {
+        name: [check for check, passed in cell.trials[0].checks.items() if not passed]
+        for name, cell in support.items()
+        if cell.status != "ok"
+    }
+    assert failed == {"crewai": ["remembers"], "llamaindex:chat-context": ["remembers"]}
+    working = [cell for cell in support.values() if cell.status == "ok"]
+    assert {(cell.framework, cell.median("roundtrips")) for cell in working} == {(name, 64) for name in SIX}
+    assert "CrewAI and LlamaIndex's variant chat-context forget earlier" in (out / "report.md").read_text()
 
 
 def test_all_six_adapters_pass_all_four_scenarios(cells):
@@ -47,7 +60,7 @@ def test_every_default_cell_replays_its_own_cassette_and_none_is_left_over(cells
     assert {(cell.replies, cell.recorded_from) for cell in cells} == {("cassette", "scripted")}
     assert [cell.adapter for cell in cells if "drifted" in cell.trials[0].matches] == []
     shipped = {path.name for path in bundled("cassettes").iterdir()}
-    assert shipped == {cell.cassette_name for cell in plan_cells((), ["all"], (), None)}
+    assert shipped == {cell.cassette_name for cell in plan_cells((), ["all"], (), None, live=True)}
 
 
 def test_the_payment_runs_once_in_a_new_process_and_only_when_approved(out, cells):

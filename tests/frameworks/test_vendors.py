@@ -13,19 +13,19 @@ PROTOCOLS = {
     "google-adk": "chat",
     "claude-agent-sdk": "messages",
 }
+TASKS = ("three-endpoints", "research", "approval", "crash")
 
 
 @pytest.fixture(scope="module")
 def results(tmp_path_factory):
     settings = ["batch=false", "decision=approve"]
-    return run(tmp_path_factory.mktemp("vendors"), [], list(PROTOCOLS), settings, wanted="cassette")
+    return run(tmp_path_factory.mktemp("vendors"), TASKS, list(PROTOCOLS), settings, wanted="cassette")
 
 
 def test_each_sdk_passes_the_four_scenarios_from_its_cassettes(results):
     assert not_ok(results.cells) == []
     ran = {(cell.adapter, cell.protocol, cell.scenario) for cell in results.cells if cell.adapter != "plain"}
-    scenarios = ("three-endpoints", "research", "approval", "crash")
-    assert ran == {(*sdk, scenario) for sdk in PROTOCOLS.items() for scenario in scenarios}
+    assert ran == {(*sdk, scenario) for sdk in PROTOCOLS.items() for scenario in TASKS}
 
 
 def test_the_tare_is_taken_against_plain_on_the_same_protocol(results):

@@ -36,6 +36,7 @@ class RequestChanges:
         self._options: dict[str, None] = {}
         self._extra_tools: set[str] = set()
         self._tokens_saved = 0
+        self._provider_keeps_history = False
 
     def add(self, log: TrialLog) -> None:
         steps = [call for call in log.generations if call.played]
@@ -46,6 +47,7 @@ class RequestChanges:
         for name, value in read_options(body).items():
             if _PLAIN_OPTION.fullmatch(name):
                 self._options[f"{name}={value}" if _PLAIN_VALUE.fullmatch(value) else name] = None
+        self._provider_keeps_history |= not steps[-1].literal
         own = {bare_name(tool.name): tool for tool in log.scenario.tools}
         sent = {bare_name(tool.name): tool for tool in request.tools}
         self._extra_tools |= sent.keys() - own.keys()
@@ -74,6 +76,7 @@ class RequestChanges:
             "schemas_added": self._listed("added"),
             "schemas_lost": self._listed("lost"),
             "request_options": sorted(self._options),
+            "history_kept_by": ["the provider"] if self._provider_keeps_history else [],
         }
         return {name: ", ".join(texts) for name, texts in found.items() if texts}
 

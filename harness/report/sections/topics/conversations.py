@@ -61,7 +61,9 @@ def _costs(work: CellGroup, builder: TableBuilder, results: Results) -> Table:
 
     def times_baseline(cell: Cell) -> Value:
         baseline = work.baseline_of(cell)
-        return Value((baseline and is_ranked(cell) and ratio(by_cost(cell)[0], by_cost(baseline)[0])) or DASH)
+        pairs = (work.pair(cell, name) for name in (CACHED, UNCACHED) if baseline and is_ranked(cell))
+        pair = next(filter(None, pairs), None)
+        return Value((pair and ratio(*pair)) or DASH)
 
     def times_bill(cell: Cell) -> Value:
         own, bill = samples(cell, "input_tokens"), samples(cell, "recorded_input_tokens")
@@ -107,18 +109,25 @@ def _cost_notes(work: CellGroup, results: Results) -> Iterator[str]:
 
 
 def _stores(work: CellGroup, builder: TableBuilder) -> Table:
+    def size(cell: Cell) -> Value:
+        value = builder.figure(cell, "session_bytes")
+        return value.with_notes("only an id") if finding(cell, "history_kept_by") else value
+
     columns: list[CellColumn] = [
         (
             Heading("Kept by", form="word"),
             lambda cell: support(builder.labels, cell, cell.persistence, "conversation"),
         ),
-        *map(builder.column, ("forgetful_calls", "session_bytes", "session_ms")),
+        builder.column("forgetful_calls"),
+        (builder.column("session_bytes")[0], size),
+        builder.column("session_ms"),
     ]
     notes = [
         "With native, the framework has a store of its own. With glue, the adapter writes the framework's "
         "state to a file. With none, the chat lasts only as long as the process.",
         "The size and the time are those of the median conversation. A dash means that there is no store, "
         "or that its time cannot be measured from the adapter.",
+        "Where a store holds only an id, the provider keeps the history, and still bills it as input.",
     ]
     return _table(f"How each framework keeps {work.title}", work, builder, columns, notes)
 

@@ -21,8 +21,8 @@ from harness.results.model import Cell, Results
 LABEL = "Conversations"
 _MOST_SENTENCES = 6
 _ENDINGS = {
-    "forgets": ("forgets earlier messages as it comes", "forget earlier messages as they come"),
-    "failed": ("fails on them as it comes", "fail on them as they come"),
+    "forgets": ("forgets earlier messages", "forget earlier messages"),
+    "failed": ("fails on these conversations", "fail on these conversations"),
     "unsupported": ("is unsupported", "are unsupported"),
     "error": ("was not measured", "were not measured"),
 }
@@ -53,7 +53,7 @@ def _costs(work: CellGroup, results: Results, labels: AdapterLabels) -> Parts:
     if not cells:
         return
     builder, priced = TableBuilder(labels), all(map(cost_metric, cells))
-    cached = priced and any(cost_metric(cell) == CACHED for cell in cells)
+    cached = priced and cost_metric(cells[0]) == CACHED
     yield (
         f"On {cells[0].model}{' with its prompt cache' if cached else ''}, 1,000 conversations like those in "
         f"{work.title} would cost "
@@ -65,11 +65,17 @@ def _costs(work: CellGroup, results: Results, labels: AdapterLabels) -> Parts:
         value = builder.figure(cell, (priced and cost_metric(cell)) or "input_tokens")
         yield linked(Value(value.text), cell)
         yield f" with {_title(cell, results)}" + (f" on {cell.model}" if cell.model != cells[0].model else "")
+        if priced and cost_metric(cell) != cost_metric(cells[0]):
+            yield " (with no cache)" if cached else " (with the prompt cache)"
 
 
 def _failures(work: CellGroup, results: Results) -> Parts:
+    """Name those that have no cost. A variant is named only where it fails and its default does not."""
+    leading = _leading_cells(work)
+    passing = {cell.framework for cell in leading if is_ranked(cell)}
     cells = [
-        *_leading_cells(work),
+        *leading,
+        *(cell for cell in work.cells if cell.is_variant and cell.framework in passing and cell.is_measured),
         *(cell for cell in work.cells if cell.is_baseline and not is_ranked(cell)),
     ]
     found = {ending: [cell for cell in cells if _ending(cell) == ending] for ending in _ENDINGS}
