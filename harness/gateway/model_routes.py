@@ -24,9 +24,7 @@ from harness.wire.protocols import (
     read_request,
     refusal,
 )
-from harness.wire.providers import provider_at
-from harness.wire.providers.openai import OPENAI
-from harness.wire.providers.provider import Provider
+from harness.wire.providers import OPENAI, Provider, provider_at
 
 
 class ModelRoutes:

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from harness.network import bypassing_loopback
-from harness.wire.providers import PROVIDERS, check_base_url, provider_of
-from harness.wire.providers.provider import DUMMY_KEY
+from harness.wire.providers import DUMMY_KEY, PROVIDERS, check_base_url, provider_of
 
 
 def upstreams(variables: Mapping[str, str], given: str | None) -> dict[str, str]:

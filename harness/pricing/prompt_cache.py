@@ -11,7 +11,7 @@ from harness.pricing.shared_prefixes import Overlap, tokens_before
 from harness.tokens.segments import Segment
 from harness.wire.conversation import CacheBreakpoint, Conversation
 from harness.wire.protocols import PROTOCOLS
-from harness.wire.providers.openai import OPENAI
+from harness.wire.providers import OPENAI
 
 # Anthropic looks for an earlier entry no further back from a mark than this.
 _LOOKBACK_BLOCKS = 20

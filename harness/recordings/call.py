@@ -9,7 +9,6 @@ from harness.journal.events import Match, Request
 from harness.tokens import Count, count_reply, count_request
 from harness.wire import EMBEDDING_PROTOCOLS, ProtocolName
 from harness.wire.conversation import Conversation, Message, Reply, Usage, WireError
-from harness.wire.history import History
 from harness.wire.protocols import PROTOCOLS, Payload, read_payload, read_request, with_model_in_url
 
 
@@ -99,6 +98,30 @@ class ModelCall:
     @property
     def total_tokens(self) -> int:
         return self.count.total + (self.output_tokens or 0)
+
+
+class History:
+    """Rebuilds the history that a provider keeps behind `previous_response_id`, and bills every time."""
+
+    def __init__(self) -> None:
+        self._behind: dict[str, tuple[tuple[Message, ...], str | None]] = {}
+
+    def resolve(self, request: Conversation) -> Conversation:
+        """The request with its hidden messages in place. An id that was never seen stays, unresolved."""
+        if request.previous_response_id not in self._behind:
+            return request
+        hidden, unresolved = self._behind[request.previous_response_id]
+        own = int(request.has_instructions)
+        messages = (*request.messages[:own], *hidden, *request.messages[own:])
+        return replace(request, messages=messages, previous_response_id=unresolved)
+
+    def remember(self, resolved: Conversation, reply: Reply) -> None:
+        if PROTOCOLS[resolved.protocol].keeps_history and reply.id:
+            said = Message(
+                "assistant", reply.text, calls=reply.calls, attachments=reply.attachments, stored=True
+            )
+            inherited = resolved.messages[int(resolved.has_instructions) :]
+            self._behind[reply.id] = ((*inherited, said), resolved.previous_response_id)
 
 
 class CallReader:

@@ -8,7 +8,7 @@ from harness.journal.events import Match
 from harness.recordings.call import ModelCall
 from harness.wire import ProtocolName
 from harness.wire.protocols import Payload
-from harness.wire.providers.provider import Provider
+from harness.wire.providers import Provider
 
 Relay = Callable[[bytes], Awaitable[None]]
 """Passes a piece of a live event stream on to the client as it comes."""

@@ -7,8 +7,7 @@ from typing import Any
 from harness.gateway.run_state import call_ceiling
 from harness.runner.manifest import Adapter
 from harness.scenario.model import Scenario
-from harness.wire.providers import PROVIDERS
-from harness.wire.providers.provider import DUMMY_KEY
+from harness.wire.providers import DUMMY_KEY, PROVIDERS
 from harness.workloads.registry import WORKLOADS, workload_of
 from harness.workloads.workload import Stage
 

@@ -12,7 +12,7 @@ from harness.tokens.segments import Segment
 from harness.tokens.text import tokens_in
 from harness.wire.conversation import Conversation, Reply
 from harness.wire.protocols import PROTOCOLS
-from harness.wire.providers.anthropic import ANTHROPIC
+from harness.wire.providers import ANTHROPIC
 
 COUNTER_VERSION = 1
 # ` to=`, the content type, and the marks around the arguments.

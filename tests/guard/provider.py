@@ -4,8 +4,8 @@ import json
 
 from aiohttp import web
 
+from harness.recordings.call import History
 from harness.wire.conversation import Reply, ToolCall, Usage
-from harness.wire.history import History
 from harness.wire.protocols import EVENT_STREAM, protocol_at, read_request, with_model_in_url, write_payload
 
 ACCOUNT_HEADERS = {"Set-Cookie": "__cf_bm=c00kie-value-123; path=/", "OpenAI-Organization": "acme-corp-x7k2"}

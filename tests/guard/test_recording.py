@@ -13,7 +13,7 @@ from harness.recordings.formats.vcr import read_calls
 from harness.replies.passthrough import Passthrough
 from harness.replies.source import HttpRequest, Unanswerable
 from harness.tokens.vocabulary import encoding
-from harness.wire.providers.azure import AZURE
+from harness.wire.providers import AZURE
 
 EMAIL = r"[\w.]+@[\w.]+\w"
 

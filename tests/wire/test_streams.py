@@ -3,8 +3,8 @@ import json
 import pytest
 
 from harness.cassette.read import read_cassette
+from harness.recordings.call import History
 from harness.wire.conversation import Conversation, Message, Reply
-from harness.wire.history import History
 from harness.wire.protocols import EVENT_STREAM, Payload, as_requested, read_payload, whole_body
 from tests.shared_data import shared
 

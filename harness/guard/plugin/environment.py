@@ -7,9 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 
 from harness.guard.variables import replay_variables, upstreams
-from harness.wire.providers import PROVIDERS
-from harness.wire.providers.openai import OPENAI
-from harness.wire.providers.provider import DUMMY_KEY
+from harness.wire.providers import DUMMY_KEY, OPENAI, PROVIDERS
 
 _KEYS = [name for provider in PROVIDERS.values() for name in provider.key_variables]
 

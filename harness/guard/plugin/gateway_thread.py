@@ -20,8 +20,7 @@ from harness.journal.write import Journal
 from harness.replies.passthrough import Passthrough
 from harness.replies.source import Answer
 from harness.wire.protocols import protocol_at, refusal
-from harness.wire.providers import PROVIDERS
-from harness.wire.providers.provider import DUMMY_KEY
+from harness.wire.providers import DUMMY_KEY, PROVIDERS
 
 _BETWEEN_TESTS = (
     "Tare refused a call that was made outside any test, such as at import. Make it in a test, or in a "

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from harness.wire import sse
 from harness.wire.conversation import Conversation, Json, Reply
-from harness.wire.providers.provider import Provider
+from harness.wire.providers import Provider
 from harness.wire.sse import Event
 
 Decoder = Callable[[str, tuple[int, ...]], str]

@@ -2,7 +2,7 @@
 
 from harness.wire.protocols.chat import reply, request, stream
 from harness.wire.protocols.protocol import Protocol
-from harness.wire.providers.openai import OPENAI
+from harness.wire.providers import OPENAI
 
 PROTOCOL = Protocol(
     path="chat/completions",

@@ -2,7 +2,7 @@
 
 from harness.wire.protocols.messages import reply, request, stream
 from harness.wire.protocols.protocol import Protocol
-from harness.wire.providers.anthropic import ANTHROPIC
+from harness.wire.providers import ANTHROPIC
 
 PROTOCOL = Protocol(
     path="v1/messages",

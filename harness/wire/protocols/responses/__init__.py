@@ -3,7 +3,7 @@
 from harness.wire.protocols.chat.reply import write_error
 from harness.wire.protocols.protocol import Protocol
 from harness.wire.protocols.responses import reply, request, stream
-from harness.wire.providers.openai import OPENAI
+from harness.wire.providers import OPENAI
 
 PROTOCOL = Protocol(
     path="responses",

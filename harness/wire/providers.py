@@ -1,0 +1,168 @@
+"""The providers: their variables, default URLs and authorisation. A new one is a class in `PROVIDERS`.
+
+`record` and `check` import this before they start the program, so it is one module with light imports.
+"""
+
+import re
+from collections.abc import Collection, Mapping
+from urllib.parse import parse_qs, unquote, urlsplit
+
+from harness.errors import BadInput
+
+DUMMY_KEY = "tare-dummy-key"
+
+
+class Provider:
+    """Says how a provider's SDK is pointed at the gateway, and how its own servers are reached."""
+
+    name: str
+    route: str
+    """Its base URL below the gateway's, in `record` and `check`."""
+    base_url_variables: tuple[str, ...]
+    """The SDK's own comes first. The others are read by LangChain, LlamaIndex and LiteLLM."""
+    key_variables: tuple[str, ...]
+    default_url: str | None = None
+    has_deployments: bool = False
+    """A request names a deployment, and only the reply names the model behind it."""
+    job_field: str | None = None
+    """The field of an adapter's job that holds its base URL. None if adapters do not use it."""
+
+    def authorization(self, key: str) -> dict[str, str]:
+        """The headers that carry a key."""
+        return {"authorization": f"Bearer {key}"}
+
+    def recognises(self, url: str) -> bool:
+        """Whether a recorded URL is this provider's."""
+        return False
+
+    def claims(self, path: str, query: str) -> str | None:
+        """The path below this provider's base URL, if its client sent a request to OpenAI's route."""
+        return None
+
+    def model_in(self, path: str) -> str | None:
+        """The model or deployment that a request's path names."""
+        return None
+
+    def upstream(self, upstreams: Mapping[str, str]) -> str | None:
+        """The base URL that its calls go to, given the known ones by provider."""
+        return upstreams.get(self.name)
+
+    def replay_variables(self, recorded_urls: Collection[str]) -> dict[str, str]:
+        """The variables that its clients need to start, besides a base URL and a key."""
+        return {}
+
+    def trial_url(self, gateway: str) -> str:
+        """Its base URL in a trial, where the gateway takes the place of its host."""
+        return gateway + urlsplit(self.default_url or "").path
+
+
+class OpenAI(Provider):
+    """OpenAI, and every server that is compatible with it."""
+
+    name = "openai"
+    route = "openai/v1"
+    base_url_variables = ("OPENAI_BASE_URL", "OPENAI_API_BASE")
+    key_variables = ("OPENAI_API_KEY",)
+    default_url = "https://api.openai.com/v1"
+    job_field = "base_url"
+
+
+class Anthropic(Provider):
+    name = route = "anthropic"
+    base_url_variables = ("ANTHROPIC_BASE_URL", "ANTHROPIC_API_URL", "ANTHROPIC_API_BASE")
+    key_variables = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")
+    default_url = "https://api.anthropic.com"
+    job_field = "anthropic_base_url"
+
+    def authorization(self, key: str) -> dict[str, str]:
+        return {"x-api-key": key}
+
+    def recognises(self, url: str) -> bool:
+        return "/v1/messages" in url
+
+
+class Azure(Provider):
+    name = route = "azure"
+    base_url_variables = ("AZURE_OPENAI_ENDPOINT", "AZURE_API_BASE")
+    key_variables = ("AZURE_OPENAI_API_KEY", "AZURE_OPENAI_AD_TOKEN", "AZURE_API_KEY")
+    has_deployments = True
+
+    def recognises(self, url: str) -> bool:
+        parts = urlsplit(url)
+        by_host = re.search(r"\.azure(-api)?\.\w+$", parts.hostname or "")
+        return bool(by_host) or "api-version=" in parts.query or "/deployments/" in parts.path
+
+    def claims(self, path: str, query: str) -> str | None:
+        # The Azure client of the Node SDK prefers OPENAI_BASE_URL to its own endpoint.
+        versioned = "api-version" in parse_qs(query, keep_blank_values=True)
+        return f"openai/{path}" if versioned and not path.startswith("openai/") else None
+
+    def model_in(self, path: str) -> str | None:
+        deployment = re.search(r"(?:^|/)deployments/([^/]+)/", path)
+        return unquote(deployment[1]) if deployment else None
+
+    def upstream(self, upstreams: Mapping[str, str]) -> str | None:
+        base = upstreams.get(self.name)
+        if base is None and upstreams.get(OPENAI.name) != OPENAI.default_url:
+            # OPENAI_BASE_URL can hold an Azure endpoint.
+            base = upstreams.get(OPENAI.name)
+        return base and base.rstrip("/").removesuffix("/openai")
+
+    def replay_variables(self, recorded_urls: Collection[str]) -> dict[str, str]:
+        queries = (parse_qs(urlsplit(url).query) for url in sorted(recorded_urls))
+        versions = [version for query in queries for version in query.get("api-version", ())]
+        needed = {"OPENAI_API_VERSION": versions[0]} if versions else {}
+        if any("/openai/v1/" in url and self.recognises(url) for url in recorded_urls):
+            # Azure's v1 API is called through the plain OpenAI client.
+            needed[OPENAI.key_variables[0]] = DUMMY_KEY
+        return needed
+
+
+OPENAI, ANTHROPIC, AZURE = OpenAI(), Anthropic(), Azure()
+PROVIDERS: dict[str, Provider] = {each.name: each for each in (OPENAI, ANTHROPIC, AZURE)}
+
+
+def provider_of(url: str) -> Provider:
+    """The provider of a recorded URL. One that no other recognises is taken as compatible with OpenAI."""
+    return next((each for each in PROVIDERS.values() if each.recognises(url)), OPENAI)
+
+
+def names_deployment(url: str) -> bool:
+    """Whether a request to this URL names a deployment in place of a model."""
+    return any(each.has_deployments and each.recognises(url) for each in PROVIDERS.values())
+
+
+def provider_at(path: str, query: str) -> tuple[Provider, str] | None:
+    """The provider whose route a path below the gateway's URL begins with, and the rest of the path."""
+    provider = next((each for each in PROVIDERS.values() if path.startswith(f"{each.route}/")), None)
+    if provider is None:
+        return None
+    below = path.removeprefix(f"{provider.route}/")
+    for other in PROVIDERS.values() if provider is OPENAI else ():
+        if claimed := other.claims(below, query):
+            return other, claimed
+    return provider, below
+
+
+def check_base_url(url: str, source: str) -> None:
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable:
+        raise BadInput(
+            f"{source} must be a base URL as the provider's SDK takes it, such as {OPENAI.default_url}."
+        )
+
+
+def endpoint(base_url: str, path: str, query: str = "") -> str:
+    """Join a path and a query to a base URL.
+
+    One server often speaks both protocols under /v1, which only Anthropic's SDK adds by itself.
+    """
+    parts = urlsplit(base_url)
+    base = parts.path.rstrip("/")
+    if path.startswith("v1/"):
+        base = base.removesuffix("/v1")
+    return parts._replace(path=f"{base}/{path}", query="&".join(filter(None, (parts.query, query)))).geturl()
