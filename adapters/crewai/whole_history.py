@@ -25,6 +25,8 @@ def respond(turn: Turn) -> str:
         history = json.loads(file.read_text(encoding="utf-8")) if file.exists() else []
     _chunks.clear()
     result = kickoff(agent, [*history, {"role": "user", "content": turn.task}])
+    # Its event handlers would otherwise run during the save, and count towards its time.
+    crewai_event_bus.flush()
     with turn.saving():
         # Each kickoff adds the system message and its cache breakpoints anew.
         kept = [
