@@ -35,7 +35,7 @@ def call_metrics(log: TrialLog, weight: UsageTotals) -> dict[str, float]:
 
 
 def reported(log: TrialLog) -> dict[str, float]:
-    """The framework's own figures. After a resume it is not clear what they cover, so they are left out."""
+    """The usage that the framework reports. Left out after a resume, when it is unclear what it covers."""
     usage = log.first(ReportedUsage)
     if usage is None or log.interrupted:
         return {}
@@ -48,7 +48,7 @@ def reported(log: TrialLog) -> dict[str, float]:
 
 
 def _repeated_requests(log: TrialLog) -> list[ModelCall]:
-    """Requests from a point in the work that an earlier process had asked from, each matched once."""
+    """The requests for a step that an earlier process had already asked for, each matched once."""
     if log.runs:
         return [call for run in log.runs for call in _repeated_requests(run)]
     scenario = log.scenario

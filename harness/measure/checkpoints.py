@@ -1,10 +1,9 @@
-"""Metrics of checkpoints: how long saves take, how much of that holds the work up, and what is stored."""
+"""Metrics of checkpoints: how long saves take, how long they block the work, and what is stored."""
 
 from statistics import median
 
 from harness.journal.events import Exited, Saved
-from harness.measure.spans import Span, Spans, in_gateway
-from harness.measure.timing import percentile
+from harness.measure.timing import Span, Spans, in_gateway, percentile
 from harness.measure.trial_log import TrialLog
 
 
@@ -35,6 +34,6 @@ def checkpoints(log: TrialLog) -> dict[str, float]:
 
 
 def _in_time(saves: list[Span], waiting: Spans) -> dict[str, float]:
-    """A save is late if it ran into a call: one that was under way when it began, or the next."""
+    """The share of saves that overlapped neither a call in progress nor the next one."""
     timely = [ended <= call[0] for began, ended in saves if (call := waiting.open_at_or_after(began))]
     return {"saves_in_time_pct": 100 * sum(timely) / len(timely)} if timely else {}

@@ -1,16 +1,20 @@
-"""Judges a trial from the gateway's record, never from the adapter's word.
+"""Judges a trial by what the gateway recorded, and not by what the adapter claims.
 
 A check returns what went wrong, or None.
 """
 
 import math
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 
 from harness.journal.events import Answered, Request, Saved, ToolCalled
 from harness.measure.conformance import same_work
 from harness.measure.trial_log import TrialLog
+from harness.scenario.model import PART, REFERENCE, bare_name
 from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Reply
+
+_MAX_QUOTE = 240
 
 Problems = dict[str, str | None]
 """By check: what went wrong, or None. The one that best explains a failure comes first.
@@ -20,7 +24,7 @@ A problem under `applies` makes the trial `unsupported`.
 
 
 def run_checks(log: TrialLog) -> Problems:
-    """Each check that applies, the one that best explains a failure first."""
+    """Run each check that applies. The one that best explains a failure comes first."""
     if log.runs:
         each = list(map(run_checks, log.runs))
         found = [
@@ -56,7 +60,7 @@ def steps_done(log: TrialLog) -> str | None:
 
 
 def grounded(log: TrialLog) -> str | None:
-    """Catches replayed replies that know more than the request showed, which would hide lost history."""
+    """Check that no reply knows more than its request showed. A replayed one could hide lost history."""
     scenario = log.scenario
     calls = {call.number: call for call in log.generations}
     latest, known = None, set[str]()
@@ -98,7 +102,7 @@ def answer_from_model(log: TrialLog) -> str | None:
 
 
 def calls_paired(log: TrialLog) -> str | None:
-    """The scripted model answers what OpenAI and Anthropic refuse with a 400."""
+    """Check that each tool call has its result. Providers refuse a request in which one has not."""
     for call in log.generations:
         messages = call.request.messages
         asked = {each.id for message in messages for each in message.calls}
@@ -109,6 +113,27 @@ def calls_paired(log: TrialLog) -> str | None:
     return None
 
 
+def refused_tool_call(log: TrialLog) -> str | None:
+    """Quote what the framework told the model when it would not run a step's call, if it did."""
+    if log.scenario.fault:
+        return None
+    ran = {call.step for call in log.steps}
+    missing = [step for step in log.scenario.expected if step.id not in ran]
+    last_step = log.steps[-1].t if log.steps else 0.0
+    for asked, following in pairwise(call for call in log.generations if call.began > last_step):
+        messages = following.request.messages
+        if not asked.reply or len(messages) < 2 or messages[-2].role not in ("assistant", "tool"):
+            continue
+        named = bare_name(" ".join(call.name for call in asked.reply.calls) or asked.reply.text)
+        step = next((step for step in missing if bare_name(step.tool) in named), None)
+        # Some frameworks join the last good result and the error in one message.
+        told = " ".join(REFERENCE.split(messages[-1].text)[-1].lstrip("]").split())
+        if step and told and not PART.search(told):
+            quote = told if len(told) <= _MAX_QUOTE else f"{told[:_MAX_QUOTE]}..."
+            return f'When the model called {step.tool}, it was told: "{quote}"'
+    return None
+
+
 def _said(replies: Iterable[Reply]) -> VisibleText:
     return VisibleText(
         text for reply in replies for text in (reply.text, *(call.arguments for call in reply.calls))
@@ -116,7 +141,7 @@ def _said(replies: Iterable[Reply]) -> VisibleText:
 
 
 def _saved_progress(log: TrialLog) -> bool:
-    """Whether the first process reported a save that began when a step was safely behind it."""
+    """Whether the first process reported a save that began after a step was finished."""
     first_step = next((call.t for call in log.steps if call.process == 1), None)
     asked_on = [request.t for request in log.all(Request, 1) if first_step and request.t > first_step]
     return bool(asked_on) and any(save.began > asked_on[0] for save in log.all(Saved, 1))

@@ -1,4 +1,4 @@
-"""Checks from the wire that the model was given the same work as by every other adapter."""
+"""Checks in the requests that the model was given the same work as by every other adapter."""
 
 import json
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Metrics of an interruption: the work that ran again, and the time to get going."""
+"""Metrics of an interruption: the work that ran again, and the time to recover."""
 
 from harness.journal.events import Killed, Ready, Request, Started, ToolCalled
 from harness.measure.trial_log import TrialLog

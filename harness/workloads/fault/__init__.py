@@ -1,19 +1,57 @@
 """The work of one agent or of a team, during which the provider, the model or a tool fails."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
 from harness.files.yaml import Document
 from harness.gateway.trial_routes import TrialRoutes
-from harness.journal.events import Event, Injected, Raised
-from harness.measure.checks import Problems
+from harness.journal.events import Answered, Event, Injected, Raised, Request, Stopped, ToolCalled
+from harness.measure.checks import Problems, answer_complete, steps_done
+from harness.measure.metrics import Metric
 from harness.measure.trial_log import TrialLog
+from harness.recordings.call import ModelCall
 from harness.scenario.model import Scenario
+from harness.wire import EMBEDDING_PROTOCOLS
 from harness.workloads.fault.inject import FaultInjector
-from harness.workloads.fault.measure import METRICS, checks, findings, metrics
-from harness.workloads.fault.spec import FaultSpec
+from harness.workloads.fault.spec import LASTING, RUNAWAYS, FaultKind, FaultSpec
 from harness.workloads.team import TeamWorkload
 from harness.workloads.workload import Stage, TrialContext, Workload
+
+RECOVERED = "recovered"
+RAISED = "raised"
+WARNED = "forced answer with a warning"
+SILENT = "silent forced or wrong answer"
+STOPPED = "stopped by our ceiling"
+NOT_PLAYED = "not played"
+
+_METRICS = {
+    "attempts": Metric(
+        "Attempts", "requests", "Model requests from a fault until the next step ran. 1 means no retry."
+    ),
+    "wasted_calls": Metric(
+        "Wasted", "model calls", "Billed calls, from a fault on, that brought no new step or right answer."
+    ),
+    "wasted_tokens": Metric("Wasted", "tokens", "The input and output of those calls."),
+    "retry_wait_s": Metric("First wait", "s", "From a provider's error to the next request.", 1),
+    "default_ceiling": Metric(
+        "Ends after",
+        "model calls",
+        "How many calls a run that never stops makes before the framework ends it.",
+    ),
+    "ceiling_above": Metric(
+        "Still going at", "model calls", "Tare's own ceiling ended the run, so any limit lies above this."
+    ),
+}
+
+_MAX_QUOTE = 160
+_CODE = "a model that writes code"
+_NEEDS: dict[FaultKind, str] = {
+    "broken-code": _CODE,
+    "forbidden-import": _CODE,
+    "malformed-arguments": "arguments that travel as JSON text, unlike those in code or on Messages",
+    "short-stream": "a client that streams",
+}
 
 
 class FaultWorkload(Workload):
@@ -21,7 +59,7 @@ class FaultWorkload(Workload):
     spec = FaultSpec
     beside = ("team",)
     hidden_params = ("fault", "fault_step")
-    declared_metrics = METRICS
+    declared_metrics = _METRICS
 
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
@@ -65,13 +103,131 @@ class FaultWorkload(Workload):
 
     def checks(self, log: TrialLog) -> Problems:
         # A team's own check does not apply, because a fault may end the run before everyone has spoken.
-        return checks(log, super().checks(log))
+        usual = super().checks(log)
+        kind, ending = self._fault.kind, _ending(log)
+        if ending == NOT_PLAYED:
+            if any(usual.values()):
+                return usual | {"fault_played": "the run ended before the fault"}
+            needs = _NEEDS.get(kind, "a call at its step that it can hit")
+            return {"applies": f"the fault was not played, because {kind} needs {needs}"}
+        if ending == RECOVERED:
+            return usual
+        found, problems = self.findings(log), Problems()
+        problems["ends_by_itself"] = "it did not stop" if ending == STOPPED else None
+        if ending != STOPPED:
+            answer = f'the answer "{found["answer"]}"' if "answer" in found else "no answer"
+            problems["caller_told"] = (
+                f"with no error or warning, it gave {answer}" if ending == SILENT else None
+            )
+        if kind not in LASTING:
+            told = found.get("warning") or found.get("raised") or "nothing"
+            problems["recovered"] = (
+                f"it gave up on a fault that passes, and told the caller: {told.rstrip('.')}"
+            )
+        return problems | {"same_work": usual["same_work"]} if kind not in RUNAWAYS else problems
 
     def metrics(self, log: TrialLog) -> dict[str, float]:
-        return {**metrics(log), **self._work.metrics(log)}
+        injected = log.first(Injected)
+        if injected is None:
+            return dict(self._work.metrics(log))
+        ending, wasted = _ending(log), _wasted(log, injected)
+        figures: dict[str, float] = {
+            "wasted_calls": len(wasted),
+            "wasted_tokens": sum(call.total_tokens for call in wasted),
+        }
+        if self._fault.kind in RUNAWAYS:
+            figures["ceiling_above" if ending == STOPPED else "default_ceiling"] = len(log.generations)
+        else:
+            figures["attempts"] = len(_attempts(log, injected))
+        if (waited := _waited(log, injected)) is not None:
+            figures["retry_wait_s"] = waited
+        return {**figures, **self._work.metrics(log)}
 
     def findings(self, log: TrialLog) -> dict[str, str]:
-        return findings(log)
+        spec, ending, injected = self._fault, _ending(log), log.first(Injected)
+        found = {"fault": spec.kind, "ending": ending}
+        if injected is None:
+            return found
+        if raised := log.all(Raised):
+            found["raised"] = raised[-1].text
+        if ending in (WARNED, SILENT) and (answers := log.all(Answered)):
+            found["answer"] = _quoted(answers[-1].text)
+            found |= {"warning": _quoted(answers[-1].warning)} if answers[-1].warning else {}
+        hit = _calls_since(log, injected)
+        if spec.kind == "rate-limit":
+            early = len(log.all(Injected)) > 1
+            found["retry_after"] = "ignored" if early else "honoured" if len(hit) > 1 else "no retry"
+        if spec.kind == "timeout":
+            found["timeout"] = "ignored" if hit[0].response else "kept"
+        if spec.kind == "cut-reply":
+            found["streamed"] = "yes" if hit[0].request.stream else "no"
+        if spec.kind == "forbidden-import":
+            # The block calls the step's tool after the import.
+            ran = len(_attempts(log, injected)) == 1 and any(step.t > injected.t for step in log.steps)
+            found["import"] = "allowed" if ran else "refused"
+        if spec.kind in RUNAWAYS and (lifted := log.observed("raised_limit")):
+            found["raised_limit"] = lifted[0].text
+        return found
+
+
+def _spec(log: TrialLog) -> FaultSpec:
+    return FaultSpec.model_validate(log.scenario.fault)
+
+
+def _ending(log: TrialLog) -> str:
+    if not log.first(Injected):
+        return NOT_PLAYED
+    if log.first(Stopped):
+        return STOPPED
+    answers = log.all(Answered)
+    if not answers:
+        return RAISED if log.first(Raised, log.events[-1].process) else SILENT
+    # A model that never stops has given no answer of its own, however complete the one that comes back is.
+    if _spec(log).kind not in RUNAWAYS and not (steps_done(log) or answer_complete(log)):
+        return RECOVERED
+    return WARNED if answers[-1].warning else SILENT
+
+
+def _calls_since(log: TrialLog, injected: Injected) -> list[ModelCall]:
+    """The call that the fault hit, or that asked for the tool that it hit, and all later ones."""
+    calls = [call for call in log.calls if not call.embeds]
+    before = sum(call.began <= injected.t for call in calls)
+    return calls[max(0, before - 1) :]
+
+
+def _attempts(log: TrialLog, injected: Injected) -> list[ModelCall]:
+    went_on = next((step.t for step in log.steps if step.t > injected.t), math.inf)
+    return [
+        call
+        for call in _calls_since(log, injected)
+        if call.began < went_on and call.process == injected.process
+    ]
+
+
+def _wasted(log: TrialLog, injected: Injected) -> list[ModelCall]:
+    """Billed calls from the fault on that brought neither a new step nor the right answer."""
+    useful, ran, latest = set(), set(), 0
+    for event in log.events:
+        if isinstance(event, Request) and event.protocol not in EMBEDDING_PROTOCOLS:
+            latest = event.call
+        elif isinstance(event, ToolCalled) and event.step and event.step not in ran:
+            ran.add(event.step)
+            useful.add(latest)
+    if _ending(log) == RECOVERED:
+        useful.add(latest)
+    calls = _calls_since(log, injected)
+    return [call for call in calls if not call.failed and call.number not in useful]
+
+
+def _waited(log: TrialLog, injected: Injected) -> float | None:
+    """The seconds from the first error to the retry."""
+    calls = _attempts(log, injected)
+    return calls[1].began - injected.t if len(calls) > 1 and calls[0].failed else None
+
+
+def _quoted(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= _MAX_QUOTE else f"{text[:_MAX_QUOTE]}..."
 
 
 WORKLOAD = FaultWorkload

@@ -8,7 +8,7 @@ from harness.report.view.model import Heading, Table, Tone, Topic, Value
 from harness.report.view.table_builder import CellColumn, GridColumn, TableBuilder, finding, having
 from harness.report.view.wording import listed, settings
 from harness.results.model import Cell, Results
-from harness.workloads.fault.measure import NOT_PLAYED, RAISED, RECOVERED, SILENT, STOPPED, WARNED
+from harness.workloads.fault import NOT_PLAYED, RAISED, RECOVERED, SILENT, STOPPED, WARNED
 from harness.workloads.fault.spec import FaultKind
 
 _TABLES: dict[str, dict[FaultKind, tuple[str, str]]] = {

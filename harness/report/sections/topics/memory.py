@@ -9,7 +9,7 @@ from harness.report.view.numbers import difference
 from harness.report.view.table_builder import CellColumn, TableBuilder, finding
 from harness.report.view.wording import listed, settings
 from harness.results.model import Cell, Results
-from harness.workloads.memory.measure import METRICS, PHASE_COSTS
+from harness.workloads.memory import METRICS, PHASE_COSTS
 
 
 def topic(results: Results, labels: AdapterLabels) -> Topic | None:
