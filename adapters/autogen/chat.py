@@ -35,9 +35,9 @@ def _build_agent(turn: Turn) -> AssistantAgent:
     if turn.model not in _clients:
         _clients[turn.model] = build_model(turn)
     tools: dict[str, Any] = (
-        {"tools": [ConvertedTool(tool) for tool in turn.tools]}
-        if turn.variant == "converted-schemas"
-        else {"workbench": SchemaWorkbench(turn.tools)}
+        {"workbench": SchemaWorkbench(turn.tools)}
+        if turn.variant == "workbench"
+        else {"tools": [ConvertedTool(tool) for tool in turn.tools]}
     )
     return AssistantAgent(
         "assistant",

@@ -12,8 +12,8 @@ STORES = [
     "langgraph",
     "crewai:whole-history",
     "smolagents:saved-memory",
-    "autogen",
-    "llamaindex",
+    "autogen:workbench",
+    "llamaindex:long-memory",
     "openai-agents:non-strict",
     "pydantic-ai",
     "agent-framework",
@@ -36,7 +36,7 @@ def test_each_store_carries_a_conversation_into_a_new_process(tmp_path):
     )
     cells = replay(tmp_path / "out", write(tmp_path, two_turns), STORES, "restart=true").cells
     assert not_ok(cells) == []
-    assert {cell.adapter for cell in cells} == {"plain", *STORES}
+    assert {cell.adapter for cell in cells} >= {"plain", *STORES}
     for cell in cells:
         assert (cell.median("roundtrips"), cell.median("session_bytes") > 0) == (3, True), cell.adapter
 

@@ -56,6 +56,11 @@ def test_the_cache_follows_the_published_minimum_and_step(model, shared, cached)
     assert count_usage(growing(shared, model=model)).cached_tokens == cached
 
 
+def test_openai_s_rule_holds_behind_a_gateway_that_translates_another_protocol():
+    calls = [call(("user", f"{words(1300)} {end}"), model="gpt-4.1", protocol="messages") for end in "ab"]
+    assert count_usage(calls).cached_tokens == 1280
+
+
 def test_a_prefix_can_end_inside_a_message_but_not_from_gpt_5_6_on():
     def cached(model):
         return count_usage(

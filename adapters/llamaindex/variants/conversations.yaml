@@ -7,7 +7,7 @@ notes:
     and calls the agent's default, ChatMemoryBuffer, deprecated. The tutorial's way, a saved Context, is the chat-context variant.
   - >-
     Memory keeps 21,000 tokens of history by default, 70% of its token_limit, and drops the oldest messages beyond that.
-    For longer conversations, run llamaindex:long-memory.
+    A longer conversation then fails as forgetful, and the long-memory variant keeps it whole.
   - >-
     ToolMetadata takes a pydantic model, and llama-index-core has no converter from JSON Schema. In a conversation,
     a subclass returns the tool's schema from get_parameters_dict.
@@ -33,6 +33,7 @@ variants:
     title: LlamaIndex, long Memory
     description: A FunctionAgent with a Memory on SQLite, whose token_limit is the model's context window.
     handles: [conversation]
+    default_in: [conversation]
     changed_defaults:
       - max_iterations is raised from 20, as in the stock set-up.
       - Memory's token_limit is raised from 30,000 to the model's context window.
