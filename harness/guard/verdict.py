@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from harness.tokens.categories import Part
 
@@ -20,11 +20,7 @@ class Finding(NamedTuple):
     """Set if `--update` must not accept the run."""
 
 
-class _Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-
-class Totals(_Frozen):
+class Totals(BaseModel, frozen=True):
     roundtrips: int
     input_tokens: int
     output_tokens: int | None
@@ -34,7 +30,7 @@ class Totals(_Frozen):
     cost_usd: float | None
 
 
-class JudgedQuantity(_Frozen):
+class JudgedQuantity(BaseModel, frozen=True):
     """One quantity as the verdict saw it: with the recorded ids and dates, and ignored text left out."""
 
     name: str
@@ -48,7 +44,7 @@ class JudgedQuantity(_Frozen):
         return self.now * 100 > self.recorded * (100 + Fraction(str(self.allowance_percent)))
 
 
-class Change(_Frozen):
+class Change(BaseModel, frozen=True):
     """How one call differs from the recorded call that it stands for."""
 
     call: int
@@ -60,13 +56,13 @@ class Change(_Frozen):
     changes: tuple[str, ...]
 
 
-class RepeatedTool(_Frozen):
+class RepeatedTool(BaseModel, frozen=True):
     tool: str
     ran: int
     asked: int
 
 
-class Crash(_Frozen):
+class Crash(BaseModel, frozen=True):
     killed_after_calls: int
     resume_s: float | None
     """From the SIGKILL to the next request."""
@@ -74,7 +70,7 @@ class Crash(_Frozen):
     repeated_input_tokens: int
 
 
-class Verdict(_Frozen):
+class Verdict(BaseModel, frozen=True):
     format: int = 1
     verdict: Literal["same", "better", "worse", "incomplete"]
     reasons: tuple[str, ...] = ()

@@ -21,24 +21,20 @@ _PART = "This is part {} of {}. Make only the next tool call, then report what y
 PART = re.compile(r"This is part (\d+) of \d+\. Make only the next tool call")
 
 
-class _Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-
-class Tool(_Frozen):
+class Tool(BaseModel, frozen=True):
     name: str
     description: str
     parameters: dict[str, Any]
 
 
-class Keep(_Frozen):
+class Keep(BaseModel, frozen=True):
     """A field of a result that code prints, and the values that its rows must have."""
 
     field: str
     where: dict[str, Any] = {}
 
 
-class Step(_Frozen):
+class Step(BaseModel, frozen=True):
     id: str
     tool: str
     arguments: dict[str, Any]
@@ -52,20 +48,20 @@ class Step(_Frozen):
     keep: tuple[Keep, ...] = ()
 
 
-class Fact(_Frozen):
+class Fact(BaseModel, frozen=True):
     text: str
     evidence: tuple[str, ...] = ()
     """Texts that together imply the fact, for one that no result states, such as a total."""
 
 
-class ApprovalMessage(_Frozen):
+class ApprovalMessage(BaseModel, frozen=True):
     """A message about the gated call, with the reference by which the scripted model knows it."""
 
     text: str
     reference: str
 
 
-class Approval(_Frozen):
+class Approval(BaseModel, frozen=True):
     step: str
     tool: str
     argument: str | None
@@ -81,7 +77,7 @@ class Approval(_Frozen):
         return step.model_copy(update={"arguments": step.arguments | self.proposed})
 
 
-class Scenario(_Frozen):
+class Scenario(BaseModel, frozen=True):
     """Journals store these fields, and `hash` covers them in this order.
 
     Only its own workload reads a field of the type `Any`. A new workload's field needs no line here.

@@ -59,8 +59,8 @@ def rows(path):
     return list(csv.DictReader(path.read_text().splitlines()))
 
 
-def make_newer(path):
-    text, found = re.subn(r'(format"?: ?)1\b', r"\g<1>99", path.read_text(), count=1)
+def make_newer(path, key="format"):
+    text, found = re.subn(rf'({key}"?: ?)1\b', r"\g<1>99", path.read_text(), count=1)
     assert found
     path.write_text(text)
 
@@ -182,8 +182,11 @@ def test_the_evidence_says_that_a_journal_or_a_copy_of_code_is_newer(capsys, fil
 
 
 @pytest.mark.slow
-def test_a_marked_test_refuses_a_newer_cassette(files):
-    make_newer(files / "program/cassettes/marked/test_refund.tare.yaml")
+@pytest.mark.parametrize(
+    ("name", "key"), [("test_refund.tare.yaml", "format"), ("test_refund.tare-tools.yaml", "version")]
+)
+def test_a_marked_test_refuses_a_newer_cassette(files, name, key):
+    make_newer(files / "program/cassettes/marked" / name, key)
     run = marked_test(files)
     assert run.endings["test_refund"] != "passed"
-    assert f"test_refund.tare.yaml: {NEWER}" in run.texts["test_refund"]
+    assert f"{name}: {NEWER}" in run.texts["test_refund"]

@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from harness.cassette.match.mask import CHANGING, mask
+from harness.cassette.model import FORMAT
 from harness.cassette.redact.redactor import Redactor
-from harness.errors import BadInput, quote
+from harness.errors import BadInput, quote, refuse_newer
 from harness.files.read import read_text
 from harness.files.write import write_atomically
 from harness.guard.plugin.gateway_thread import GatewayThread
@@ -70,6 +71,9 @@ class ToolCassette:
         if not self._file.exists():
             raise BadInput(f"{shown}: there is no such cassette for the tools' traffic. {again}")
         text = read_text(self._file)
+        # vcrpy writes a version, and does not look at it.
+        if version := re.search(r"^version: (\d{1,9})$", text, re.MULTILINE):
+            refuse_newer(shown, version[1], FORMAT)
         try:
             requests, responses, *_ = deserialize(text, yamlserializer)
             self._exchanges = [
