@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/ready
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 LOCK := $(abspath $(BIN))/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header
-REPORT := harness/host/runtimes/python/report_libraries
+REPORT := harness/host/runtimes/python/scientific_libraries
 
 .PHONY: run test test-quick lint cassettes baseline reference lock
 

@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 
 from harness.cli import main
-from harness.host.worker_process import WorkerProcess
+from harness.host.call_in_subprocess import WorkerProcess
 from harness.journal.storage import open_journal
 
 second = {"cpu_s": 0.0, "mb": 0.0}

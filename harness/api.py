@@ -13,7 +13,7 @@ from harness.measure.usage import count_usage, find_prices, split_last
 from harness.measure.usage_totals import Inspection
 from harness.pricing.prices import Price
 from harness.recordings.formats import read_recording
-from harness.recordings.formats.recording import Recording
+from harness.recordings.formats.model import Recording
 from harness.scenario.catalog import find_scenario, shipped_names
 from harness.tokens import Count, count_request, count_text
 from harness.tokens.categories import OwnText, Stretch
@@ -93,7 +93,7 @@ def _shipped_own_text(metadata: CassetteMetadata | None, file_name: str) -> OwnT
     if metadata is None or metadata.scenario is None or metadata.scenario not in shipped_names():
         return None
     # Only such a cassette needs the workloads, which are slow to import.
-    from harness.workloads.expand import expand
+    from harness.workloads.build_scenario import expand
     from harness.workloads.registry import workload_of
 
     file = find_scenario(metadata.scenario)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from harness.output.markdown import markdown_table, markdown_text
 from harness.report.build import build_report
-from harness.report.render.charts import ChartCache
+from harness.report.render.chart_cache import ChartCache
 from harness.report.view.model import Report, Value
 from harness.results.store import read_results
 

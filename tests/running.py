@@ -12,7 +12,7 @@ from harness.runner.run import Run
 from harness.runner.select_replies import Sources
 from harness.scenario.catalog import find_scenario
 from harness.tokens import count_text
-from harness.workloads.expand import expand
+from harness.workloads.build_scenario import expand
 from harness.workloads.registry import measure_events, workload_of
 
 ROOT = Path(__file__).resolve().parents[1]

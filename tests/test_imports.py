@@ -11,4 +11,4 @@ def test_no_module_is_in_an_import_circle_even_by_way_of_a_function():
     graph.remove_import(importer="harness", imported="harness.api")
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     order = list(TopologicalSorter(imports).static_order())
-    assert order.index("harness.workloads.registry") < order.index("harness.runner.manifest")
+    assert order.index("harness.workloads.registry") < order.index("harness.runner.adapter_manifest")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from harness.files.locations import bundled
 from harness.host.runtimes.python.environments import cached_environment, ensure_environment
-from harness.runner.manifest import shipped_adapters
+from harness.runner.adapter_manifest import shipped_adapters
 
 PACKAGES = "lib/python*/site-packages"
 SHARED = sorted((bundled("adapters") / "_shared").glob("*.py"))

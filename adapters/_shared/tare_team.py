@@ -1,4 +1,4 @@
-"""A job's team, with the same texts for every adapter. It uses the standard library alone."""
+"""Gives every adapter the same roles and texts for a team of agents. It uses the standard library alone."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,8 +1,8 @@
-"""What the remedies share, so that each is the same for every adapter."""
+"""The limits and helpers that all variants which trim history share, so that each trims alike."""
 
 from collections.abc import Sequence
 
-from tare_handles import with_handles
+from tare_result_handles import with_handles
 
 __all__ = ["SUMMARY_TOKENS", "WINDOW_ROUNDS", "window_start", "with_handles"]
 

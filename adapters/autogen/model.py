@@ -5,7 +5,7 @@ from typing import Any
 from autogen_core.models import ChatCompletionClient, ModelFamily, ModelInfo
 
 from tare_adapter import Job
-from tare_protocol import PROTOCOL
+from tare_model_protocol import PROTOCOL
 
 _Client: Any
 if PROTOCOL == "messages":

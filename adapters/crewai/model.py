@@ -6,7 +6,7 @@ from typing import Any
 from crewai import LLM
 
 from tare_adapter import Job
-from tare_protocol import PROTOCOL
+from tare_model_protocol import PROTOCOL
 
 if PROTOCOL == "messages":
     # LLM would import it later, and the time would count as restoring and not as start-up.

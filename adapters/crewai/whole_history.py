@@ -10,7 +10,7 @@ from crewai.llms.cache import CACHE_BREAKPOINT_KEY
 import tare_adapter
 from chat import chat_agent, kickoff
 from tare_conversation import Turn, converse
-from tare_protocol import PROTOCOL
+from tare_model_protocol import PROTOCOL
 
 _chunks: list[str] = []
 """The text of the model's latest reply."""

@@ -11,7 +11,7 @@ from langgraph.prebuilt import ToolNode
 import tare_adapter
 from agent import declare_tool
 from model import build_model
-from tare_graph import answer_task, work_instructions
+from tare_graph_prompts import answer_task, work_instructions
 from team_usage import report_usage
 
 job = tare_adapter.start()

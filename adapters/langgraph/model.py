@@ -4,7 +4,7 @@ from langchain.chat_models import BaseChatModel
 from pydantic import SecretStr
 
 from tare_adapter import Job
-from tare_protocol import PROTOCOL
+from tare_model_protocol import PROTOCOL
 
 if PROTOCOL == "messages":
     from anthropic_client import anthropic_model

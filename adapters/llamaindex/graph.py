@@ -10,7 +10,7 @@ from llama_index.core.workflow import Context, Event, StartEvent, StopEvent, Wor
 import tare_adapter
 from agent import declare_tool
 from model import build_model
-from tare_graph import answer_task, work_instructions
+from tare_graph_prompts import answer_task, work_instructions
 from usage import DeferredCounter
 
 job = tare_adapter.start()

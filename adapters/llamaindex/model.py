@@ -6,7 +6,7 @@ from llama_index.core.callbacks import CallbackManager, TokenCountingHandler
 from llama_index.core.llms import LLM
 
 from tare_adapter import Job
-from tare_protocol import PROTOCOL
+from tare_model_protocol import PROTOCOL
 
 if PROTOCOL == "messages":
     from anthropic_client import connect

@@ -3,7 +3,7 @@
 import tare_adapter
 from conversation import Conversation, Reply
 from loop import replies, run_loop, spent
-from tare_graph import answer_task, work_instructions
+from tare_graph_prompts import answer_task, work_instructions
 
 
 def prune(conversation: Conversation, latest: Reply) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from conversation import Call, Conversation, Reply, Result
 from tare_adapter import Job, Tool
-from tare_protocol import PROTOCOL
+from tare_model_protocol import PROTOCOL
 
 ModelProtocol: type[Conversation]
 if PROTOCOL == "messages":

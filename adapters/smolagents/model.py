@@ -6,7 +6,7 @@ from typing import Any
 from smolagents import LiteLLMModel, Model, OpenAIModel
 
 from tare_adapter import Job
-from tare_protocol import PROTOCOL
+from tare_model_protocol import PROTOCOL
 
 # The model would import it later, and the time would count as restoring and not as start-up.
 import_module("litellm" if PROTOCOL == "messages" else "openai")

@@ -13,7 +13,7 @@ from harness.journal.read import read_journal
 from harness.measure.lost_schema_constraints import Loss, lost_constraints
 from harness.measure.trial_log import TrialLog
 from harness.results.model import Cell, Results
-from harness.runner.manifest import MANIFEST, Adapter
+from harness.runner.adapter_manifest import MANIFEST, Adapter
 from harness.runner.matrix import PlannedCell
 from harness.workloads.registry import workload_of
 

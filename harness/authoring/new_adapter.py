@@ -8,7 +8,7 @@ from string import Template
 from harness.errors import BadInput
 from harness.files.read import read_text
 from harness.files.write import require_writable, write_atomically
-from harness.runner.manifest import shipped_adapters
+from harness.runner.adapter_manifest import shipped_adapters
 
 _STARTER = Path(__file__).parent / "starter"
 

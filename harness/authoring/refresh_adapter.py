@@ -16,7 +16,7 @@ from harness.host.workspace import temporary_folder
 from harness.installer.uv import InstallFailed, run_uv
 from harness.results.compare.model import Comparison
 from harness.results.compare.runs import Rules, compare
-from harness.runner.manifest import LOCK, Adapter, read_adapters
+from harness.runner.adapter_manifest import LOCK, Adapter, read_adapters
 from harness.runner.matrix import PlannedCell
 from harness.scenario.catalog import CORE
 

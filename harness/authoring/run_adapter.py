@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from harness.results.model import Results
-from harness.runner.manifest import Adapter
+from harness.runner.adapter_manifest import Adapter
 from harness.runner.matrix import PlannedCell
 from harness.runner.run import Observer, Run
 from harness.runner.select_replies import Sources
@@ -13,7 +13,7 @@ from harness.scenario.catalog import find_scenario
 from harness.scenario.parameters import read_settings
 from harness.tokens import count_text
 from harness.wire.protocols import PROTOCOLS
-from harness.workloads.expand import expand
+from harness.workloads.build_scenario import expand
 
 Progress = Callable[[int], AbstractContextManager[Observer]]
 """Opens what shows the progress of so many trials."""

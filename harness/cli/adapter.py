@@ -51,7 +51,7 @@ def check_command(
     from harness.files.write import require_writable
     from harness.host.output_lock import locked_output
     from harness.host.workspace import temporary_folder
-    from harness.runner.manifest import find_adapter, shipped_adapters
+    from harness.runner.adapter_manifest import find_adapter, shipped_adapters
     from harness.runner.select_adapters import AdapterSelection
 
     found = find_adapter(adapter, shipped_adapters())
@@ -89,7 +89,7 @@ def refresh_command(
     from harness.authoring.refresh_adapter import prepare, write_all
     from harness.cli.progress import RunProgress
     from harness.files.locations import bundled
-    from harness.runner.manifest import find_adapter, shipped_adapters
+    from harness.runner.adapter_manifest import find_adapter, shipped_adapters
 
     found = find_adapter(adapter, shipped_adapters())
     shipped = found.folder.parent == bundled("adapters")

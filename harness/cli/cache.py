@@ -42,7 +42,7 @@ def cache_command(
 def _current() -> dict[Path, str]:
     """Map the folder of each environment that a shipped adapter uses now to that adapter's name."""
     from harness.host.runtimes.python.environments import folder_for
-    from harness.runner.manifest import shipped_adapters
+    from harness.runner.adapter_manifest import shipped_adapters
 
     owners = {folder_for(None, timed=True): "adapters with no lock"}
     for adapter in shipped_adapters():

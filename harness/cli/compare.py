@@ -27,7 +27,7 @@ def compare_command(
     from harness.output.job_summary import add_to_job_summary
     from harness.results.compare.output import as_junit, as_markdown, as_text
     from harness.results.compare.runs import Rules, compare
-    from harness.results.pending import read_with_pending
+    from harness.results.pending_trials import read_with_pending
     from harness.results.store import results_path
 
     outputs = {"--json": json_file, "--markdown": markdown, "--junit": junit}

@@ -16,11 +16,11 @@ from harness.files.locations import cache
 from harness.files.write import require_writable
 from harness.host import services
 from harness.host.runtimes.python.package_index import newest_release
-from harness.host.runtimes.python.report_libraries import describe_report_libraries
+from harness.host.runtimes.python.scientific_libraries import describe_report_libraries
 from harness.host.sandbox import bubblewrap
 from harness.installer import pip_config
 from harness.installer.uv import install_bundles, run_uv
-from harness.network import proxy_for, trust, with_scheme, without_credentials
+from harness.proxy_and_tls import proxy_for, trust, with_scheme, without_credentials
 from harness.replies.source import Unanswerable
 from harness.replies.upstream import Upstream
 from harness.tokens.vocabulary import read_vocabulary

@@ -26,7 +26,7 @@ def history_command(
 ) -> None:
     """Add runs to a history, and draw each metric over time."""
     from harness.files.write import write_atomically
-    from harness.results.pending import read_with_pending
+    from harness.results.pending_trials import read_with_pending
     from harness.results.store import results_path
     from harness.tracking.history import add_to_history, entries_of, read_history
 

@@ -12,7 +12,7 @@ from harness.errors import BadInput, suggest
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from harness.runner.manifest import Adapter
+    from harness.runner.adapter_manifest import Adapter
     from harness.scenario.catalog import ScenarioFile
 
 
@@ -35,7 +35,7 @@ def list_command(
 def _show(name: str | None, json_file: str | None) -> None:
     from rich.console import Console
 
-    from harness.runner.manifest import shipped_adapters
+    from harness.runner.adapter_manifest import shipped_adapters
     from harness.scenario.catalog import find_scenario, shipped_names
     from harness.scenario.suites import find_suite, shipped_suites
 

@@ -19,11 +19,11 @@ def merge_command(
     """Merge the shards of a run, with their journals, logs and sources, and write the report."""
     from harness.cli.run_summary import print_results
     from harness.host.output_lock import locked_output
-    from harness.host.runtimes.python.report_libraries import ensure_report_libraries
+    from harness.host.runtimes.python.scientific_libraries import ensure_report_libraries
     from harness.report.write import write_report
     from harness.results.merge import files_of, merge, remove_run, unfinished
     from harness.results.owned_files import find_in_run
-    from harness.results.pending import read_with_pending
+    from harness.results.pending_trials import read_with_pending
     from harness.results.store import results_path, write_results
 
     require_writable(out, "--out")

@@ -20,7 +20,7 @@ def report_command(
 ) -> None:
     """Write the report again from stored results."""
     from harness.report.write import write_report
-    from harness.results.pending import read_with_pending
+    from harness.results.pending_trials import read_with_pending
     from harness.results.store import NAME, compact_json, results_path, thinned
 
     stored = read_with_pending(results)

@@ -110,7 +110,7 @@ def run_command(
     from harness.cli.run_summary import print_results
     from harness.host.machine import usable_cores
     from harness.host.output_lock import locked_output
-    from harness.host.runtimes.python.report_libraries import ensure_report_libraries
+    from harness.host.runtimes.python.scientific_libraries import ensure_report_libraries
     from harness.report.write import write_report
     from harness.runner.matrix import plan_cells
     from harness.runner.override_releases import with_releases

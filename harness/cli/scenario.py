@@ -43,8 +43,8 @@ def new_command(
     from harness.authoring.drafts.compose_task import compose, is_wanted
     from harness.authoring.drafts.detect_source import read_server, read_source
     from harness.authoring.drafts.write import as_yaml, refuse_existing
-    from harness.network import without_credentials
-    from harness.scenario.transcript import Conversations
+    from harness.proxy_and_tls import without_credentials
+    from harness.scenario.conversation_transcript import Conversations
 
     if (source is None) == (command is None):
         raise BadInput("Name one source: --from FILE, --from URL or --from-command COMMAND.")

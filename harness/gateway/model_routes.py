@@ -4,12 +4,12 @@ import json
 
 from aiohttp import web
 
+from harness.gateway.base_session import Session
 from harness.gateway.response_writer import ResponseWriter
 from harness.gateway.server import MAX_BODY_BYTES
-from harness.gateway.session import Session
 from harness.journal.events import Observed, OtherRequest, Request, Response, Unanswered
 from harness.recordings.call import CallReader
-from harness.replies.passthrough import Passthrough
+from harness.replies.live_for_programs import Passthrough
 from harness.replies.replay import Replay
 from harness.replies.source import Answer, HttpRequest, ReplySource, Unanswerable
 from harness.tokens import count_request

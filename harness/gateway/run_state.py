@@ -1,14 +1,14 @@
-"""The session of one run in a trial: its journal, ceiling, barriers and faults."""
+"""Holds the journal, call limit, crash barriers and faults for one agent run of a trial."""
 
 import asyncio
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from harness.gateway.barriers import Barriers
-from harness.gateway.faults import Faults
+from harness.gateway.base_session import Session
+from harness.gateway.crash_barriers import Barriers
+from harness.gateway.fault_interface import Faults
 from harness.gateway.response_writer import ResponseWriter
-from harness.gateway.session import Session
 from harness.journal.events import Event, Injected, Stopped
 from harness.journal.write import Journal
 from harness.recordings.call import ModelCall

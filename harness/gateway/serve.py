@@ -1,4 +1,4 @@
-"""Replays a cassette at a fixed URL, with no ceiling and a journal that keeps nothing."""
+"""Serves a cassette at a fixed URL for `serve`. It limits no calls and stores nothing."""
 
 import asyncio
 import signal
@@ -6,10 +6,10 @@ import sys
 from collections.abc import Callable
 
 from harness.cassette.model import Cassette
+from harness.gateway.base_session import Session
 from harness.gateway.listener import Listener
 from harness.gateway.model_routes import ModelRoutes
 from harness.gateway.server import Gateway, Handler
-from harness.gateway.session import Session
 from harness.journal.write import Journal
 from harness.recordings.formats.vcr import read_calls
 from harness.replies.replay import Replay

@@ -7,7 +7,7 @@ from typing import Any
 from aiohttp import web
 
 from harness.errors import suggest
-from harness.gateway.faults import TOOL_ERROR
+from harness.gateway.fault_interface import TOOL_ERROR
 from harness.gateway.run_state import RunState
 from harness.journal.events import Injected, ToolCalled
 from harness.scenario.match_tool_call import find_step

@@ -9,8 +9,8 @@ from aiohttp import web
 from pydantic import ValidationError
 
 from harness.errors import suggest
-from harness.gateway.barriers import Barriers
-from harness.gateway.faults import Faults
+from harness.gateway.crash_barriers import Barriers
+from harness.gateway.fault_interface import Faults
 from harness.gateway.model_routes import ModelRoutes
 from harness.gateway.run_state import RunState
 from harness.gateway.tool_routes import ToolRoutes

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from harness.cassette.match.mask import mask
-from harness.cassette.match.normalize_ids import with_recorded_ids
 from harness.cassette.match.request_key import RequestKey
+from harness.cassette.match.restore_recorded_ids import with_recorded_ids
 from harness.recordings.call import ModelCall
-from harness.replies.replay.candidates import Match
+from harness.replies.replay.call_groups import Match
 from harness.tokens import Count, count_request
 from harness.wire.conversation import Conversation
 from harness.wire.options import read_options

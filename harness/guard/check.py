@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from harness.errors import BadInput
 from harness.files.read import read_text
 from harness.gateway.listener import Listener, new_token
-from harness.guard.program import Program
+from harness.guard.program_process import Program
+from harness.guard.provider_env_vars import peek_urls, replay_variables
 from harness.guard.settings import Settings
-from harness.guard.variables import peek_urls, replay_variables
 
 if TYPE_CHECKING:
     from harness.guard.verdict import Verdict
@@ -44,8 +44,8 @@ def check(
         return Program(command, variables, settings.redact, to_stderr=quiet)
 
     with start(command) as program:
-        from harness.guard.checker import Checker
-        from harness.guard.run_program import run_program
+        from harness.guard.check_session import Checker
+        from harness.guard.serve_program import run_program
 
         checker = Checker(path, settings, kill.at_percent if kill else None)
         notes = checker.missing_rules(path, update)

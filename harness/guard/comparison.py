@@ -1,4 +1,4 @@
-"""Pairs the calls of a run with the recorded ones. The rules of the gate read the result."""
+"""Pairs the calls of a run with the recorded ones, for the rules of `check` to judge."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -11,7 +11,7 @@ from harness.measure.usage import count_usage, find_prices
 from harness.measure.usage_totals import UsageTotals
 from harness.pricing.prices import Price
 from harness.recordings.call import ModelCall
-from harness.replies.replay.candidates import Match
+from harness.replies.replay.call_groups import Match
 from harness.replies.replay.player import Miss, Player
 from harness.tokens import count_request
 from harness.wire.conversation import Conversation, WireError

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from harness.guard.variables import in_dotenv
+from harness.guard.provider_env_vars import in_dotenv
 from harness.wire.providers import PROVIDERS
 
 _OWN_BASE_URL = re.compile(r"\b(?:base_url|baseURL|api_base|azure_endpoint|openai_api_base)\b\s*[=:]")

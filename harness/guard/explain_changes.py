@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from harness.cassette.match.align import pair_messages, pair_words
+from harness.cassette.match.align_messages import pair_messages, pair_words
 from harness.cassette.match.request_key import message_text, tool_text
 from harness.errors import quote
 from harness.guard.call_diff import CallDiff

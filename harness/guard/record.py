@@ -8,9 +8,9 @@ from pathlib import Path
 from harness.errors import BadInput
 from harness.files.write import require_writable
 from harness.gateway.listener import Listener, new_token
-from harness.guard.program import Program
+from harness.guard.program_process import Program
+from harness.guard.provider_env_vars import only_in_dotenv, recording_variables, upstreams
 from harness.guard.settings import Settings
-from harness.guard.variables import only_in_dotenv, recording_variables, upstreams
 
 
 def record(
@@ -25,8 +25,8 @@ def record(
     variables = recording_variables(listener.url(token), os.environ, reachable, settings.providers)
     unsure = set() if upstream else only_in_dotenv(os.environ, _dotenv())
     with Program(command, variables, settings.redact, to_stderr=False) as program:
-        from harness.guard.recorder import Recorder
-        from harness.guard.run_program import run_program
+        from harness.guard.record_session import Recorder
+        from harness.guard.serve_program import run_program
 
         recorder = Recorder(settings, {name: url for name, url in reachable.items() if name not in unsure})
         for line in recorder.save(path, run_program(program, recorder, listener, token)):

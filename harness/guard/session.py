@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from harness.cassette.redact.redactor import Redactor
 from harness.cassette.redact.rules import secret_rules
 from harness.errors import quote
+from harness.gateway.base_session import Session
 from harness.gateway.model_routes import ModelRoutes
-from harness.gateway.session import Session
 from harness.guard.settings import Settings
 from harness.journal.events import Killed, Stopped
 from harness.journal.write import Journal

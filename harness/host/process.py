@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from harness.host.cleanup import update_watch, watched
+from harness.host.cleanup_client import update_watch, watched
 from harness.host.cleanup_process import MARK, descendants, kill_all, kill_group
 
 

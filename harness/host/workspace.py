@@ -10,7 +10,7 @@ from pathlib import Path
 
 from harness.errors import CannotMeasure
 from harness.files.locations import bundled
-from harness.host.cleanup import update_watch, watched
+from harness.host.cleanup_client import update_watch, watched
 
 _INHERITED = ("PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 _MIN_FREE_BYTES = 2**20

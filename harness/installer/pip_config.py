@@ -10,7 +10,7 @@ from typing import Any
 
 from harness.errors import BadInput
 from harness.files.read import read_text
-from harness.network import with_scheme
+from harness.proxy_and_tls import with_scheme
 
 _UV_INDEX_VARIABLES = ("UV_DEFAULT_INDEX", "UV_INDEX_URL", "UV_INDEX", "UV_EXTRA_INDEX_URL", "UV_FIND_LINKS")
 _UV_INDEX_KEYS = {"index", "index-url", "extra-index-url", "find-links", "no-index"}

@@ -13,7 +13,7 @@ from pathlib import Path
 from harness.errors import CannotMeasure
 from harness.files.read import read_text
 from harness.installer import pip_config
-from harness.network import bypassing_loopback, named_bundles, without_credentials
+from harness.proxy_and_tls import bypassing_loopback, named_bundles, without_credentials
 
 Argument = str | os.PathLike[str]
 

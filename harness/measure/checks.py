@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 
 from harness.journal.events import Answered, Request, Saved, ToolCalled
-from harness.measure.conformance import same_work
+from harness.measure.same_work_checks import same_work
 from harness.measure.trial_log import TrialLog
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import PART, REFERENCE, bare_name
-from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Reply
 
 _MAX_QUOTE = 240

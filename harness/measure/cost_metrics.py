@@ -1,4 +1,4 @@
-"""Counts the usage of a trial's calls, and names the figures as metrics."""
+"""Computes a trial's token and cost metrics from its model calls."""
 
 from harness.measure.trial_log import TrialLog
 from harness.measure.usage import count_usage, find_prices

@@ -7,8 +7,8 @@ from typing import Any
 
 from harness.measure.schema_comparison import Gap, gaps
 from harness.measure.trial_log import TrialLog
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Tool, bare_name
-from harness.scenario.visible_text import VisibleText
 from harness.tokens import count_request
 from harness.wire import conversation as wire
 

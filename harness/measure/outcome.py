@@ -9,11 +9,11 @@ from harness.journal.events import Stopped
 from harness.measure.call_metrics import call_metrics, reported
 from harness.measure.checkpoints import checkpoints
 from harness.measure.checks import Problems, refused_tool_call
-from harness.measure.conformance import lost_descriptions
 from harness.measure.cost_metrics import cost_metrics, usage_of_trial
-from harness.measure.environment import environment_checks, environment_findings, environment_metrics
+from harness.measure.dependency_metrics import environment_checks, environment_findings, environment_metrics
 from harness.measure.lost_schema_constraints import lost_constraints
 from harness.measure.recovery import recovery
+from harness.measure.same_work_checks import lost_descriptions
 from harness.measure.timing import timing
 from harness.measure.trial_log import TrialLog
 from harness.measure.usage_totals import UsageTotals

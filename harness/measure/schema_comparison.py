@@ -10,8 +10,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.match_tool_call import ref_target
-from harness.scenario.visible_text import VisibleText
 from harness.tokens.layouts.openai.schema_text import LIMITS
 
 Schema = Mapping[str, Any]

@@ -1,21 +1,14 @@
-"""Gives metrics and checks a trial's events and model calls."""
+"""A trial's journal, parsed into the events and model calls that metrics and checks read."""
 
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TypeVar
 
-from harness.journal.events import (
-    Event,
-    Exited,
-    Observed,
-    Opened,
-    Stamped,
-    ToolCalled,
-)
+from harness.journal.events import Event, Exited, Observed, Opened, Stamped, ToolCalled
 from harness.recordings.call import ModelCall
 from harness.recordings.formats.journal import read_calls
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Scenario
-from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import WireError
 
 Kind = TypeVar("Kind", bound=Stamped)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from harness.measure.agents import Agents, system_text
+from harness.measure.identify_agents import Agents, system_text
 from harness.measure.usage_totals import AgentUsage, CallUsage, Figures, PrefixBreak, UsageTotals
 from harness.pricing.price_list import listed_price
 from harness.pricing.prices import Price, given_price

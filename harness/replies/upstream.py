@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from harness.network import proxy_for, tls_context
+from harness.proxy_and_tls import proxy_for, tls_context
 from harness.replies.source import Answer, Relay, Unanswerable
 from harness.wire.protocols import STREAM_TYPES, Payload
 

@@ -1,6 +1,6 @@
 """Builds the report's content from a run's results, for every renderer."""
 
-from harness.measure.metrics import COMMON_METRICS
+from harness.measure.metric_definitions import COMMON_METRICS
 from harness.report.claims import claims
 from harness.report.sections.adapter_details import profiles
 from harness.report.sections.overview import cost_and_payback

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from harness.files.write import write_atomically
-from harness.host.runtimes.python.report_libraries import ensure_report_libraries
+from harness.host.runtimes.python.scientific_libraries import ensure_report_libraries
 from harness.report.build import build_report
 from harness.report.evidence.pages import write_evidence
-from harness.report.render.charts import ChartCache
+from harness.report.render.chart_cache import ChartCache
 from harness.report.render.csv import render_csv
 from harness.report.render.html import render_page
 from harness.report.render.markdown import CHARTS, render_markdown

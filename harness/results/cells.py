@@ -1,4 +1,4 @@
-"""Splits cells into trials, joins trials into cells, and computes each cell's tare."""
+"""Splits a result cell into trials, joins them again, and computes the prompt tokens over its baseline."""
 
 from collections.abc import Hashable, Iterable, Sequence
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import isfinite
 
-from harness.host.runtimes.python.report_libraries import needs_report_libraries
+from harness.host.runtimes.python.scientific_libraries import needs_report_libraries
 
 ORDERS = ("constant", "linear", "quadratic", "cubic")
 EXACT = 0.002

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from harness.errors import BadInput
 from harness.journal.storage import COMPRESSED
+from harness.results.cell_identity import identity
 from harness.results.cells import is_finished, with_tares
-from harness.results.identity import identity
 from harness.results.model import AdapterInfo, Plan, Planned, Results
 from harness.results.owned_files import is_run_file, remove_evidence
-from harness.results.pending import PENDING, described_by, read_with_pending
+from harness.results.pending_trials import PENDING, described_by, read_with_pending
 from harness.results.store import NAME
 
 OF_A_CELL = {

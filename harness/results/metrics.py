@@ -3,7 +3,7 @@
 from fnmatch import fnmatchcase
 from functools import cache
 
-from harness.measure.metrics import COMMON_METRICS, Metric, Role
+from harness.measure.metric_definitions import COMMON_METRICS, Metric, Role
 from harness.workloads.registry import WORKLOADS
 
 METRICS = COMMON_METRICS | {

@@ -9,8 +9,8 @@ from pydantic import BaseModel, ConfigDict
 from harness.journal.events import Origin, Source
 from harness.pricing.prices import Price
 from harness.results.breakdown import Breakdown
+from harness.scenario.conversation_transcript import FileSummary
 from harness.scenario.model import ParamValue
-from harness.scenario.transcript import FileSummary
 from harness.wire import DEFAULT_PROTOCOL
 from harness.wire.conversation import ProtocolName
 

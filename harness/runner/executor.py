@@ -11,19 +11,19 @@ from pathlib import Path
 from aiohttp import web
 
 from harness.errors import CannotMeasure
-from harness.files.local_paths import without_local_paths
+from harness.files.redact_paths import without_local_paths
 from harness.gateway.server import Gateway, Handler
+from harness.host.call_in_subprocess import WorkerProcess
 from harness.host.machine import this_host, this_machine
 from harness.host.runtimes.python.environments import Environment, cached_environment, ensure_environment
 from harness.host.services import mcp, unavailable
-from harness.host.worker_process import WorkerProcess
 from harness.installer.uv import InstallFailed
 from harness.journal.events import Origin, Source
 from harness.journal.storage import COMPRESSED
 from harness.measure.outcome import Outcome
 from harness.pricing.prices import Price
 from harness.results.model import Machine
-from harness.runner.manifest import Adapter
+from harness.runner.adapter_manifest import Adapter
 from harness.runner.matrix import PlannedCell
 from harness.runner.override_releases import lock_of
 from harness.runner.select_replies import Replies, Sources

@@ -1,11 +1,11 @@
-"""Builds the JSON job that an adapter's process gets. It holds no step, result or fact."""
+"""Builds the JSON job that an adapter's process gets. It leaves out the expected calls and answers."""
 
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from harness.gateway.run_state import call_ceiling
-from harness.runner.manifest import Adapter
+from harness.runner.adapter_manifest import Adapter
 from harness.scenario.model import Scenario
 from harness.wire.providers import DUMMY_KEY, PROVIDERS
 from harness.workloads.registry import WORKLOADS, workload_of

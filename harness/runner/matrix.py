@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from harness.errors import BadInput, suggest
-from harness.runner.manifest import Adapter
+from harness.runner.adapter_manifest import Adapter
 from harness.runner.select_adapters import AdapterSelection, reject_duplicate_names
 from harness.scenario import parameters
 from harness.scenario.catalog import CORE, ScenarioFile, find_scenario
@@ -17,8 +17,8 @@ from harness.scenario.suites import Experiment, find_suite
 from harness.tokens import count_text
 from harness.wire import DEFAULT_PROTOCOL, ModelProtocol
 from harness.wire.protocols import PROTOCOLS
+from harness.workloads.build_scenario import expand
 from harness.workloads.conversation.read import recorded_scenarios
-from harness.workloads.expand import expand
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from packaging.utils import canonicalize_name
 from harness.errors import BadInput, suggest
 from harness.host.runtimes.python.relock import relock
 from harness.host.runtimes.python.requirements import exact_version, name_of, read_requirements
-from harness.runner.manifest import Adapter
+from harness.runner.adapter_manifest import Adapter
 from harness.runner.matrix import PlannedCell
 
 

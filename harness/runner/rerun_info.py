@@ -11,7 +11,7 @@ from harness.runner.matrix import PlannedCell
 from harness.scenario.catalog import find_scenario, shipped_names
 from harness.scenario.model import Scenario
 from harness.tokens import count_text
-from harness.workloads.expand import expand
+from harness.workloads.build_scenario import expand
 
 
 class Provenance:

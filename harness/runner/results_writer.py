@@ -12,12 +12,12 @@ from harness.files.write import write_atomically
 from harness.host.machine import LoadMeter
 from harness.pricing.prices import Price
 from harness.results.breakdown import Breakdown
+from harness.results.cell_identity import package_changes
 from harness.results.cells import is_finished, joined, split_by_trial, with_tares
-from harness.results.identity import package_changes
 from harness.results.merge import remove_run, unlike_plans, unlike_runs
 from harness.results.model import Cell, Plan, RerunInfo, Results, ScenarioInfo, Trial
 from harness.results.owned_files import find_in_run
-from harness.results.pending import PENDING, add_pending, read_with_pending
+from harness.results.pending_trials import PENDING, add_pending, read_with_pending
 from harness.results.store import NAME, write_results
 from harness.runner.executor import TrialResult, TrialSetting, journal_name, trial_name
 from harness.runner.matrix import PlannedCell

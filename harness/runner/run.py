@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Protocol
 
 from harness.errors import CannotMeasure
-from harness.host.worker_process import WorkerProcess
+from harness.host.call_in_subprocess import WorkerProcess
 from harness.measure.outcome import Outcome
 from harness.pricing.price_list import prices_for_run
 from harness.pricing.prices import Price

@@ -8,7 +8,7 @@ from harness.host.runtimes.python.environments import Environment
 from harness.host.sandbox.bubblewrap import Sandbox, refusal, unavailable
 from harness.host.services import Lease
 from harness.host.workspace import Workspace
-from harness.runner.manifest import Adapter
+from harness.runner.adapter_manifest import Adapter
 from harness.runner.select_replies import Replies
 
 

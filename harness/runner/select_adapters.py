@@ -4,13 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from harness.errors import BadInput, suggest
-from harness.runner.manifest import (
-    MANIFEST,
-    Adapter,
-    find_adapter,
-    read_adapters,
-    shipped_adapters,
-)
+from harness.runner.adapter_manifest import MANIFEST, Adapter, find_adapter, read_adapters, shipped_adapters
 from harness.scenario.model import Scenario
 from harness.scenario.suites import CORE_EXPERIMENT, Experiment
 from harness.wire import ModelProtocol

@@ -17,10 +17,10 @@ from harness.journal.lazy_bodies import read_own_journal
 from harness.measure.trial_log import TrialLog
 from harness.recordings.formats import journal as journal_format
 from harness.recordings.formats.vcr import read_calls
-from harness.replies.live import LiveProvider
+from harness.replies.live_for_trials import LiveProvider
 from harness.replies.replay import Replay
 from harness.replies.replay.player import Player
-from harness.replies.scripted.model import ScriptedModel
+from harness.replies.scripted.scripted_llm import ScriptedModel
 from harness.replies.source import ReplySource
 from harness.runner.matrix import PlannedCell
 from harness.scenario.model import Scenario

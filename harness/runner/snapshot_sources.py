@@ -8,12 +8,12 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from harness.errors import BadInput
-from harness.files.local_paths import without_local_paths
 from harness.files.locations import bundled
 from harness.files.read import read_text
+from harness.files.redact_paths import without_local_paths
 from harness.results.source_copy import SourceCopy
+from harness.runner.adapter_manifest import Adapter
 from harness.runner.count_glue import SHARED
-from harness.runner.manifest import Adapter
 from harness.runner.plan import CODE_SUFFIXES
 
 _MAX_BYTES = 2**18

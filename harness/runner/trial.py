@@ -12,7 +12,7 @@ from pathlib import Path
 from aiohttp import web
 
 from harness.errors import CannotMeasure
-from harness.files.local_paths import without_local_paths
+from harness.files.redact_paths import without_local_paths
 from harness.gateway.server import Gateway
 from harness.gateway.trial_routes import TrialRoutes
 from harness.host.process import Child, spawn
@@ -25,7 +25,7 @@ from harness.journal.events import Exited, Installed, Killed, Observed, Opened, 
 from harness.journal.write import Journal
 from harness.pricing.prices import Price
 from harness.runner import job_file
-from harness.runner.manifest import Adapter
+from harness.runner.adapter_manifest import Adapter
 from harness.runner.sandbox_policy import sandbox_for, wants_sandbox
 from harness.runner.select_replies import Replies
 from harness.scenario.model import Scenario

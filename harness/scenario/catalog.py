@@ -9,8 +9,8 @@ from harness.errors import BadInput, refuse_newer, suggest
 from harness.files.locations import bundled
 from harness.files.yaml import Document, read_document
 from harness.scenario import parameters
+from harness.scenario.file_schema import FORMAT
 from harness.scenario.model import ParamValue
-from harness.scenario.spec import FORMAT
 
 CORE = ("support", "three-endpoints", "research", "approval", "crash")
 

@@ -1,4 +1,4 @@
-"""Finds the step that a tool call is, whatever defaults and nulls a framework added to its arguments."""
+"""Matches a tool call to a scenario's step, ignoring defaults and nulls that a framework added."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any

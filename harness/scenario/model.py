@@ -11,7 +11,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from harness.scenario import placeholders
-from harness.scenario.transcript import Conversations, FileSummary
+from harness.scenario.conversation_transcript import Conversations, FileSummary
 
 Barrier = Literal["request", "stream", "tool", "gate"]
 ParamValue = bool | int | float | str

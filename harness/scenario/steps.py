@@ -1,4 +1,4 @@
-"""Builds a scenario's steps: repeats, references, padded results and what each one needs."""
+"""Expands a scenario file's steps: it repeats them, pads their results and resolves their dependencies."""
 
 import json
 from collections.abc import Callable
@@ -7,10 +7,10 @@ from typing import Any
 from harness.errors import suggest
 from harness.files.yaml import Document, Location
 from harness.scenario import placeholders
+from harness.scenario.file_schema import MAX_STEPS, ScenarioSpec, StepSpec
 from harness.scenario.match_tool_call import find_step
 from harness.scenario.model import Fact, Keep, Step, Tool
-from harness.scenario.spec import MAX_STEPS, ScenarioSpec, StepSpec
-from harness.scenario.tools import check_arguments
+from harness.scenario.validate_tools import check_arguments
 
 CountTokens = Callable[[str], int]
 

@@ -11,8 +11,8 @@ from harness.errors import BadInput, refuse_newer, suggest
 from harness.files.locations import bundled
 from harness.files.yaml import Document, read_document
 from harness.scenario.catalog import ScenarioFile, find_scenario
+from harness.scenario.file_schema import Listed, Name, Section
 from harness.scenario.model import ParamValue
-from harness.scenario.spec import Listed, Name, Section
 
 FORMAT = 1
 CORE_EXPERIMENT = "core"

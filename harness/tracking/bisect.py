@@ -9,8 +9,8 @@ from pydantic import BaseModel
 
 from harness.errors import CannotMeasure
 from harness.output.markdown import one_line
-from harness.results.compare.numbers import figure, growth
-from harness.results.identity import package_changes
+from harness.results.cell_identity import package_changes
+from harness.results.compare.format_numbers import figure, growth
 from harness.results.model import Figure
 
 FAILED = "failed"

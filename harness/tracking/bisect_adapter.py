@@ -11,7 +11,7 @@ from harness.results.compare.counts import exactly
 from harness.results.compare.rank_test import LEAST_RATIO, RankTest, trials_needed
 from harness.results.metrics import COUNTS, TIMINGS, WORK_COUNTS
 from harness.results.model import Cell
-from harness.runner.manifest import find_adapter, shipped_adapters
+from harness.runner.adapter_manifest import find_adapter, shipped_adapters
 from harness.runner.matrix import PlannedCell, plan_cells
 from harness.runner.override_releases import lock_of, with_releases
 from harness.runner.run import Run

@@ -14,7 +14,7 @@ from harness.errors import BadInput
 from harness.files.json import parse_lines, validate_stored
 from harness.files.read import read_text
 from harness.files.write import write_atomically
-from harness.results.identity import Identity, identity, machine_of, package_changes
+from harness.results.cell_identity import Identity, identity, machine_of, package_changes
 from harness.results.model import Cell, Figure, Machine, Results, Status, follows_the_machine
 
 FORMAT = 1

@@ -1,12 +1,12 @@
-"""Work whose process is killed at a barrier, and which a new process resumes."""
+"""The crash workload: the adapter's process is killed at a fixed point, and a new one resumes."""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from harness.files.yaml import Document
 from harness.journal.events import Event, Killed
+from harness.scenario.file_schema import PointSpec
 from harness.scenario.model import Scenario
-from harness.scenario.spec import PointSpec
 from harness.workloads.workload import Stage, Workload
 
 

@@ -1,4 +1,4 @@
-"""Copies of the work as the parallel branches of one run, which is killed in its last branch."""
+"""The fan-out workload: one run has parallel branches, and is killed in the last one."""
 
 from typing import Annotated
 
@@ -7,11 +7,11 @@ from pydantic import Field
 from harness.files.yaml import Document
 from harness.journal.events import Answered, Killed
 from harness.measure.checks import Problems
-from harness.measure.metrics import Metric
+from harness.measure.metric_definitions import Metric
 from harness.measure.trial_log import TrialLog
+from harness.scenario.file_schema import MAX_RUNS
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Scenario
-from harness.scenario.spec import MAX_RUNS
-from harness.scenario.visible_text import VisibleText
 from harness.workloads.crash import CrashWorkload
 
 _METRICS = {

@@ -1,4 +1,4 @@
-"""Work that is done once, and then again by a new process from a past checkpoint."""
+"""The fork workload: a task is done once, and then again by a new process from a past checkpoint."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,8 +7,8 @@ from harness.files.yaml import Document
 from harness.journal.events import Answered, Event
 from harness.measure.checks import Problems
 from harness.measure.trial_log import TrialLog
+from harness.scenario.file_schema import PointSpec
 from harness.scenario.model import Scenario
-from harness.scenario.spec import PointSpec
 from harness.workloads.workload import Stage, Workload
 
 

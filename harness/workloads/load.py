@@ -1,4 +1,4 @@
-"""Copies of the work that run at once on one store. A new process then reads each one's state back."""
+"""The load-test workload: many runs share one store, and a new process then reads each one's state."""
 
 import re
 from collections.abc import Sequence
@@ -8,11 +8,11 @@ from pydantic import Field
 
 from harness.journal.events import Answered, Event
 from harness.measure.checks import Problems
-from harness.measure.metrics import Metric
+from harness.measure.metric_definitions import Metric
 from harness.measure.trial_log import TrialLog
+from harness.scenario.file_schema import MAX_RUNS
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Scenario
-from harness.scenario.spec import MAX_RUNS
-from harness.scenario.visible_text import VisibleText
 from harness.workloads.workload import Stage, Workload
 
 _LOCK = re.compile(r"\b(dead)?lock(ed|s)?\b|\bbusy\b", re.IGNORECASE)

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from harness.measure.checks import Problems
-from harness.measure.metrics import Metric
+from harness.measure.metric_definitions import Metric
 from harness.measure.timing import percentile
 from harness.measure.trial_log import TrialLog
 from harness.workloads.workload import Stage, Workload

@@ -1,4 +1,4 @@
-"""Work with persistence on and no interruption, which shows what saving costs."""
+"""The checkpointing workload: a task with persistence on and no crash, which shows what checkpoints cost."""
 
 from harness.workloads.workload import Workload
 

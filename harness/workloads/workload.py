@@ -10,10 +10,10 @@ from harness.gateway.trial_routes import TrialRoutes
 from harness.journal.events import Event, Opened
 from harness.journal.write import Journal
 from harness.measure.checks import Problems, run_checks
-from harness.measure.metrics import Metric
+from harness.measure.metric_definitions import Metric
 from harness.measure.outcome import Outcome, measure
 from harness.measure.trial_log import TrialLog
-from harness.replies.scripted.model import ScriptedModel
+from harness.replies.scripted.scripted_llm import ScriptedModel
 from harness.replies.source import ReplySource
 from harness.scenario.model import Scenario
 from harness.tokens.categories import OwnText

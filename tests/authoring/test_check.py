@@ -11,7 +11,7 @@ from harness.authoring.run_adapter import run_scripted
 from harness.cli.adapter import check_command
 from harness.errors import BadInput
 from harness.report.build import build_report
-from harness.runner.manifest import read_adapters
+from harness.runner.adapter_manifest import read_adapters
 from tests.running import ROOT, Silent, tare
 
 ONLY = "handles: [uninterrupted, approval, crash]"

@@ -7,7 +7,7 @@ import pytest
 
 from harness.files.locations import bundled
 from harness.files.yaml import read_document
-from harness.runner.manifest import shipped_adapters
+from harness.runner.adapter_manifest import shipped_adapters
 from tests.running import tare, variables
 
 

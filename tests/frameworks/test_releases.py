@@ -9,7 +9,7 @@ from packaging.requirements import Requirement
 from harness.host.runtimes.python.environments import ensure_environment
 from harness.host.runtimes.python.relock import relock
 from harness.host.runtimes.python.requirements import Requirements
-from harness.runner.manifest import find_adapter, shipped_adapters
+from harness.runner.adapter_manifest import find_adapter, shipped_adapters
 from tests.programs.provider import record
 from tests.running import ROOT, tare
 

@@ -17,10 +17,10 @@ from harness.journal.events import Opened, Request, Response
 from harness.journal.write import Journal
 from harness.measure.trial_log import TrialLog
 from harness.recordings.formats.vcr import read_calls
-from harness.replies.live import LiveProvider
+from harness.replies.live_for_trials import LiveProvider
 from harness.replies.replay import Replay
 from harness.replies.replay.player import Player
-from harness.replies.scripted.model import ScriptedModel
+from harness.replies.scripted.scripted_llm import ScriptedModel
 from tests.gateway import clients
 from tests.running import scenario
 from tests.serving import serving

@@ -4,9 +4,9 @@ from contextlib import ExitStack, suppress
 import openai
 import pytest
 
-from harness.guard.checker import Checker
+from harness.guard.check_session import Checker
 from harness.guard.format_verdict import as_text
-from harness.guard.recorder import Recorder
+from harness.guard.record_session import Recorder
 from harness.guard.settings import Settings
 from tests.guard.provider import Provider
 from tests.serving import serving

@@ -15,7 +15,7 @@ from harness.gateway.serve import replay_handler
 from harness.gateway.server import Gateway
 from harness.gateway.trial_routes import TrialRoutes
 from harness.guard.judge import judge
-from harness.guard.recorder import Recorder
+from harness.guard.record_session import Recorder
 from harness.guard.settings import Settings
 from harness.journal.read import read_journal
 from harness.journal.write import Journal

@@ -8,9 +8,9 @@ import harness
 from harness.cassette.read import read_cassette
 from harness.cassette.write import public_url
 from harness.errors import CannotMeasure
-from harness.guard.variables import upstreams
+from harness.guard.provider_env_vars import upstreams
 from harness.recordings.formats.vcr import read_calls
-from harness.replies.passthrough import Passthrough
+from harness.replies.live_for_programs import Passthrough
 from harness.replies.source import HttpRequest, Unanswerable
 from harness.tokens.vocabulary import encoding
 from harness.wire.providers import AZURE

@@ -1,8 +1,8 @@
 import pytest
 
 from harness.errors import BadInput
+from harness.guard.provider_env_vars import only_in_dotenv, recording_variables, replay_variables, upstreams
 from harness.guard.settings import project_settings
-from harness.guard.variables import only_in_dotenv, recording_variables, replay_variables, upstreams
 
 PROJECT = r"""
 [tool.tare]

@@ -14,7 +14,7 @@ from harness.guard.settings import project_settings
 from harness.journal.events import Opened, Request
 from harness.journal.read import read_journal
 from harness.results.store import read_results, results_json
-from harness.runner.manifest import read_adapters
+from harness.runner.adapter_manifest import read_adapters
 from harness.tracking.history import entries_of, read_history
 from harness.workloads.conversation.read import read_conversations
 from tests.calls import chat_request, interaction

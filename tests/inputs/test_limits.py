@@ -10,8 +10,8 @@ from harness.files import yaml
 from harness.files.read import MAX_FILE_BYTES
 from harness.gateway.server import MAX_BODY_BYTES
 from harness.replies.upstream import MAX_REPLY_BYTES
+from harness.scenario.file_schema import MAX_RESULT_TOKENS, MAX_STEPS
 from harness.scenario.parameters import MAX_SWEEP
-from harness.scenario.spec import MAX_RESULT_TOKENS, MAX_STEPS
 from harness.workloads.conversation.read import MAX_BYTES as MAX_CONVERSATION_BYTES
 from tests.calls import run_command
 from tests.inputs.formats import FORMATS

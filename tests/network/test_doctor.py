@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from harness.network import without_credentials
+from harness.proxy_and_tls import without_credentials
 from tests.calls import run_command
 from tests.network.servers import HOST
 

@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from harness.network import bypassing_loopback, proxy_for
+from harness.proxy_and_tls import bypassing_loopback, proxy_for
 from harness.recordings.call import ModelCall
 from harness.replies import upstream
-from harness.replies.live import LiveProvider
+from harness.replies.live_for_trials import LiveProvider
 from harness.replies.source import HttpRequest, Unanswerable
 from harness.wire.protocols import read_request
 from tests.calls import chat_request

@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from harness.replies.source import Unanswerable
-from harness.scenario.visible_text import VisibleText
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.wire.conversation import Conversation, Message, Tool, ToolCall
 from tests.running import SHIPPING, scenario, scripted_reply
 

@@ -11,13 +11,13 @@ import pytest
 from harness.errors import BadInput
 from harness.report.claims import claims
 from harness.report.claims.model import ClaimFile, read_claim_file, shipped_claim_files
-from harness.report.render.charts import ChartCache
+from harness.report.render.chart_cache import ChartCache
 from harness.report.render.html import render_page
 from harness.report.render.markdown import render_markdown
 from harness.report.view.urls import address_of
 from harness.results.model import Cell, Results, Trial
 from harness.runner import matrix
-from harness.runner.manifest import shipped_adapters
+from harness.runner.adapter_manifest import shipped_adapters
 from harness.scenario.suites import find_suite
 from tests.report.sample_results import cell, report_of
 

@@ -7,7 +7,7 @@ import pytest
 
 from harness.report.view.adapter_labels import GREY, PALETTE, AdapterLabels
 from harness.results.model import Results
-from harness.runner.manifest import shipped_adapters
+from harness.runner.adapter_manifest import shipped_adapters
 from tests.report.sample_results import cell
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.

@@ -5,7 +5,7 @@ from textwrap import dedent
 import pytest
 
 from harness.errors import BadInput
-from harness.runner.manifest import read_adapters, shipped_adapters
+from harness.runner.adapter_manifest import read_adapters, shipped_adapters
 
 SAVING = '''\
     """A module's docstring."""

@@ -11,7 +11,7 @@ from harness.cli import app
 from harness.errors import BadInput
 from harness.results.compare.runs import compare
 from harness.results.merge import merge, remove_run, unfinished
-from harness.results.pending import add_pending
+from harness.results.pending_trials import add_pending
 from harness.results.store import read_results, write_results
 from harness.runner.matrix import plan_cells
 from harness.runner.plan import cells_of_shard, read_shard

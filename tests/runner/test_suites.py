@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from harness.cli import app
 from harness.errors import BadInput
-from harness.runner.manifest import read_adapters
+from harness.runner.adapter_manifest import read_adapters
 from harness.runner.matrix import plan_cells
 from harness.runner.run import Run
 from harness.runner.select_replies import Sources

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Fact
-from harness.scenario.visible_text import VisibleText
 
 PHRASE = 'Köln "Eifeltor" 🚚'
 

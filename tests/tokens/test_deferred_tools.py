@@ -1,8 +1,8 @@
 import json
 import re
 
-from harness.cassette.match.normalize_ids import with_recorded_ids
 from harness.cassette.match.request_key import ignoring
+from harness.cassette.match.restore_recorded_ids import with_recorded_ids
 from harness.tokens import count_request
 from harness.wire.protocols import read_request
 

@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel
 
-from harness.measure.metrics import Metric
-from harness.replies.scripted.model import ScriptedModel
+from harness.measure.metric_definitions import Metric
+from harness.replies.scripted.scripted_llm import ScriptedModel
 from harness.wire.conversation import Reply
 from harness.workloads.workload import Stage, Workload
 

@@ -40,7 +40,7 @@ variants:
     description: One agent, whose tools answer a long result with a handle.
     traits: {remedy: handles, support: glue}
     glue:
-      remedy: [_shared/tare_handles.py]
+      remedy: [_shared/tare_result_handles.py]
     baseline: plain:handles
     experiments: [remedies]
     notes:

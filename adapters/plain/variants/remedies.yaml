@@ -29,7 +29,7 @@ variants:
     description: The bare loop, whose tools answer a long result with a handle.
     traits: {remedy: handles, support: glue}
     glue:
-      remedy: [_shared/tare_handles.py]
+      remedy: [_shared/tare_result_handles.py]
     baseline: plain:handles
     experiments: [remedies]
     notes:

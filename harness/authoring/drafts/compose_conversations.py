@@ -10,8 +10,13 @@ from harness.authoring.drafts.compose_task import Draft, fits, is_wanted, usable
 from harness.authoring.drafts.model import DraftSource, DraftTool, ExampleCall
 from harness.authoring.drafts.redact import SECRETS_FOUND, Secrets
 from harness.errors import BadInput
+from harness.scenario.conversation_transcript import (
+    Conversations,
+    RecordedReply,
+    RecordedToolCall,
+    Transcript,
+)
 from harness.scenario.model import Tool
-from harness.scenario.transcript import Conversations, RecordedReply, RecordedToolCall, Transcript
 
 
 def compose_conversations(read: Conversations, patterns: Sequence[str], source: str) -> Draft:

@@ -15,12 +15,12 @@ from harness.authoring.drafts.model import REPLACE, DraftSource, ExampleCall
 from harness.authoring.drafts.redact import SECRETS_FOUND, Secrets
 from harness.errors import BadInput
 from harness.files.yaml import Document
+from harness.scenario.file_schema import ScenarioSpec, ToolSpec
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.match_tool_call import find_step
 from harness.scenario.model import Step, Tool, bare_name
 from harness.scenario.placeholders import reference
-from harness.scenario.spec import ScenarioSpec, ToolSpec
-from harness.scenario.tools import check_arguments, read_tools
-from harness.scenario.visible_text import VisibleText
+from harness.scenario.validate_tools import check_arguments, read_tools
 
 _EXAMPLE_STEPS = 3
 # What OpenAI takes in one request.

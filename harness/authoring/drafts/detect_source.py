@@ -13,8 +13,8 @@ from harness.errors import BadInput
 from harness.files.json import parse_json
 from harness.files.read import read_text
 from harness.files.yaml import read_document
-from harness.network import without_credentials
-from harness.scenario.transcript import Conversations
+from harness.proxy_and_tls import without_credentials
+from harness.scenario.conversation_transcript import Conversations
 from harness.workloads.conversation.read import read_conversations
 
 _CASSETTE = re.compile(r"^(?:http_)?interactions:", re.MULTILINE)

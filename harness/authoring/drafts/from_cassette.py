@@ -13,8 +13,8 @@ from harness.authoring.drafts.model import DraftSource, DraftTool, ExampleCall
 from harness.cassette.read import read_cassette
 from harness.errors import BadInput
 from harness.recordings.formats.vcr import read_calls
+from harness.scenario.conversation_transcript import Conversations
 from harness.scenario.model import REFERENCE
-from harness.scenario.transcript import Conversations
 from harness.wire.conversation import Message, WireError
 from harness.workloads.conversation.read import read_conversations
 

@@ -10,10 +10,10 @@ from harness import __version__
 from harness.authoring.drafts.example_values import sample_arguments, sample_result
 from harness.authoring.drafts.model import DraftSource, DraftTool, ExampleCall, listed, mapping, text
 from harness.errors import BadInput, CannotMeasure
-from harness.host.cleanup import watched
+from harness.host.cleanup_client import watched
 from harness.host.cleanup_process import MARK
 from harness.host.services import mcp
-from harness.network import proxy_for, trusted_bundles, without_credentials
+from harness.proxy_and_tls import proxy_for, trusted_bundles, without_credentials
 
 _TIMEOUT_S = 60
 

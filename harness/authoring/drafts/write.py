@@ -14,7 +14,7 @@ from harness.files.write import write_atomically
 from harness.host.workspace import temporary_folder
 from harness.scenario.catalog import find_scenario
 from harness.scenario.placeholders import placeholders
-from harness.workloads.expand import expand
+from harness.workloads.build_scenario import expand
 
 
 class _Dumper(yaml.SafeDumper):

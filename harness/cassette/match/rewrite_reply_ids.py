@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from harness.cassette.match.mask import PLACEHOLDER
-from harness.cassette.match.normalize_ids import renamed_ids
+from harness.cassette.match.restore_recorded_ids import renamed_ids
 from harness.wire.conversation import Conversation, Json
 from harness.wire.protocols import Payload, as_requested, whole_body
 

@@ -14,8 +14,8 @@ from harness.cassette.redact.rules import SECRET, Rule, literal_secret
 from harness.tokens.model_families import identify
 from harness.tokens.vocabulary import encoding
 from harness.wire.conversation import Conversation, Json, ProtocolName, WireError
-from harness.wire.fields import CREDENTIAL_FIELD, END_USER_FIELDS, STRUCTURE_FIELD, USERS_FIELDS
 from harness.wire.protocols import PROTOCOLS, Payload, as_requested, whole_body
+from harness.wire.shared_fields import CREDENTIAL_FIELD, END_USER_FIELDS, STRUCTURE_FIELD, USERS_FIELDS
 
 _CREDENTIAL = re.compile(r"authorization|cookie|key|token|secret|organization|project|account|workspace")
 _SHORTEST_CREDENTIAL = 8

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 
-from harness.guard.variables import replay_variables, upstreams
+from harness.guard.provider_env_vars import replay_variables, upstreams
 from harness.wire.providers import DUMMY_KEY, OPENAI, PROVIDERS
 
 _KEYS = [name for provider in PROVIDERS.values() for name in provider.key_variables]

@@ -10,14 +10,14 @@ from typing import Any
 from aiohttp import web
 
 from harness.errors import BadInput
+from harness.gateway.base_session import Session
 from harness.gateway.listener import Listener, new_token
 from harness.gateway.model_routes import ModelRoutes
 from harness.gateway.response_writer import ResponseWriter
 from harness.gateway.server import Gateway
-from harness.gateway.session import Session
 from harness.guard.plugin.environment import Variables
 from harness.journal.write import Journal
-from harness.replies.passthrough import Passthrough
+from harness.replies.live_for_programs import Passthrough
 from harness.replies.source import Answer
 from harness.wire.protocols import protocol_at, refusal
 from harness.wire.providers import DUMMY_KEY, PROVIDERS

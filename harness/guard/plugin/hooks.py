@@ -14,8 +14,8 @@ from harness.guard.plugin.gateway_thread import GatewayThread, Route
 from harness.guard.plugin.marked_test import MarkedTest, Mode
 from harness.guard.plugin.summary import Summary
 from harness.guard.plugin.unused_cassettes import UnusedCassettes
+from harness.guard.provider_env_vars import peek_urls
 from harness.guard.settings import project_settings
-from harness.guard.variables import peek_urls
 from harness.wire.providers import check_base_url
 from pytest_tare import MARKER
 

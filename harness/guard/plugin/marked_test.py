@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from harness.errors import BadInput, TareError
-from harness.guard.checker import Checker
+from harness.guard.check_session import Checker
 from harness.guard.diagnose_no_calls import no_call
 from harness.guard.format_verdict import as_text, headline
 from harness.guard.plugin.cassette_paths import cassette_of, tools_beside
@@ -17,7 +17,7 @@ from harness.guard.plugin.gateway_thread import GatewayThread, Route
 from harness.guard.plugin.patch_tool_http import intercepting
 from harness.guard.plugin.summary import Entry
 from harness.guard.plugin.tool_cassette import ToolCassette
-from harness.guard.recorder import Recorder
+from harness.guard.record_session import Recorder
 from harness.guard.settings import Settings, project_settings
 from harness.guard.verdict import Verdict
 from harness.journal.events import Stopped, Unanswered

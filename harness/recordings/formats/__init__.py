@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Protocol
 
 from harness.recordings.formats import journal, vcr
-from harness.recordings.formats.recording import Recording
+from harness.recordings.formats.model import Recording
 
 
 class Format(Protocol):

@@ -10,7 +10,7 @@ from harness.journal.events import Event, Injected, Opened, OtherRequest, Reques
 from harness.journal.read import read_journal
 from harness.journal.storage import DAMAGED, open_journal
 from harness.recordings.call import CallReader, ModelCall, without_usage
-from harness.recordings.formats.recording import Recording
+from harness.recordings.formats.model import Recording
 from harness.wire.protocols import Payload
 
 _OPENING = b'{"event":"opened"'

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from harness.cassette.model import CassetteMetadata, Interaction
 from harness.cassette.read import read_cassette
 from harness.recordings.call import CallReader, ModelCall, without_usage
-from harness.recordings.formats.recording import Recording
+from harness.recordings.formats.model import Recording
 from harness.wire.conversation import WireError
 from harness.wire.protocols import PROTOCOLS
 

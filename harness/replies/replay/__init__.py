@@ -8,7 +8,7 @@ from harness.cassette.model import Interaction
 from harness.cassette.redact.redactor import Redactor
 from harness.cassette.write import public_url
 from harness.recordings.call import ModelCall
-from harness.replies.replay.candidates import Match
+from harness.replies.replay.call_groups import Match
 from harness.replies.replay.player import Looping, Miss, Player
 from harness.replies.source import Answer, HttpRequest, MustStop, Unanswerable
 from harness.wire.conversation import Conversation, WireError

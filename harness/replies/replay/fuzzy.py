@@ -1,9 +1,9 @@
-"""Chooses the recorded call for a changed request, by shared words, where no tool call's id decides."""
+"""Matches a changed request to a recorded call by shared words, when tool call ids cannot match it."""
 
 from collections.abc import Iterable, Sequence
 
 from harness.cassette.match.request_key import RequestKey, overlap, words_of
-from harness.replies.replay.candidates import IdenticalCalls, Turns
+from harness.replies.replay.call_groups import IdenticalCalls, Turns
 from harness.replies.replay.word_index import WordIndex
 
 # How much better a request must fit a call, to get it out of order or take it from another request.

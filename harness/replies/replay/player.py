@@ -10,7 +10,7 @@ from typing import Literal
 
 from harness.cassette.match.request_key import KeyCache, RequestKey, ignoring, words_of
 from harness.recordings.call import ModelCall
-from harness.replies.replay.candidates import IdenticalCalls, Match
+from harness.replies.replay.call_groups import IdenticalCalls, Match
 from harness.replies.replay.fuzzy import FuzzyMatcher
 from harness.wire.conversation import Conversation, ProtocolName
 

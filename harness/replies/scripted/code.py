@@ -1,4 +1,4 @@
-"""Writes the Python that a code agent runs to make some steps."""
+"""Writes the Python code with which the scripted model makes a code agent call tools."""
 
 import json
 import keyword

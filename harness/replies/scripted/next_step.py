@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from harness.replies.scripted.reply_text import findings, hand_over
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import PART, Scenario, Step
-from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Conversation
 
 CallsPerReply = Literal["none", "one", "parallel", "chained"]

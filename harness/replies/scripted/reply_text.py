@@ -3,8 +3,8 @@
 import json
 from collections.abc import Sequence
 
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Scenario, Step
-from harness.scenario.visible_text import VisibleText
 
 
 def findings(scenario: Scenario, visible: VisibleText) -> str:

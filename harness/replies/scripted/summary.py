@@ -6,8 +6,8 @@ from dataclasses import replace
 from harness.replies.scripted.dialects import NativeCalls, Prose, recognise, standing_texts
 from harness.replies.scripted.next_step import Calls, choose_move
 from harness.replies.scripted.reply_text import next_call, progress_report
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Scenario
-from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Conversation, Reply
 
 _ASKS = re.compile(

@@ -10,8 +10,8 @@ from pydantic import Field, model_validator
 from harness.errors import refuse_newer, suggest
 from harness.files.locations import bundled
 from harness.files.yaml import read_document
+from harness.scenario.file_schema import Listed, Name, Section, Text
 from harness.scenario.model import ParamValue
-from harness.scenario.spec import Listed, Name, Section, Text
 from harness.wire import DEFAULT_PROTOCOL
 from harness.wire.conversation import ProtocolName
 from harness.wire.protocols import PROTOCOLS

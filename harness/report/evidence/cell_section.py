@@ -8,7 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from urllib.parse import quote
 
-from harness.measure.metrics import USD
+from harness.measure.metric_definitions import USD
 from harness.report.evidence.rerun_command import Command
 from harness.report.evidence.trial_view import TrialView
 from harness.report.view.model import Name

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from harness.files.local_paths import without_local_paths
+from harness.files.redact_paths import without_local_paths
 from harness.output.markdown import printable
 from harness.tokens.categories import Part
 

@@ -22,7 +22,7 @@ from harness.report.evidence.trial_view import TrialView, TrialViews, journal_of
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import has_section
 from harness.report.view.urls import anchor_of, page_of, source_page_of
-from harness.results.identity import identity
+from harness.results.cell_identity import identity
 from harness.results.model import AdapterInfo, Cell, Results
 from harness.results.owned_files import EVIDENCE, find_in_run, ownership_mark, ownership_tag, remove_evidence
 

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from harness.files.local_paths import without_local_paths
+from harness.files.redact_paths import without_local_paths
 from harness.output.markdown import one_line
 from harness.report.view.cell_groups import samples, trial_count
 from harness.report.view.columns import is_estimate

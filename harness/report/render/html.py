@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from harness.output.markdown import one_line
 from harness.output.templates import templates_of
-from harness.report.render.charts import ChartCache
+from harness.report.render.chart_cache import ChartCache
 from harness.report.view.model import Bill, Block, Chart, Report, Share, Table, Topic, Value
 
 

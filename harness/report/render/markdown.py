@@ -6,7 +6,7 @@ from html import escape
 from itertools import count
 
 from harness.output.markdown import markdown_text, one_line
-from harness.report.render.charts import ChartCache
+from harness.report.render.chart_cache import ChartCache
 from harness.report.view.model import (
     DASH,
     AdapterDetails,

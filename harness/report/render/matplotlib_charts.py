@@ -18,7 +18,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from harness.output.markdown import one_line
-from harness.report.render.svg import INK, RULE, SOFT, inline, owned_by
+from harness.report.render.theme_svg import INK, RULE, SOFT, inline, owned_by
 from harness.report.view.model import Bars, Chart, Curves, Name, Stacks
 
 _WIDTH = 3.9

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from harness.files.local_paths import without_local_paths
-from harness.measure.metrics import USD
+from harness.files.redact_paths import without_local_paths
+from harness.measure.metric_definitions import USD
 from harness.output.money import ESTIMATE
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import CellGroup, breakdowns, samples

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import median
 
-from harness.measure.metrics import USD, Metric
+from harness.measure.metric_definitions import USD, Metric
 from harness.output.money import dollars
 from harness.report.view.model import Value
 from harness.results.model import Figure

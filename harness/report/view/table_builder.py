@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from harness.files.local_paths import without_local_paths
+from harness.files.redact_paths import without_local_paths
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import samples
 from harness.report.view.columns import linked, marked, support

@@ -5,7 +5,7 @@ import json
 import re
 from urllib.parse import quote
 
-from harness.results.identity import identity
+from harness.results.cell_identity import identity
 from harness.results.model import Cell
 from harness.results.owned_files import EVIDENCE
 from harness.wire import DEFAULT_PROTOCOL

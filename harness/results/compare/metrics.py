@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from harness.results.cell_identity import findings_of, machine_of
 from harness.results.compare.counts import REPEATED, Recovery, exact_change
 from harness.results.compare.model import MetricChange, metric_change
 from harness.results.compare.rank_test import RankTest
-from harness.results.identity import findings_of, machine_of
 from harness.results.metrics import COUNTS, OPENING_PARTS, TIMINGS, WORK_COUNTS
 from harness.results.model import Cell, Figure, Results
 

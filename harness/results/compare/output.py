@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from harness.output.junit import Case, Ending, junit_xml
 from harness.output.markdown import markdown_table, markdown_text, one_line
+from harness.results.compare.format_numbers import difference, movement, samples
 from harness.results.compare.model import CellChange, Comparison, MetricChange
-from harness.results.compare.numbers import difference, movement, samples
 
 _WORST_FIRST = ("worse", "gone", "not comparable", "better", "new", "same")
 # GitHub refuses a comment of more than 65,536 characters.

@@ -6,7 +6,7 @@ from itertools import count
 from math import comb
 from statistics import median
 
-from harness.host.runtimes.python.report_libraries import needs_report_libraries
+from harness.host.runtimes.python.scientific_libraries import needs_report_libraries
 from harness.results.compare.model import MetricVerdict
 
 # The false alarm rate of a whole comparison, however many metrics it has. The ratio lowers it further.

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from harness.errors import BadInput
+from harness.results.cell_identity import Identity, identity, package_changes, titles
+from harness.results.compare.format_numbers import movement
 from harness.results.compare.metrics import Pair
 from harness.results.compare.model import CellChange, CellVerdict, Comparison, MetricChange, Verdict
-from harness.results.compare.numbers import movement
 from harness.results.compare.rank_test import LEAST_RATIO, RankTest, trials_needed
-from harness.results.identity import Identity, identity, package_changes, titles
 from harness.results.metrics import COUNTS
 from harness.results.model import Cell, Results
 

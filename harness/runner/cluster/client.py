@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.errors import BadInput, CannotMeasure, TareError
-from harness.files.local_paths import without_local_paths
+from harness.files.redact_paths import without_local_paths
 from harness.files.write import write_atomically
 from harness.measure.outcome import Outcome
 from harness.runner.cluster.trial_bundle import RELEASE, Bundler

@@ -8,8 +8,8 @@ from functools import partial
 
 from distributed import get_worker
 
-from harness.host.worker_process import WorkerProcess
-from harness.runner.cluster.run_bundle import run_bundle
+from harness.host.call_in_subprocess import WorkerProcess
+from harness.runner.cluster.run_bundled_trial import run_bundle
 from harness.runner.executor import TrialResult
 
 _processes: dict[tuple[str, str], WorkerProcess] = {}

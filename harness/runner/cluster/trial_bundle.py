@@ -11,8 +11,8 @@ from pathlib import Path
 from harness import __version__
 from harness.errors import BadInput, CannotMeasure
 from harness.journal.events import Source
+from harness.runner.adapter_manifest import Adapter
 from harness.runner.executor import RunOptions
-from harness.runner.manifest import Adapter
 from harness.runner.matrix import PlannedCell
 from harness.runner.override_releases import lock_of
 from harness.runner.select_replies import Sources

@@ -1,4 +1,4 @@
-"""Gives every token of a request to exactly one part."""
+"""Assigns every token of a request to one category, such as the user's text or a tool result."""
 
 import re
 from bisect import bisect_left

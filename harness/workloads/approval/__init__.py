@@ -8,11 +8,11 @@ from typing import Any
 from harness.files.yaml import Document
 from harness.journal.events import Answered, Event, Killed, Paused, Raised, Started, ToolCalled
 from harness.measure.checks import Problems
-from harness.measure.metrics import Metric
+from harness.measure.metric_definitions import Metric
 from harness.measure.recovery import repeated_steps
 from harness.measure.trial_log import TrialLog
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Approval, Fact, Scenario, dependants
-from harness.scenario.visible_text import VisibleText
 from harness.workloads.approval.spec import ApprovalSpec, expand_gates
 from harness.workloads.workload import Stage, Workload
 

@@ -9,11 +9,11 @@ from pydantic import Field, JsonValue
 from harness.errors import suggest
 from harness.files.yaml import Document
 from harness.scenario import placeholders
+from harness.scenario.file_schema import Listed, Section, Text
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Approval, ApprovalMessage, ParamValue, Step, Tool
-from harness.scenario.spec import Listed, Section, Text
 from harness.scenario.steps import with_reference
-from harness.scenario.tools import check_arguments
-from harness.scenario.visible_text import VisibleText
+from harness.scenario.validate_tools import check_arguments
 
 _HELD = "This call has not run. It is waiting for a person's approval."
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from harness.gateway.trial_routes import TrialRoutes
 from harness.journal.events import ConversationEnded, Event, Opened, TurnStarted
-from harness.measure.metrics import USD, Metric
+from harness.measure.metric_definitions import USD, Metric
 from harness.measure.outcome import Outcome
 from harness.scenario.model import Scenario
 from harness.workloads.conversation.measure import measure_conversations

@@ -13,12 +13,12 @@ from jsonschema import Draft202012Validator
 from harness.journal.events import Answered, Raised, TurnStarted
 from harness.measure.checks import calls_paired
 from harness.measure.trial_log import TrialLog
+from harness.scenario.conversation_transcript import Item, Transcript
 from harness.scenario.model import Tool, bare_name
-from harness.scenario.transcript import Item, Transcript
 from harness.wire.conversation import Conversation
-from harness.wire.fields import as_text
+from harness.wire.shared_fields import as_text
+from harness.workloads.conversation.items_in_request import ShownItems, shows
 from harness.workloads.conversation.player import is_same_call
-from harness.workloads.conversation.shown import ShownItems, shows
 
 CHECKS = ("no_error", "calls_accepted", "remembers", "turns_finished", "same_work", "calls_paired")
 """The one that best explains a failure comes first."""

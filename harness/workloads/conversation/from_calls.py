@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from harness.scenario.transcript import Transcript
+from harness.scenario.conversation_transcript import Transcript
 from harness.wire.conversation import Conversation, Message, Reply, Tool, Usage
 from harness.workloads.conversation.from_messages import to_transcript
-from harness.workloads.conversation.shown import ShownItems
+from harness.workloads.conversation.items_in_request import ShownItems
 
 
 @dataclass

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import dropwhile
 
+from harness.scenario.conversation_transcript import RecordedReply, RecordedToolCall, Transcript, Turn
 from harness.scenario.model import bare_name
-from harness.scenario.transcript import RecordedReply, RecordedToolCall, Transcript, Turn
 from harness.wire.conversation import Message, Tool, ToolCall, Usage
 
 _SYSTEM = ("system", "developer")

@@ -21,13 +21,13 @@ from harness.measure.trial_log import TrialLog
 from harness.measure.usage import combine, count_usage, find_prices
 from harness.measure.usage_totals import UsageTotals
 from harness.pricing.prices import Price
+from harness.scenario.conversation_transcript import TRANSCRIPT, Transcript
 from harness.scenario.model import Scenario
-from harness.scenario.transcript import TRANSCRIPT, Transcript
 from harness.tokens.categories import OwnText
 from harness.wire.conversation import ProtocolName, WireError
 from harness.workloads.conversation.checks import CHECKS, error_name, judge
 from harness.workloads.conversation.player import scenario_of
-from harness.workloads.conversation.request_changes import RequestChanges
+from harness.workloads.conversation.schema_and_option_changes import RequestChanges
 
 _MOST_REASONS = 2
 

@@ -7,18 +7,18 @@ from typing import Any
 
 from harness.recordings.call import ModelCall
 from harness.replies.scripted.dialects import Dialect, NativeCalls, Prose, recognise
-from harness.replies.scripted.model import ScriptedModel, with_ids_and_usage
 from harness.replies.scripted.next_step import Calls, Say
+from harness.replies.scripted.scripted_llm import ScriptedModel, with_ids_and_usage
 from harness.replies.scripted.structured import neutral
 from harness.replies.scripted.summary import asks_for_summary
 from harness.replies.source import Answer, HttpRequest, Unanswerable
+from harness.scenario.conversation_transcript import Item, Transcript
 from harness.scenario.match_tool_call import find_step
 from harness.scenario.model import Scenario, Step, Tool, bare_name
-from harness.scenario.transcript import Item, Transcript
 from harness.wire.conversation import Conversation, Reply, ToolCall
-from harness.wire.fields import as_text
 from harness.wire.protocols import write_payload
-from harness.workloads.conversation.shown import ShownItems, shows
+from harness.wire.shared_fields import as_text
+from harness.workloads.conversation.items_in_request import ShownItems, shows
 
 _CLOSING = "Done."
 _SUMMARY_WORDS = 12

@@ -13,14 +13,14 @@ from harness.errors import BadInput
 from harness.files.json import parse_json, parse_lines
 from harness.files.read import read_text
 from harness.recordings.formats import vcr
+from harness.scenario.conversation_transcript import Conversations, FileSummary, LeftOut, Transcript
 from harness.scenario.model import Scenario
 from harness.scenario.parameters import ALWAYS_OPTIONAL, CONVERSATION_DEFAULTS, combinations
-from harness.scenario.transcript import Conversations, FileSummary, LeftOut, Transcript
 from harness.wire.chat_log import read_chat_log
 from harness.wire.conversation import Tool, WireError
 from harness.workloads.conversation.from_calls import to_threads
 from harness.workloads.conversation.from_messages import CannotReplay, to_transcript
-from harness.workloads.conversation.shown import shows
+from harness.workloads.conversation.items_in_request import shows
 
 MAX_BYTES = 256 * 2**20
 

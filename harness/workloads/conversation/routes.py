@@ -13,7 +13,7 @@ from harness.gateway.run_state import RunState
 from harness.gateway.trial_routes import TrialRoutes
 from harness.host.workspace import folder_bytes
 from harness.journal.events import ConversationEnded, ConversationStarted, Raised, ToolCalled, TurnStarted
-from harness.scenario.transcript import TRANSCRIPT, Transcript
+from harness.scenario.conversation_transcript import TRANSCRIPT, Transcript
 from harness.wire.conversation import WireError
 from harness.workloads.conversation.player import TranscriptPlayer, scenario_of
 from harness.workloads.workload import TrialContext

@@ -8,10 +8,16 @@ from pydantic import Field, JsonValue
 
 from harness.errors import suggest
 from harness.files.yaml import Document, Location
+from harness.scenario.conversation_transcript import (
+    Conversations,
+    RecordedReply,
+    RecordedToolCall,
+    Transcript,
+    Turn,
+)
+from harness.scenario.file_schema import BaseSpec, Name, Section, Text
 from harness.scenario.model import ParamValue, Scenario, Tool
-from harness.scenario.spec import BaseSpec, Name, Section, Text
-from harness.scenario.tools import check_arguments, read_tools
-from harness.scenario.transcript import Conversations, RecordedReply, RecordedToolCall, Transcript, Turn
+from harness.scenario.validate_tools import check_arguments, read_tools
 from harness.wire import conversation as wire
 
 

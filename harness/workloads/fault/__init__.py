@@ -8,7 +8,7 @@ from harness.files.yaml import Document
 from harness.gateway.trial_routes import TrialRoutes
 from harness.journal.events import Answered, Event, Injected, Raised, Request, Stopped, ToolCalled
 from harness.measure.checks import Problems, answer_complete, steps_done
-from harness.measure.metrics import Metric
+from harness.measure.metric_definitions import Metric
 from harness.measure.trial_log import TrialLog
 from harness.recordings.call import ModelCall
 from harness.scenario.model import Scenario

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from harness.replies.scripted.dialects import CodeBlocks, NativeCalls, Prose, ReAct, recognise
-from harness.replies.scripted.model import ScriptedModel
+from harness.replies.scripted.scripted_llm import ScriptedModel
 from harness.scenario.model import Scenario, Step, bare_name
 from harness.tokens import count_reply
 from harness.wire.conversation import Conversation, Reply

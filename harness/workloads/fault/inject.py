@@ -2,7 +2,7 @@
 
 import math
 
-from harness.gateway.faults import Delivery, Play
+from harness.gateway.fault_interface import Delivery, Play
 from harness.replies.source import Answer
 from harness.scenario.model import Scenario, Step
 from harness.wire.conversation import Conversation, ProtocolName

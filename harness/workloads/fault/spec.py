@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from harness.scenario.spec import Section
+from harness.scenario.file_schema import Section
 
 FaultKind = Literal[
     "rate-limit",

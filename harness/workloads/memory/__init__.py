@@ -16,11 +16,11 @@ from harness.journal.events import Observed, Request, Response
 from harness.measure.call_metrics import call_metrics
 from harness.measure.checks import Problems
 from harness.measure.cost_metrics import usage_of_trial
-from harness.measure.metrics import Metric
+from harness.measure.metric_definitions import Metric
 from harness.measure.timing import Spans, in_gateway, step_overhead
 from harness.measure.trial_log import TrialLog
 from harness.recordings.call import ModelCall
-from harness.scenario.visible_text import VisibleText
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.wire.conversation import SCRIPTED_MARK
 from harness.workloads.memory.replies import MemoryModel
 from harness.workloads.memory.sentence_model import load_sentence_model

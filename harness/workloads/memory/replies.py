@@ -10,11 +10,11 @@ from dataclasses import replace
 
 from harness.recordings.call import ModelCall
 from harness.replies.scripted.embeddings import dimensions_of
-from harness.replies.scripted.model import ScriptedModel
+from harness.replies.scripted.scripted_llm import ScriptedModel
 from harness.replies.scripted.structured import neutral
 from harness.replies.source import Answer, HttpRequest, Unanswerable
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Scenario
-from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import SCRIPTED_MARK, Conversation, Message, Reply
 from harness.wire.protocols import write_payload
 from harness.workloads.memory.sentence_model import SentenceModel, load_sentence_model

@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from harness.scenario.spec import Section, Text
+from harness.scenario.file_schema import Section, Text
 
 MAX_NOTES = 2_000
 STAND_IN = "word counts"

@@ -7,7 +7,7 @@ from typing import Any
 
 from harness.files.yaml import Document
 from harness.measure.checks import Problems
-from harness.measure.metrics import Metric
+from harness.measure.metric_definitions import Metric
 from harness.measure.trial_log import TrialLog
 from harness.recordings.call import ModelCall
 from harness.scenario.model import Scenario, bare_name

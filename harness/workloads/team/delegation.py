@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Scenario, bare_name
-from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Conversation, OutputSchema, Tool, ToolCall
 from harness.workloads.team.spec import SUPERVISOR, Team
 

@@ -3,11 +3,11 @@
 import re
 
 from harness.replies.scripted.dialects import CodeBlocks, recognise, standing_texts
-from harness.replies.scripted.model import ScriptedModel
 from harness.replies.scripted.next_step import Say, choose_move
 from harness.replies.scripted.reply_text import findings, progress_report
+from harness.replies.scripted.scripted_llm import ScriptedModel
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Scenario, Step
-from harness.scenario.visible_text import VisibleText
 from harness.wire.conversation import Conversation, Reply
 from harness.workloads.team.delegation import is_named_for, route_to, structured_choice
 from harness.workloads.team.spec import STOP_WORD, SUPERVISOR, Role, Team

@@ -10,9 +10,9 @@ from pydantic import Field
 from harness.errors import suggest
 from harness.files.yaml import Document, Location
 from harness.scenario import placeholders
+from harness.scenario.file_schema import Listed, Name, Section, Text
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Scenario, Step, bare_name
-from harness.scenario.spec import Listed, Name, Section, Text
-from harness.scenario.visible_text import VisibleText
 
 MAX_ROLES = 32
 SUPERVISOR = "supervisor"

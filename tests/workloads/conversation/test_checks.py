@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from harness.journal.read import read_journal
-from harness.runner.manifest import read_adapters
+from harness.runner.adapter_manifest import read_adapters
 from harness.workloads.registry import measure_journal
 from tests.running import CONTROL as WITHOUT_CONVERSATIONS
 from tests.workloads.conversation.samples import (

@@ -4,8 +4,14 @@ import asyncio
 import json
 
 from harness.recordings.call import ModelCall
+from harness.scenario.conversation_transcript import (
+    Conversations,
+    RecordedReply,
+    RecordedToolCall,
+    Transcript,
+    Turn,
+)
 from harness.scenario.model import Scenario
-from harness.scenario.transcript import Conversations, RecordedReply, RecordedToolCall, Transcript, Turn
 from harness.wire.conversation import Conversation, Message, Tool
 from harness.wire.protocols import read_payload
 from harness.workloads.conversation.player import TranscriptPlayer, scenario_of

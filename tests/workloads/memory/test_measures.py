@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.results.identity import identity
+from harness.results.cell_identity import identity
 from tests.control import control_with
 from tests.report.sample_results import at, cell, report_of
 from tests.running import record_of, run

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.measure.agents import Agents
+from harness.measure.identify_agents import Agents
 from harness.report.build import build_report
 from harness.tokens import count_text
 from harness.wire.conversation import Conversation, Message

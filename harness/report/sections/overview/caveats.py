@@ -12,7 +12,7 @@ from harness.report.view.provenance_columns import answered_by
 from harness.report.view.significance import BUSY
 from harness.report.view.wording import counted, joined, listed
 from harness.results.model import Cell, Results
-from harness.scenario.transcript import FileSummary
+from harness.scenario.conversation_transcript import FileSummary
 
 _STATUSES = {
     "ok": "ok",

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 
-from harness.host.runtimes.python.report_libraries import needs_report_libraries
+from harness.host.runtimes.python.scientific_libraries import needs_report_libraries
 from harness.output.money import dollars
 from harness.pricing.prices import Price
 from harness.report.view.cell_groups import CellGroup

@@ -1,4 +1,4 @@
-"""The section on approvals: an edit, a second delivery, a deploy, two gates, an earlier side effect."""
+"""The section on how each framework handles human approval of a tool call, in the harder cases."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The section on growth: curves, their orders, where they cross, and projections."""
+"""The section on how input tokens grow with more steps, more tools and longer results."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence

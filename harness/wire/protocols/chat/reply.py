@@ -1,8 +1,8 @@
 """Reads and writes a whole Chat Completions reply."""
 
 from harness.wire.conversation import CREATED, Conversation, Json, Reply, Usage, WireError
-from harness.wire.fields import read_text
 from harness.wire.protocols.chat.request import read_calls
+from harness.wire.shared_fields import read_text
 from harness.wire.validate import a_count, a_text, an_object, objects
 
 

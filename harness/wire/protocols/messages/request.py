@@ -16,7 +16,7 @@ from harness.wire.conversation import (
     ToolCall,
     WireError,
 )
-from harness.wire.fields import as_text, read_role, special_tool, stop_sequences
+from harness.wire.shared_fields import as_text, read_role, special_tool, stop_sequences
 from harness.wire.validate import a_text, an_object, objects
 
 _Block = dict[str, Json]

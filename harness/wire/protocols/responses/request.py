@@ -13,7 +13,7 @@ from harness.wire.conversation import (
     ToolCall,
     WireError,
 )
-from harness.wire.fields import (
+from harness.wire.shared_fields import (
     as_text,
     linked,
     read_function,

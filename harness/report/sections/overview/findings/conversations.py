@@ -3,13 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from harness.report.sections.overview.findings.phrases import Parts
-from harness.report.sections.topics.conversations import (
-    CACHED,
-    by_cost,
-    cost_metric,
-    groups,
-    is_ranked,
-)
+from harness.report.sections.topics.conversations import CACHED, by_cost, cost_metric, groups, is_ranked
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import CellGroup
 from harness.report.view.columns import linked

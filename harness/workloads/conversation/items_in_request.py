@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from harness.scenario.transcript import Item
+from harness.scenario.conversation_transcript import Item
 from harness.tokens.attribution.known_text import words_of
 from harness.wire.conversation import Conversation
 

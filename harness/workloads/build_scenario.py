@@ -9,11 +9,11 @@ from pydantic import create_model
 
 from harness.files.yaml import Document, Location
 from harness.scenario import parameters, placeholders
+from harness.scenario.file_schema import ScenarioSpec
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Fact, ParamValue, Scenario, Step
-from harness.scenario.spec import ScenarioSpec
 from harness.scenario.steps import CountTokens, StepBuilder, kept_text
-from harness.scenario.tools import offered_tools
-from harness.scenario.visible_text import VisibleText
+from harness.scenario.validate_tools import offered_tools
 from harness.workloads.conversation.spec import ConversationsSpec, expand_conversations
 from harness.workloads.registry import WORKLOADS
 from harness.workloads.workload import Workload

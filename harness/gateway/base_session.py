@@ -1,4 +1,4 @@
-"""The rules under which the request handler serves one run. Each command overrides what it needs."""
+"""The base class for one command's settings of the request handler, such as its journal and call limit."""
 
 from typing import Any
 

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from harness.cassette.match.normalize_ids import renamed_ids, with_recorded_ids
+from harness.cassette.match.restore_recorded_ids import renamed_ids, with_recorded_ids
 from harness.wire.conversation import Conversation, Message, OutputSchema
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from harness.network import bypassing_loopback
+from harness.proxy_and_tls import bypassing_loopback
 from harness.wire.providers import DUMMY_KEY, PROVIDERS, check_base_url, provider_of
 
 

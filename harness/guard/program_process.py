@@ -1,4 +1,4 @@
-"""Runs the user's program in a process group of its own, with its output going where it would have."""
+"""Runs the user's program in a process group of its own, with Tare's standard output and error."""
 
 import os
 import select

@@ -1,4 +1,4 @@
-"""Serves a session to a running program until that ends, or has to be ended."""
+"""Runs the gateway for the user's program, until the program exits or has to be stopped."""
 
 import asyncio
 import signal
@@ -8,7 +8,7 @@ from collections.abc import Callable
 from harness.gateway.listener import Listener
 from harness.gateway.server import Gateway
 from harness.guard.diagnose_no_calls import no_call
-from harness.guard.program import Program
+from harness.guard.program_process import Program
 from harness.guard.session import ProgramSession
 
 _FAILED_IN_SILENCE = (

@@ -1,7 +1,7 @@
 """Draws each chart once, as SVG for both the HTML page and the Markdown's files."""
 
-from harness.host.runtimes.python.report_libraries import needs_report_libraries
-from harness.report.render.svg import standalone
+from harness.host.runtimes.python.scientific_libraries import needs_report_libraries
+from harness.report.render.theme_svg import standalone
 from harness.report.view.model import Chart
 
 

@@ -10,8 +10,8 @@ from harness.files.locations import bundled
 from harness.files.yaml import Document, Location, read_document
 from harness.results.model import AdapterInfo, Glue, Persistence
 from harness.runner.count_glue import SourceLine, glue_of, lines_named
+from harness.scenario.file_schema import Name, Section, Text
 from harness.scenario.model import Scenario
-from harness.scenario.spec import Name, Section, Text
 from harness.wire import DEFAULT_PROTOCOL, ModelProtocol
 from harness.workloads import NAMES
 

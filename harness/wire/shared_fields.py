@@ -1,4 +1,4 @@
-"""Reads the fields that several protocols write alike, and names those that redaction treats apart."""
+"""Reads the JSON fields that several protocols share, and lists the keys that redaction handles specially."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The wording of an explicit graph's two prompts, the same for every adapter."""
+"""The two prompts that every adapter's hand-built graph sends to the model."""
 
 from tare_adapter import Job
 

@@ -11,8 +11,8 @@ from harness.replies.scripted.next_step import Calls, Say, choose_move
 from harness.replies.scripted.reply_text import findings
 from harness.replies.scripted.summary import notes_reply, summary_reply
 from harness.replies.source import Answer, HttpRequest, Unanswerable
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Scenario, bare_name
-from harness.scenario.visible_text import VisibleText
 from harness.tokens import count_reply, count_request
 from harness.wire.conversation import SCRIPTED_MARK, Conversation, Reply, Usage
 from harness.wire.protocols import PROTOCOLS, write_payload

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 
 from harness.measure.trial_log import TrialLog
+from harness.scenario.detect_result_handles import keeps_in_variables, reader
+from harness.scenario.find_facts_in_text import VisibleText
 from harness.scenario.model import Tool, bare_name
-from harness.scenario.result_handles import keeps_in_variables, reader
-from harness.scenario.visible_text import VisibleText
 
 # What a change of notation may cost a result that is all there.
 _REWORDED_LETTERS = 200

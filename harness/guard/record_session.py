@@ -14,7 +14,7 @@ from harness.guard.settings import Settings
 from harness.journal.events import Unanswered
 from harness.recordings.formats import journal
 from harness.recordings.formats.vcr import read_calls
-from harness.replies.passthrough import RedactingPassthrough
+from harness.replies.live_for_programs import RedactingPassthrough
 from harness.wire.conversation import WireError
 from harness.wire.protocols import Payload
 from harness.wire.providers import names_deployment

@@ -1,4 +1,4 @@
-"""Puts the recorded ids and dates back into a new request, so that only a real change can move its count.
+"""Puts the recorded ids and dates into a new request, so that a new id does not change its token count.
 
 Masks alone would not do. A short hex id is now and then all digits, and no pattern knows every form of id.
 """
@@ -12,7 +12,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import zip_longest
 
-from harness.cassette.match.align import Word, pair_messages, pair_words, words
+from harness.cassette.match.align_messages import Word, pair_messages, pair_words, words
 from harness.cassette.match.mask import PLACEHOLDER
 from harness.wire.conversation import Conversation, Message, OutputSchema, Tool
 

@@ -9,9 +9,9 @@ from jsonschema.exceptions import best_match
 
 from harness.errors import suggest
 from harness.files.yaml import Document, Location
+from harness.scenario.file_schema import BaseSpec, ScenarioSpec
 from harness.scenario.match_tool_call import ref_target
 from harness.scenario.model import Tool, bare_name
-from harness.scenario.spec import BaseSpec, ScenarioSpec
 
 _FORMATS = FormatChecker([])
 _META_SCHEMA = Draft202012Validator(Draft202012Validator.META_SCHEMA, format_checker=_FORMATS)

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from harness.errors import CannotMeasure
-from harness.host.worker_process import WorkerEnded, WorkerProcess
+from harness.host.call_in_subprocess import WorkerEnded, WorkerProcess
 
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")

@@ -1,4 +1,4 @@
-"""The job's protocol, known before `start`, so that importing its client counts as start-up."""
+"""Reads the model's protocol from the job before `start`, so that importing its client counts as start-up."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""Groups a cassette's calls by request key, and finds which group is the turn before which."""
+"""Groups a cassette's identical requests, and links each group to the previous turn of its conversation."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
