@@ -1,6 +1,6 @@
 """Finds the constraints of a tool's schema that never reached the model, and the tokens that this saved."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
@@ -32,14 +32,15 @@ class Lost:
     """What they add to the scenario's own definitions in one request. A lost `required` saves nothing."""
 
 
-def lost_constraints(log: TrialLog) -> Lost:
+def lost_constraints(log: TrialLog, tools: Sequence[Tool] | None = None) -> Lost:
+    """Compare these tools, by default all of the scenario's, with what the requests held for them."""
     requests = [call.request for call in log.generations]
     offered: dict[str, wire.Tool] = {}
     for each in {tool.name: tool for request in requests[::-1] for tool in request.tools}.values():
         offered.setdefault(bare_name(each.name), each)
     losses: list[Loss] = []
     whole, weakened = [], []
-    for tool in log.scenario.tools:
+    for tool in log.scenario.tools if tools is None else tools:
         sent = offered.get(bare_name(tool.name))
         if sent and sent.parameters == tool.parameters:
             continue

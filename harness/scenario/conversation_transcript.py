@@ -63,6 +63,8 @@ class Transcript:
     turns: tuple[Turn, ...]
     model: str = ""
     """Empty where the cell's model is to be used."""
+    begins_earlier: bool = False
+    """Its first replies are only in the history of a recorded request, and are no recorded calls."""
 
     @property
     def replies(self) -> list[RecordedReply]:
@@ -112,6 +114,10 @@ class FileSummary(BaseModel):
     """By framework: how many of the replayed conversations already hold its prompt."""
     trimmed: int = 0
     """The replayed conversations whose recorded requests did not hold the whole history."""
+    begin_earlier: int = 0
+    """Those that began before the recording did."""
+    overlapping: int = 0
+    """Those that another one begins with, as in a log with a line for each request."""
 
 
 class Conversations(BaseModel):

@@ -29,10 +29,9 @@ def _same(expected: Any, given: Any, schemas: list[Any], root: Mapping[str, Any]
         present = given if expected is None else expected
         return present is None or any(form.get("default") == present for form in forms)
     if isinstance(expected, dict) and isinstance(given, dict):
+        fields = [form["properties"] for form in forms if isinstance(form.get("properties"), dict)]
         return all(
-            _same(
-                expected.get(name), given.get(name), [f.get("properties", {}).get(name) for f in forms], root
-            )
+            _same(expected.get(name), given.get(name), [each.get(name) for each in fields], root)
             for name in expected.keys() | given.keys()
         )
     if isinstance(expected, list) and isinstance(given, list):
@@ -48,10 +47,10 @@ def _forms(schema: Any, root: Mapping[str, Any], followed: tuple[str, ...] = ())
     if not isinstance(schema, dict):
         return
     yield schema
-    if (pointer := schema.get("$ref")) and pointer not in followed:
+    if isinstance(pointer := schema.get("$ref"), str) and pointer not in followed:
         yield from _forms(ref_target(pointer, root), root, (*followed, pointer))
     for keyword in ("anyOf", "oneOf", "allOf"):
-        for alternative in schema.get(keyword, ()):
+        for alternative in schema[keyword] if isinstance(schema.get(keyword), list) else ():
             yield from _forms(alternative, root, followed)
 
 

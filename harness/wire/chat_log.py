@@ -22,6 +22,8 @@ class ChatLog:
 
 
 def read_chat_log(fields: dict[str, Json]) -> ChatLog:
+    if fields.get("response"):
+        raise WireError("it is the log of one request, with its reply apart under `response`")
     messages = objects(_parsed(fields.get("messages"), "messages"), "messages")
     listed = objects(_parsed(fields.get("tools") or fields.get("functions"), "tools"), "tools")
     definitions = [_definition(tool) for tool in listed]

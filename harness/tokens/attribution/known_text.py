@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 _ESCAPE = re.compile(
     r"\\+(?:u([dD][89abAB][0-9a-fA-F]{2})\\+u([dD][c-fC-F][0-9a-fA-F]{2})"
-    r"|u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|U(000[0-9a-fA-F]{5})|([nrt]))?"
+    r"|u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|U(000[0-9a-fA-F]{5})|([nrtfb]))?"
 )
 # These scripts put no space between words, so each character stands for one.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u9fff"
 # A ruler counts as a word, because frameworks put one between the texts that they join.
 _WORD = re.compile(rf"[^\W{_UNSPACED}]+|[{_UNSPACED}]|[-=*~]{{4,}}")
-_AS_IN_JSON = {"None": "null", "True": "true", "False": "false"}
+_AS_IN_JSON = {"None": "null", "True": "true", "False": "false", "nan": "NaN", "inf": "Infinity"}
 FRAGMENT = 5
 """This many words in a row are no coincidence. A shorter text is found only whole."""
 
@@ -36,11 +36,16 @@ def split_words(text: str) -> Words:
 
 def words_of(text: str) -> list[str]:
     """The words of `split_words` without their positions, which is several times as quick."""
-    plain = _ESCAPE.sub(_unescaped, text) if "\\" in text else text
-    return [_AS_IN_JSON.get(word, word) for word in _WORD.findall(plain)]
+    return [_AS_IN_JSON.get(word, word) for word in _WORD.findall(without_escapes(text))]
+
+
+def without_escapes(text: str) -> str:
+    return _ESCAPE.sub(_unescaped, text) if "\\" in text else text
 
 
 def _unescaped(escape: re.Match[str]) -> str:
+    if escape[1]:
+        return bytes.fromhex(escape[1] + escape[2]).decode("utf-16-be")
     code = escape[3] or escape[4] or escape[5]
     return chr(int(code, 16)) if code else " "
 

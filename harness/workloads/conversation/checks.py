@@ -82,15 +82,24 @@ def _check_history(log: TrialLog, items: list[Item], instructions: str, found: J
     never_given: set[int] = set()
     seen: set[int] = set()
     for request in log.generations:
-        if not (request.played):
+        if not request.played:
             continue
         start, end = request.played
         reply = items[start].reply
         assert reply
         expected = sorted(played.intersection(range(start)).difference(never_given, reply.not_shown))
         missing = shown.missing(request.request, expected)
-        # A framework may answer a repeated call from a cache. It refused one only if no result follows.
-        refused = [i for i in missing if items[i].kind == "result" and i - 1 not in ran and i not in seen]
+        new_results = [index for index in expected if items[index].kind == "result" and index not in seen]
+        # A framework may answer a call from its cache, if an earlier one had the same result.
+        refused = [
+            index
+            for index in new_results
+            if index - 1 not in ran
+            and (
+                index in missing
+                or not any(_is_repeat(items[index], items[each]) for each in ran if each < index)
+            )
+        ]
         for index in refused:
             never_given.update((index - 1, index))
             if _fits_schema(items[index], tools):
@@ -102,14 +111,22 @@ def _check_history(log: TrialLog, items: list[Item], instructions: str, found: J
             found.forgetful_calls += 1
             # A call goes with its result, and the result is what matters.
             first = next((item for item in lost[:2] if item.kind != "call"), lost[0])
-            found.problems.setdefault(
-                "remembers",
+            forgot = (
                 f"it forgot {_LOST[first.kind]} of turn {first.turn}, "
-                f"which its request in turn {items[start].turn} no longer showed",
+                f"which its request in turn {items[start].turn} no longer showed"
             )
+            cut = f"it never showed the model the whole of a tool result of turn {first.turn}"
+            is_new = any(first is items[index] for index in new_results)
+            found.problems.setdefault("remembers", cut if is_new else forgot)
         seen.update(set(expected).difference(missing))
         played.update(range(start, end))
     return played
+
+
+def _is_repeat(item: Item, earlier: Item) -> bool:
+    one, other = item.call, earlier.call
+    assert one and other
+    return (one.tool, one.values, one.result) == (other.tool, other.values, other.result)
 
 
 def _fits_schema(item: Item, tools: dict[str, Tool]) -> bool:

@@ -1,12 +1,16 @@
 """Puts recorded model calls, such as a cassette's, together into conversations."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from harness.cassette.match.mask import mask
 from harness.scenario.conversation_transcript import Transcript
-from harness.wire.conversation import Conversation, Message, Reply, Tool, Usage
-from harness.workloads.conversation.from_messages import to_transcript
-from harness.workloads.conversation.items_in_request import ShownItems
+from harness.wire.conversation import Conversation, Message, Reply, Usage
+from harness.workloads.conversation.from_messages import CannotReplay, to_transcript
+from harness.workloads.conversation.items_in_request import ShownItems, shows
+
+_SYSTEM = ("system", "developer")
 
 
 @dataclass
@@ -14,12 +18,12 @@ class Thread:
     """The calls of one conversation. Each adds what is new in its request, and its reply."""
 
     first_call: int
-    model: str
     messages: list[Message] = field(default_factory=list)
     usages: list[Usage | None] = field(default_factory=list)
     requests: list[Conversation | None] = field(default_factory=list)
     """Both have an entry for each assistant message. It is None for one from before the recording."""
-    tools: dict[str, Tool] = field(default_factory=dict)
+    has_examples: bool = False
+    """Its first request has earlier turns that other conversations begin with too."""
 
     def add(self, request: Conversation, new: Iterable[Message], reply: Reply) -> None:
         for message in new:
@@ -27,67 +31,104 @@ class Thread:
             if message.role == "assistant":
                 self.usages.append(None)
                 self.requests.append(None)
-        self.messages.append(Message("assistant", reply.text, calls=reply.calls))
+        self.messages.append(
+            Message("assistant", reply.text, calls=reply.calls, attachments=reply.attachments)
+        )
         self.usages.append(reply.billed)
         self.requests.append(request)
-        self.tools |= {tool.name: tool for tool in request.tools if tool.name not in self.tools}
+
+    def drop_reply(self) -> None:
+        del self.messages[-1], self.usages[-1], self.requests[-1]
+
+    @property
+    def latest(self) -> Conversation:
+        assert self.requests[-1]
+        return self.requests[-1]
 
     def transcript(self, name: str) -> Transcript:
-        whole = to_transcript(name, self.messages, list(self.tools.values()), self.usages, self.model)
-        return _with_gaps(whole, self.requests[-len(whole.replies) :])
+        if self.has_examples:
+            raise CannotReplay(
+                "it begins with example turns, which would be replayed as calls that were never made"
+            )
+        if changed := next(self._changes(), None):
+            raise CannotReplay(f"its {changed} between calls, and a framework's agent keeps its own")
+        whole = to_transcript(name, self.messages, self.latest.tools, self.usages, self.latest.model)
+        requests = self.requests[-len(whole.replies) :]
+        return replace(_with_gaps(whole, requests), begins_earlier=None in requests)
+
+    def _changes(self) -> Iterator[str]:
+        for request in filter(None, self.requests):
+            if request.model != self.latest.model:
+                yield "model changes"
+            if _instructions(request) != _instructions(self.latest):
+                yield "instructions change"
+            if {tool.name for tool in request.tools} != {tool.name for tool in self.latest.tools}:
+                yield "tools change"
 
 
 def to_threads(calls: Iterable[tuple[Conversation, Reply]]) -> list[Thread]:
-    """A request goes on with the conversation whose latest reply is its own last assistant message."""
     threads: list[Thread] = []
+    openings: dict[int, tuple[Message, ...]] = {}
     for number, (request, reply) in enumerate(calls, 1):
-        replied = [index for index, message in enumerate(request.messages) if message.role == "assistant"]
-        last = replied[-1] if replied else None
-        said = _last_reply(request.messages[: last + 1]) if last is not None else None
-        fitting = [thread for thread in reversed(threads) if said and _is_reply(said, thread.messages[-1])]
-        # A request that comes again while some conversation waits for it is that one's, and no retry.
-        waiting = [each for each in fitting if _goes_on(request, each)]
-        retried = next((each for each in reversed(threads) if _is_retry(request, each)), None)
-        if retried and not waiting:
-            retried.messages[-1] = Message("assistant", reply.text, calls=reply.calls)
-            retried.usages[-1] = reply.billed
-        elif fitting and last is not None:
-            (waiting or fitting)[0].add(request, request.messages[last + 1 :], reply)
+        end = _end_of_history(request.messages)
+        if thread := _continued(threads, request.messages[:end]):
+            thread.add(request, request.messages[end:], reply)
+        elif thread := next((each for each in reversed(threads) if _is_retry(request, each)), None):
+            thread.drop_reply()
+            thread.add(request, (), reply)
         else:
-            threads.append(Thread(number, request.model))
+            threads.append(Thread(number))
             threads[-1].add(request, request.messages, reply)
-    return threads
+            openings[number] = _said(request.messages[:end])
+    shared = Counter(opening for opening in openings.values() if any(each.role == "user" for each in opening))
+    return [replace(each, has_examples=shared[openings[each.first_call]] > 1) for each in threads]
 
 
-def _last_reply(messages: tuple[Message, ...]) -> Message:
-    """A protocol may send the text and the calls of one reply as several messages."""
-    start = len(messages)
-    while start and messages[start - 1].role == "assistant":
+def _continued(threads: Sequence[Thread], history: tuple[Message, ...]) -> Thread | None:
+    """The conversation that a request with this history goes on with. `history` ends in a reply."""
+    start = len(history)
+    while start and history[start - 1].role == "assistant":
         start -= 1
-    parts = messages[start:]
-    calls = tuple(call for part in parts for call in part.calls)
-    return Message("assistant", "".join(part.text for part in parts), calls=calls)
+    before, reply = _said(history[:start]), history[start:]
+    repeating = [each for each in reversed(threads) if reply and _is_reply(reply, each.messages[-1])]
+    # A framework may reword the reply, and then the messages before it decide.
+    whole = (
+        each for each in (*repeating, *reversed(threads)) if reply and _said(each.latest.messages) == before
+    )
+    # It may also leave earlier messages out, and then the reply and its question do.
+    trimmed = (each for each in repeating if _same_question(before, each.messages))
+    return next(whole, None) or next(trimmed, None)
 
 
-def _is_reply(sent: Message, recorded: Message) -> bool:
+def _end_of_history(messages: Sequence[Message]) -> int:
+    return max((index + 1 for index, each in enumerate(messages) if each.role == "assistant"), default=0)
+
+
+def _said(messages: Sequence[Message]) -> tuple[Message, ...]:
+    return tuple(each for each in messages if each.role not in _SYSTEM)
+
+
+def _instructions(request: Conversation) -> list[str]:
+    """With ids and dates masked, as they change by themselves."""
+    return [mask(each.text) for each in request.messages if each.role in _SYSTEM]
+
+
+def _is_reply(sent: Sequence[Message], recorded: Message) -> bool:
+    """A protocol may send the text and the calls of one reply as several messages."""
     if recorded.calls:
         ids = [(call.id, call.name) for call in recorded.calls]
-        return ids == [(call.id, call.name) for call in sent.calls]
-    return bool(recorded.text.strip()) and recorded.text.strip() in sent.text
+        return ids == [(call.id, call.name) for part in sent for call in part.calls]
+    return recorded.text.strip() == "".join(part.text for part in sent).strip()
 
 
-def _goes_on(request: Conversation, thread: Thread) -> bool:
-    latest = thread.requests[-1]
-    return latest is not None and request.messages[: len(latest.messages)] == latest.messages
+def _same_question(sent: Sequence[Message], recorded: Sequence[Message]) -> bool:
+    one, other = (next((m.text for m in reversed(each) if m.role == "user"), "") for each in (sent, recorded))
+    return shows(one, other) or shows(other, one)
 
 
 def _is_retry(request: Conversation, thread: Thread) -> bool:
     """A first request that comes again is another conversation with the same opening."""
-    latest = thread.requests[-1]
-    has_history = sum(message.role == "user" for message in request.messages) > 1 or any(
-        message.calls for message in request.messages
-    )
-    return has_history and latest is not None and latest.messages == request.messages
+    return sum(map(bool, thread.requests)) > 1 and thread.latest.messages == request.messages
 
 
 def _with_gaps(transcript: Transcript, requests: list[Conversation | None]) -> Transcript:

@@ -8,9 +8,11 @@ from itertools import dropwhile
 
 from harness.scenario.conversation_transcript import RecordedReply, RecordedToolCall, Transcript, Turn
 from harness.scenario.model import bare_name
-from harness.wire.conversation import Message, Tool, ToolCall, Usage
+from harness.tokens import count_reply
+from harness.wire.conversation import Message, Reply, Tool, ToolCall, Usage
 
 _SYSTEM = ("system", "developer")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _TOOL_NAME = re.compile(r"[A-Za-z0-9_.-]{1,128}")
 
 
@@ -23,6 +25,7 @@ class _Reply:
     text: str
     calls: list[ToolCall]
     usage: Usage | None
+    reasoned: bool = False
     results: dict[int, str] = field(default_factory=dict)
     """By the index of their call."""
 
@@ -34,6 +37,7 @@ def to_transcript(
 
     A greeting before the first user message is left out, and so is a last one that got no reply.
     """
+    messages = list(map(_encodable, messages))
     opening = len(messages) - len(list(dropwhile(lambda message: message.role != "user", messages)))
     if any(message.calls or message.role == "tool" for message in messages[:opening]):
         raise CannotReplay("a tool is called before the first user message")
@@ -42,7 +46,7 @@ def to_transcript(
     offered = _checked_tools(tools)
     names = {tool.name for tool in offered}
     turns = [
-        Turn(user, tuple(_recorded(reply, names, number) for reply in replies))
+        Turn(user, tuple(_recorded(reply, names, number, model) for reply in replies))
         for number, (user, replies) in enumerate(_turns(messages[opening:], iter(usages[greetings:])), 1)
         if replies
     ]
@@ -55,8 +59,13 @@ def to_transcript(
 
 def _turns(messages: Sequence[Message], usages: Iterator[Usage | None]) -> list[tuple[str, list[_Reply]]]:
     turns: list[tuple[str, list[_Reply]]] = []
-    for message in messages:
-        if message.role == "user":
+    last_reply = max((index for index, each in enumerate(messages) if each.role == "assistant"), default=0)
+    for index, message in enumerate(messages):
+        results = turns[-1][1][-1].results if turns and turns[-1][1] else {}
+        if message.role == "user" and results and index < last_reply:
+            # The model read this together with the results, in one call. No framework takes it in mid-turn.
+            results[max(results)] += f"\n\n{message.text}"
+        elif message.role == "user":
             # A framework takes one message a turn, so those that follow each other are joined.
             earlier = [turns.pop()[0]] if turns and not turns[-1][1] else []
             turns.append(("\n\n".join([*earlier, message.text]), []))
@@ -66,7 +75,11 @@ def _turns(messages: Sequence[Message], usages: Iterator[Usage | None]) -> list[
         if message.role in _SYSTEM:
             raise CannotReplay(f"turn {number} holds a system message, and frameworks take only a first one")
         if message.role == "assistant":
-            _add_reply(replies, _Reply(message.text, list(message.calls), next(usages, None)), number)
+            _add_reply(
+                replies,
+                _Reply(message.text, list(message.calls), next(usages, None), bool(message.attachments)),
+                number,
+            )
         elif message.role == "tool":
             _add_result(replies, message, number)
     return turns
@@ -85,6 +98,7 @@ def _add_reply(replies: list[_Reply], reply: _Reply, turn: int) -> None:
     last.text = "\n\n".join(filter(None, [last.text, reply.text]))
     last.calls += reply.calls
     last.usage = last.usage or reply.usage
+    last.reasoned |= reply.reasoned
 
 
 def _add_result(replies: list[_Reply], message: Message, turn: int) -> None:
@@ -99,7 +113,7 @@ def _add_result(replies: list[_Reply], message: Message, turn: int) -> None:
     raise CannotReplay(f"a tool result in turn {turn} answers no call")
 
 
-def _recorded(reply: _Reply, tools: set[str], turn: int) -> RecordedReply:
+def _recorded(reply: _Reply, tools: set[str], turn: int, model: str) -> RecordedReply:
     if len(reply.results) < len(reply.calls):
         raise CannotReplay(f"a tool call in turn {turn} has no result")
     if not reply.calls and not reply.text.strip():
@@ -114,14 +128,32 @@ def _recorded(reply: _Reply, tools: set[str], turn: int) -> RecordedReply:
         reply.text if reply.text.strip() else "",
         tuple(calls),
         billed_input_tokens=(reply.usage and reply.usage.input_tokens) or None,
-        reasoning_tokens=reply.usage.reasoning_tokens if reply.usage else 0,
+        reasoning_tokens=_reasoning_tokens(reply, model),
     )
+
+
+def _reasoning_tokens(reply: _Reply, model: str) -> int:
+    """Where the bill does not list them, they are the billed output that the reply does not show."""
+    if not reply.usage or reply.usage.reasoning_tokens or not reply.reasoned:
+        return reply.usage.reasoning_tokens if reply.usage else 0
+    return max(0, reply.usage.output_tokens - count_reply(Reply(reply.text, tuple(reply.calls)), model))
+
+
+def _encodable(message: Message) -> Message:
+    """Replace half a surrogate pair, which a cut text can end in and no client can send."""
+    if not any(
+        _SURROGATE.search(text) for text in (message.text, *(call.arguments for call in message.calls))
+    ):
+        return message
+    calls = tuple(replace(call, arguments=_SURROGATE.sub("\ufffd", call.arguments)) for call in message.calls)
+    return replace(message, text=_SURROGATE.sub("\ufffd", message.text), calls=calls)
 
 
 def _arguments(call: ToolCall, turn: int) -> str:
     text = call.arguments if call.arguments.strip() else "{}"
     try:
-        if isinstance(json.loads(text), dict):
+        # Python reads NaN and Infinity, which JSON does not have.
+        if isinstance(json.loads(text, parse_constant=int), dict):
             return text
     except (ValueError, RecursionError):
         pass

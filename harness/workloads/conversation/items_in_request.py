@@ -1,6 +1,7 @@
 """Says which items of a conversation a request shows, however a framework has quoted or wrapped them."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -8,10 +9,12 @@ from functools import lru_cache
 from typing import Any
 
 from harness.scenario.conversation_transcript import Item
-from harness.tokens.attribution.known_text import words_of
+from harness.scenario.model import bare_name
+from harness.tokens.attribution.known_text import without_escapes, words_of
 from harness.wire.conversation import Conversation
 
 _USED = " \0 "
+_SIGN = re.compile(r"(?<![\w-])-(?=\d)")
 
 
 class ShownItems:
@@ -33,9 +36,12 @@ class ShownItems:
                 texts[text] -= 1
             elif text.strip():
                 reworded.append(index)
-        return sorted(self._not_in(list(filter(None, texts.elements())), reworded)) if reworded else []
+        if not reworded:
+            return []
+        names = [call.name for message in request.messages for call in message.calls]
+        return sorted(self._not_in(list(filter(None, texts.elements())), names, reworded))
 
-    def _not_in(self, texts: list[str], wanted: list[int]) -> Iterator[int]:
+    def _not_in(self, texts: list[str], called: list[str], wanted: list[int]) -> Iterator[int]:
         rest = _USED.join(map(_spaced_words, texts))
         if instructions := _spaced_words(self._instructions).strip():
             rest = rest.replace(f" {instructions} ", _USED, 1)
@@ -45,7 +51,11 @@ class ShownItems:
             item = self._items[index]
             readings = _readings(item.text, item.kind in ("call", "result"))
             if not readings[0].strip():
-                if item.kind != "call" and not any(_holds_symbols(text, item.text) for text in texts):
+                if item.kind == "call" and item.call:
+                    # A call with no arguments shows only by its tool's name.
+                    if bare_name(item.call.tool) not in bare_name(" ".join([*called, rest])):
+                        yield index
+                elif not any(_holds_symbols(text, item.text) for text in texts):
                     yield index
             elif found := next((reading for reading in readings if reading in rest), None):
                 rest = rest.replace(found, _USED, 1)
@@ -69,7 +79,7 @@ def _take_fields(stretches: list[Counter[str]], item: Item) -> bool:
     """JSON may come with its fields in another order, with defaults added, or with nulls dropped."""
     if item.kind not in ("call", "result") or not isinstance(value := _json(item.text), dict | list):
         return False
-    needed = Counter(words_of(json.dumps(_without_nulls(value), ensure_ascii=False)))
+    needed = Counter(_words(json.dumps(_without_nulls(value), ensure_ascii=False)))
     for words in stretches:
         if needed <= words:
             words.subtract(needed)
@@ -85,7 +95,12 @@ def _holds_symbols(text: str, symbols: str) -> bool:
 
 @lru_cache(maxsize=512)
 def _spaced_words(text: str) -> str:
-    return f" {' '.join(words_of(text))} "
+    return f" {' '.join(_words(text))} "
+
+
+def _words(text: str) -> list[str]:
+    """A minus sign counts as a word, so that -5 does not pass for 5."""
+    return words_of(_SIGN.sub(" minus ", without_escapes(text)) if "-" in text else text)
 
 
 @lru_cache(maxsize=512)

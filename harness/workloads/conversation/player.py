@@ -132,7 +132,9 @@ class TranscriptPlayer:
         prompt = "\n".join(m.text for m in request.messages if m.role not in ("assistant", "tool"))
         if not shows(prompt, self._scenario.instructions):
             return False
-        for text in (self._scenario.instructions, *(item.text for item in self._items[: self._next])):
+        # The longest go first, because a short reply may also stand inside a user's message.
+        said = (self._scenario.instructions, *(item.text for item in self._items[: self._next]))
+        for text in sorted(said, key=len, reverse=True):
             prompt = prompt.replace(text, "", 1)
         return not asks_for_summary(prompt)
 

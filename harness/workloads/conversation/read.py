@@ -87,6 +87,8 @@ def read_conversations(
         models=Counter(each.model for each in transcripts if each.model),
         framework_prompts=Counter(name for each in transcripts for name in _prompts_in(each, prompt_marks)),
         trimmed=sum(any(reply.not_shown for reply in each.replies) for each in transcripts),
+        begin_earlier=sum(each.begins_earlier for each in transcripts),
+        overlapping=_overlapping(transcripts),
     )
     return Conversations.of(transcripts, summary)
 
@@ -156,6 +158,18 @@ def _of_cassette(path: Path) -> Iterator[_Entry]:
     threads = to_threads((call.request, call.reply) for call in calls if call.reply)
     for number, thread in enumerate(threads, 1):
         yield f"conversation {number} (from call {thread.first_call})", thread.transcript
+
+
+def _overlapping(transcripts: Sequence[Transcript]) -> int:
+    """Count the conversations that are the beginning of a longer one."""
+    wholes, beginnings = [], set()
+    for transcript in transcripts:
+        so_far = hash(transcript.instructions)
+        for item in transcript.items():
+            beginnings.add(so_far)
+            so_far = hash((so_far, item.kind, item.text))
+        wholes.append(so_far)
+    return sum(whole in beginnings for whole in wholes)
 
 
 def _prompts_in(transcript: Transcript, marks: Mapping[str, Sequence[str]]) -> list[str]:

@@ -41,6 +41,16 @@ class ConversationRoutes(TrialRoutes):
         return self._current.models.in_flight if self._current else 0
 
     async def handle(self, request: web.Request, path: str) -> web.StreamResponse:
+        try:
+            return await self._route(request, path)
+        except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+            # The framework would get a 500, and be blamed for what follows.
+            self.state.stop(
+                "error", f"The gateway cannot play the recording: {type(error).__name__}: {error}"
+            )
+            raise
+
+    async def _route(self, request: web.Request, path: str) -> web.StreamResponse:
         if path == "turns":
             return web.json_response(self._next_turn())
         if path == "events" or path.startswith("tools/"):

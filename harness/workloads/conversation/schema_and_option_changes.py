@@ -8,11 +8,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from jsonschema import Draft202012Validator
+
 from harness.measure.lost_schema_constraints import lost_constraints
 from harness.measure.trial_log import TrialLog
 from harness.scenario.model import bare_name
 from harness.wire.options import read_options, strict_tools
 
+_META_SCHEMA = Draft202012Validator(Draft202012Validator.META_SCHEMA)
 _MAPS_OF_SCHEMAS = ("properties", "$defs", "definitions")
 _HOLDS_SCHEMAS = ("items", "prefixItems", "additionalProperties", "anyOf", "oneOf", "allOf", "not")
 _KEYWORDS = {
@@ -62,7 +65,10 @@ class RequestChanges:
                 self._changed["removed", keyword].add(new[name])
             for keyword in (*(now - was), *(["strict"] if name in strict else [])):
                 self._changed["added", keyword].add(new[name])
-        lost = lost_constraints(log)
+        # A recording's schema may be no valid JSON Schema, and then has no constraints to lose.
+        lost = lost_constraints(
+            log, [own[name] for name in new if _META_SCHEMA.is_valid(own[name].parameters)]
+        )
         self._tokens_saved = max(self._tokens_saved, lost.tokens_saved)
         for loss in lost.losses:
             if (name := bare_name(loss.tool)) in new:

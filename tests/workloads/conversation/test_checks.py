@@ -9,6 +9,7 @@ from harness.journal.read import read_journal
 from harness.runner.adapter_manifest import read_adapters
 from harness.workloads.registry import measure_journal
 from tests.running import CONTROL as WITHOUT_CONVERSATIONS
+from tests.running import not_ok
 from tests.workloads.conversation.samples import (
     CONTROL,
     PRIVATE,
@@ -59,7 +60,6 @@ def test_the_right_control_makes_each_recorded_call_once(cells):
         ("drops-results", "a tool result of turn 1", 2, 8),
         ("drops-text-beside-calls", "the assistant's reply of turn 1", 2, 8),
         ("drops-one-yes", "the user's message of turn 2", 3, 4),
-        ("cuts-results", "a tool result of turn 1", 1, 10),
     ],
 )
 def test_forgetting_fails_and_names_the_first_thing_lost(cells, variant, lost, asked_in, calls):
@@ -72,6 +72,7 @@ def test_forgetting_fails_and_names_the_first_thing_lost(cells, variant, lost, a
 @pytest.mark.parametrize(
     ("variant", "check", "said"),
     [
+        ("cuts-results", "remembers", "it never showed the model the whole of a tool result of turn 1."),
         ("drops-instructions", "same_work", "a request lacks the instructions."),
         ("drops-description", "same_work", "the model never saw the description of tool 1."),
         (
@@ -88,7 +89,7 @@ def test_forgetting_fails_and_names_the_first_thing_lost(cells, variant, lost, a
         ("rewrites-answer", "turns_finished", "the user did not get the model's reply in turn 1."),
     ],
 )
-def test_another_fault_fails_its_own_check_and_is_not_called_forgetting(cells, variant, check, said):
+def test_another_fault_fails_its_own_check_alone(cells, variant, check, said):
     cell = cells[variant]
     assert (cell.status, cell.reason) == ("failed", FIRST + said + BOTH)
     assert [name for name, passed in cell.trials[0].checks.items() if not passed] == [check]
@@ -165,6 +166,58 @@ def test_refusing_a_call_that_breaks_the_schema_is_no_failure(tmp_path):
     )
     cells = replay(tmp_path / "out", write(tmp_path, wrong), [f"{CONTROL}:refuses-calls"]).cells
     assert [(cell.status, cell.model) for cell in cells] == [("ok", "gpt-4o")] * 2
+
+
+def said_by_a_tool(*texts):
+    turns = [
+        (user("Again."), assistant(None, call(n)), result(n) | {"content": text}, assistant("Done."))
+        for n, text in enumerate(texts)
+    ]
+    return chat(*(message for turn in turns for message in turn))
+
+
+def test_escapes_and_python_s_notation_hide_no_result(tmp_path):
+    odd = said_by_a_tool(
+        "Page one.\n\fPage two", "Shop \U00020bb7 is open", '{"t": NaN, "low": -5}', "a\n-5 \ud83d"
+    )
+    assert not_ok(replay(tmp_path / "out", write(tmp_path, odd), [f"{CONTROL}:prose"]).cells) == []
+
+
+def test_a_stale_result_from_a_cache_fails_even_if_only_its_sign_differs(tmp_path):
+    file = write(tmp_path, said_by_a_tool('{"balance": 5}', '{"balance": -5}'))
+    _, cell = replay(tmp_path / "out", file, [f"{CONTROL}:caches-tools"]).cells
+    assert "it did not run a tool call of turn 2" in cell.reason
+
+
+def test_dropping_a_call_with_no_arguments_and_no_result_is_forgetting(tmp_path):
+    empty = call(1) | {"function": {"name": "ping", "arguments": "{}"}}
+    turns = [user("Ping."), assistant(None, empty), result(1) | {"content": ""}, assistant("Sent.")]
+    file = write(tmp_path, chat(*turns, user("Thanks."), assistant("Bye."), tools=[{"name": "ping"}]))
+    _, cell = replay(tmp_path / "out", file, [f"{CONTROL}:drops-results"]).cells
+    assert "it forgot the assistant's tool call of turn 1" in cell.reason
+
+
+def test_a_user_who_asks_for_a_summary_gets_the_recorded_reply(tmp_path):
+    turns = [
+        user("Capital?"),
+        assistant("Paris"),
+        user("Summarize our conversation on Paris."),
+        assistant("Done."),
+    ]
+    (cell,) = replay(tmp_path / "out", write(tmp_path, {"messages": turns}), [CONTROL]).cells
+    assert (cell.status, cell.median("unrecorded_calls")) == ("ok", 0)
+
+
+def test_a_schema_that_is_no_valid_json_schema_is_replayed_as_it_is(tmp_path):
+    broken = [{"properties": []}, {"anyOf": None}, {"$ref": 5}, {"properties": {"b": {}}, "required": True}]
+    made = call(1) | {"function": {"name": "odd", "arguments": '{"a": {"b": 1}}'}}
+    turns = [user("Go."), assistant(None, made), result(1), assistant("Done.")]
+    chats = [
+        chat(*turns, tools=[{"name": "odd", "parameters": {"properties": {"a": each}}}]) for each in broken
+    ]
+    assert (
+        not_ok(replay(tmp_path / "out", write(tmp_path, *chats), [f"{CONTROL}:renames-replies"]).cells) == []
+    )
 
 
 def test_a_recording_that_ends_at_a_result_gets_a_scripted_closing(tmp_path):

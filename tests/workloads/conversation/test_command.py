@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from harness.errors import BadInput
+from harness.report.build import build_report
 from harness.results.store import read_results
 from harness.runner.matrix import plan_cells
 from tests.calls import cassette, run_command
@@ -57,7 +58,7 @@ def test_one_sentence_gives_each_cost_and_says_who_forgets(out):
     sentence = re.sub(r"\\|</?span>", "", sentence)
     costs, _, rest = sentence.partition("; ")
     assert costs.startswith(
-        "On gpt-4.1 with its prompt cache, 1,000 conversations like those in chats would cost"
+        "On gpt-4.1 with the prompt cache, 1,000 conversations like those in chats would cost"
     )
     assert (
         f"${cells['chat-control'].median('cached_cost_per_1000_conversations_usd'):.2f} with no framework"
@@ -65,6 +66,20 @@ def test_one_sentence_gives_each_cost_and_says_who_forgets(out):
     )
     assert re.findall(r"variant ([\w-]+)", costs) == ["renames-replies", "prose"]
     assert re.match(r"\S+ variant drops-results and \S+ variant window forget .*variant raises fails", rest)
+
+
+def test_one_sentence_never_ranks_a_cached_cost_beside_an_uncached_one(out):
+    results = read_results(out)
+    baseline, *others = results.cells
+    samples = {name: each for name, each in baseline.samples.items() if not name.startswith("cached_")}
+    mixed = results.model_copy(update={"cells": (baseline.model_copy(update={"samples": samples}), *others)})
+    sentence = build_report(mixed).findings[0].text
+    prose = next(cell for cell in others if cell.adapter.endswith("prose"))
+    assert sentence.startswith("On gpt-4.1 with no prompt cache")
+    assert (
+        f"${prose.median('cost_per_1000_conversations_usd'):.2f} with chat-control's variant prose"
+        in sentence
+    )
 
 
 def test_a_cell_that_forgets_has_no_cost_and_no_rank(out):
@@ -82,7 +97,18 @@ def test_the_report_says_what_was_replayed_and_what_was_not(out):
         "Of the 3 conversations in chats, 1 cannot be replayed: conversation 2 (line 2), because a tool"
         in page
     )
+    assert "Far from the bill" not in page
     assert "The prompt of chat-control is in 1 conversation of chats" in page
+
+
+def test_the_report_warns_where_the_baseline_is_far_from_the_bill_or_lines_overlap(tmp_path):
+    first = [user("Hi."), assistant("Hello.", billed=900)]
+    file = write(tmp_path, chat(*first), chat(*first, user("Bye."), assistant("Bye.", billed=950)))
+    facts = build_report(replay(tmp_path / "out", file, [CONTROL])).limits
+    assert {fact.label for fact in facts if fact.warning} >= {
+        "Far from the bill",
+        "Overlapping conversations",
+    }
 
 
 def test_only_local_evidence_and_logs_hold_the_text(out):

@@ -6,7 +6,8 @@ import pytest
 
 from harness.errors import BadInput
 from harness.workloads.conversation.read import read_conversations
-from tests.calls import cassette, interaction
+from tests.calls import cassette, chat_reply, interaction
+from tests.running import ROOT
 from tests.workloads.conversation.samples import (
     PRIVATE,
     TOOLS,
@@ -155,6 +156,15 @@ def test_arguments_and_results_as_objects_and_anthropic_s_blocks_are_read(tmp_pa
         (chat(*SHORT, tools=TOOLS * 2), "tools 1 and 2 have nearly the same name"),
         (chat(*SHORT, tools=[{"name": "a()"}]), "the name of tool 1 has characters"),
         (chat({"role": f"{PRIVATE}'s", "content": "x"}), "messages[0].role is a text, which is not one of"),
+        (chat(*SHORT, response={"choices": []}), "it is the log of one request"),
+        (
+            chat(
+                SHORT[0],
+                assistant(None, call(1) | {"function": {"name": NAME, "arguments": '{"a": NaN}'}}),
+                *SHORT[2:],
+            ),
+            "not a JSON object",
+        ),
         (chat(user(5)), "messages[0].content must be a string"),
     ],
 )
@@ -234,3 +244,48 @@ def test_what_a_recorded_request_left_out_need_not_be_shown(tmp_path):
     )
     assert [reply.not_shown for reply in found.transcripts[0].replies] == [(), (0,), (0, 1, 2)]
     assert found.file.trimmed == 1
+
+
+def test_a_user_s_message_beside_a_result_costs_no_call_of_its_own(tmp_path):
+    (turn,) = only(tmp_path, chat(*SHORT[:3], user("Hurry."), SHORT[3])).turns
+    assert (len(turn.replies), turn.replies[0].calls[0].result) == (2, f"{result(1)['content']}\n\nHurry.")
+
+
+def test_thinking_is_the_billed_output_that_a_reply_does_not_show(tmp_path):
+    blocks = [{"type": "thinking", "thinking": "Hm."}, {"type": "text", "text": "Hello"}]
+    thought = assistant(blocks) | {"usage": {"input_tokens": 9, "output_tokens": 605}}
+    assert 595 < only(tmp_path, {"messages": [user("Hi."), thought]}).replies[0].reasoning_tokens < 605
+
+
+def exchange(*texts, system="Be brief.", model="gpt-4o"):
+    """A call whose messages are the user's and the assistant's by turns. The last text is its reply."""
+    messages = [(user, assistant)[index % 2](text) for index, text in enumerate(texts[:-1])]
+    request = {"model": model, "messages": [{"role": "system", "content": system}, *messages]}
+    return interaction(json.dumps(request), chat_reply(texts[-1]))
+
+
+def test_calls_are_joined_by_their_history_and_not_by_a_like_reply(tmp_path):
+    calls = [exchange("Book it.", "OK"), exchange("Move it.", "OK, which date?", "Monday.", "Moved.")]
+    found = read_conversations(cassette(tmp_path, *calls))
+    assert ([len(each.turns) for each in found.transcripts], found.file.begin_earlier) == ([1, 2], 1)
+
+
+def test_calls_are_joined_where_a_framework_rewords_the_replies():
+    found = read_conversations(ROOT / "cassettes" / "three-endpoints@batch=false@llamaindex+react.yaml")
+    assert [len(each.replies) for each in found.transcripts] == [4]
+
+
+@pytest.mark.parametrize(
+    ("calls", "cause"),
+    [
+        (
+            [exchange("Good.", "yes", text, "yes") for text in ("Fine.", "Great.")],
+            "begins with example turns",
+        ),
+        ([exchange("A", "B"), exchange("A", "B", "C", "D", system="Be another.")], "instructions change"),
+        ([exchange("A", "B"), exchange("A", "B", "C", "D", model="gpt-4o-mini")], "model changes"),
+    ],
+)
+def test_calls_that_no_single_agent_would_make_are_left_out(tmp_path, calls, cause):
+    with pytest.raises(BadInput, match=cause):
+        read_conversations(cassette(tmp_path, *calls))

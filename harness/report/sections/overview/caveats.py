@@ -24,6 +24,7 @@ _SANDBOX_NOTES = {
     "bubblewrap": "A live model's code ran under bubblewrap in {}. The sandbox is part of their timings.",
     "off": "A live model's code ran with no sandbox in {}.",
 }
+_NEAR_THE_BILL = 0.1
 _MOST_LISTED = 10
 
 
@@ -131,6 +132,19 @@ def _file_caveats(results: Results) -> Iterator[Fact]:
         if info.file:
             models = {cell.model for cell in results.cells if cell.scenario == name}
             yield from _caveats_of_file(name, info.file, models)
+            yield from _far_from_the_bill(name, results.cells)
+
+
+def _far_from_the_bill(name: str, cells: Sequence[Cell]) -> Iterator[Fact]:
+    baseline = next((c for c in cells if c.scenario == name and c.is_baseline and c.status == "ok"), None)
+    sent, billed = (baseline and baseline.median(each) for each in ("input_tokens", "recorded_input_tokens"))
+    if baseline and sent and billed and abs(sent / billed - 1) > _NEAR_THE_BILL:
+        yield Fact(
+            "Far from the bill",
+            f"On {name}, {baseline.adapter} sends {sent / billed:.0%} of the input that was billed. The file "
+            "may lack a part of its requests, such as the tools, or the count is an estimate.",
+            warning=True,
+        )
 
 
 def _caveats_of_file(name: str, file: FileSummary, models: set[str]) -> Iterator[Fact]:
@@ -160,11 +174,30 @@ def _caveats_of_file(name: str, file: FileSummary, models: set[str]) -> Iterator
             f"In {counted(file.trimmed, 'conversation')} of {name}, the recorded requests left earlier "
             "messages out. A framework that keeps them all sends more than was billed.",
         )
+    if file.begin_earlier:
+        yield Fact(
+            "Begins before the recording",
+            f"In {counted(file.begin_earlier, 'conversation')} of {name}, the first request already "
+            "holds replies. They are replayed as calls too, so the cost is that of the whole conversation.",
+            warning=True,
+        )
+    if file.overlapping:
+        yield Fact(
+            "Overlapping conversations",
+            f"In {name}, a longer conversation repeats {counted(file.overlapping, 'other')} from the start. "
+            "If the file has a line for each request, keep only each conversation's last line.",
+            warning=True,
+        )
     if file.models and not models <= file.models.keys():
         yield Fact(
             "Another model",
             f"{name} was recorded with {joined(list(file.models))} and is replayed as "
             f"{joined(sorted(models))}, so its counts can differ from the recorded bill.",
+        )
+    elif file.models and (unnamed := min(file.sample or replayable, replayable) - sum(file.models.values())):
+        others = f"Each conversation in {name} is replayed with its own model"
+        yield Fact(
+            "Several models", f"{others}, and the {unnamed:,} that name none with {joined(sorted(models))}."
         )
     elif len(file.models) > 1:
         each = joined([f"{model} ({number:,})" for model, number in file.models.items()])

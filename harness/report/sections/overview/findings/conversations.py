@@ -3,9 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from harness.report.sections.overview.findings.phrases import Parts
-from harness.report.sections.topics.conversations import CACHED, by_cost, cost_metric, groups, is_ranked
+from harness.report.sections.topics.conversations import (
+    CACHED,
+    UNCACHED,
+    by_cost,
+    groups,
+    is_ranked,
+)
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import CellGroup
+from harness.report.view.cell_groups import CellGroup, breakdowns
 from harness.report.view.columns import linked
 from harness.report.view.model import Finding, Value
 from harness.report.view.table_builder import TableBuilder
@@ -15,7 +21,7 @@ from harness.results.model import Cell, Results
 LABEL = "Conversations"
 _MOST_SENTENCES = 6
 _ENDINGS = {
-    "forgets": ("forgets earlier messages", "forget earlier messages"),
+    "forgets": ("forgets part of the conversation", "forget part of the conversation"),
     "failed": ("fails on these conversations", "fail on these conversations"),
     "unsupported": ("is unsupported", "are unsupported"),
     "error": ("was not measured", "were not measured"),
@@ -43,24 +49,26 @@ def _costs(work: CellGroup, results: Results, labels: AdapterLabels) -> Parts:
         variants = [each for each in work.cells if each.framework == cell.framework and is_ranked(each)]
         chosen += [cell] if is_ranked(cell) else [] if cell.is_variant else sorted(variants, key=by_cost)[:1]
     baselines = [cell for cell in work.cells if cell.is_baseline and is_ranked(cell)]
-    cells = [*baselines[:1], *sorted(chosen, key=by_cost)]
+    cells = [*baselines[:1], *chosen]
     if not cells:
         return
-    builder, priced = TableBuilder(labels), all(map(cost_metric, cells))
-    cached = priced and cost_metric(cells[0]) == CACHED
+    first_model = cells[0].model
+    # One metric for all, since a cached cost beside an uncached one would turn the order round.
+    metric = next(name for name in (CACHED, UNCACHED, "input_tokens") if all(c.measured(name) for c in cells))
+    cells.sort(key=lambda cell: (not cell.is_baseline, cell.model != first_model, cell.median(metric) or 0))
+    models = {model for cell in cells for each in breakdowns(cell) for model in each.cache_rules}
+    on = "their recorded models" if models - {cell.model for cell in cells} else first_model
     yield (
-        f"On {cells[0].model}{' with its prompt cache' if cached else ''}, 1,000 conversations like those in "
-        f"{work.title} would cost "
-        if priced
-        else f"The conversations in {work.title} take this many input tokens: "
+        f"The conversations in {work.title} take this many input tokens: "
+        if metric == "input_tokens"
+        else f"On {on} with {'the' if metric == CACHED else 'no'} prompt cache, 1,000 conversations like "
+        f"those in {work.title} would cost "
     )
+    builder = TableBuilder(labels)
     for place, cell in enumerate(cells):
         yield "" if not place else " and " if place == len(cells) - 1 else ", "
-        value = builder.figure(cell, (priced and cost_metric(cell)) or "input_tokens")
-        yield linked(Value(value.text), cell)
-        yield f" with {_title(cell, results)}" + (f" on {cell.model}" if cell.model != cells[0].model else "")
-        if priced and cost_metric(cell) != cost_metric(cells[0]):
-            yield " (with no cache)" if cached else " (with the prompt cache)"
+        yield linked(Value(builder.figure(cell, metric).text), cell)
+        yield f" with {_title(cell, results)}" + (f" on {cell.model}" if cell.model != first_model else "")
 
 
 def _failures(work: CellGroup, results: Results) -> Parts:
