@@ -14,7 +14,6 @@ from harness.report.sections.overview.headline_selection import select_from_suit
 from harness.report.sections.overview.token_usage import tokens, usage
 from harness.report.sections.scenario import section
 from harness.report.sections.topics import topics
-from harness.report.sections.topics.conversations import REPLAYED
 from harness.report.sections.topics.other_cells import other_cells
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import MatchingCells, group_cells, has_section
@@ -35,8 +34,6 @@ def build_report(results: Results) -> Report:
         introduction += f" Its tare is what it sends or spends beyond the baseline, {labels.baseline}."
     if {cell.origin for cell in results.cells if cell.samples} == {"scripted"}:
         introduction += " The model was scripted, so accuracy is not measured."
-    if any(cell.replies == "recording" for cell in results.cells):
-        introduction += f" {REPLAYED}"
     priced = next(iter([main] if main else selection.all), None)
     return Report(
         title="What each agent framework adds to the same work",
@@ -53,6 +50,7 @@ def build_report(results: Results) -> Report:
             cost_and_payback.RUNS_A_MONTH,
             cost_and_payback.LATENCY_S,
             cost_and_payback.rates_of(priced.first, prices) if priced else None,
+            apply=any(cell.kind != "conversation" for cell in results.cells),
         ),
         decision_table=decision_table(results, selection, labels),
         overview=tuple(

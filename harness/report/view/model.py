@@ -249,6 +249,8 @@ class Assumptions:
     runs: int
     latency_s: float
     rates: tuple[float, float] | None
+    apply: bool
+    """Whether any figure of the report follows them."""
 
 
 @dataclass(frozen=True)
