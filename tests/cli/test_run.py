@@ -60,7 +60,8 @@ def test_bad_input_gives_exit_2_with_the_cause_and_writes_nothing(tmp_path, argu
 
 def test_list_names_the_scenarios_adapters_and_variants():
     listed = json.loads(tare("list", "--json", "-").stdout)
-    assert [each["name"] for each in listed["scenarios"]][:4] == [
+    assert [each["name"] for each in listed["scenarios"]][:5] == [
+        "support",
         "three-endpoints",
         "research",
         "approval",
