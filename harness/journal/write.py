@@ -50,8 +50,9 @@ class Journal:
         if self._keep:
             self.events.append(to_keep(event, self._path, self._written) if self._path else event)
         if self._file and self._path:
-            self._written += self._file.write(_line(event))
-            if self._path.suffix != COMPRESSED:
+            plain = self._path.suffix != COMPRESSED
+            self._written += self._file.write(_line(event, only_ascii=plain))
+            if plain:
                 self._file.flush()
 
     def forget(self) -> None:
@@ -59,12 +60,12 @@ class Journal:
         del self.events[:-1]
 
 
-def _line(event: Event) -> bytes:
-    """The event as a line of ASCII, so that no reader can take a character of a text for a line's end."""
+def _line(event: Event, only_ascii: bool) -> bytes:
+    """The event as a line. In ASCII, no reader can take a character of a text for a line's end."""
     if isinstance(event, Request | Response):
         # Ten times as quick, but it escapes only ASCII, and cannot write all the numbers of other events.
         with suppress(orjson.JSONEncodeError):
             line = orjson.dumps({"event": event.event, **vars(event)}, option=orjson.OPT_APPEND_NEWLINE)
-            if line.isascii():
+            if not only_ascii or line.isascii():
                 return line
     return json.dumps({"event": event.event, **event.model_dump()}, separators=(",", ":")).encode() + b"\n"

@@ -111,7 +111,8 @@ def _change(sent: _Sent, request: Conversation, task: str) -> tuple[str, str, st
     earlier = sent.request
     if earlier.model != request.model:
         return None
-    was, now = _definitions(earlier), _definitions(request)
+    unchanged = earlier.tools is request.tools and earlier.output_schema is request.output_schema
+    was, now = ("", "") if unchanged else (_definitions(earlier), _definitions(request))
     goes_on = _goes_on(sent, request, task)
     if was != now:
         return (

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any, Literal
 
@@ -215,6 +215,7 @@ def dependants(steps: Iterable[Step], step_id: str) -> set[str]:
     return found
 
 
+@lru_cache(maxsize=512)
 def bare_name(tool_name: str) -> str:
     """A tool's name without case, punctuation or its MCP server's name or URL, which frameworks rewrite."""
     return re.sub(r"^mcp__.+?__|^(mcp_)?127_0_0_1_\d+_mcp_|[^a-z0-9]", "", tool_name.lower())

@@ -1,7 +1,8 @@
 """Counts the tokens of plain text, and says where they start."""
 
 import re
-from itertools import pairwise
+from functools import lru_cache
+from itertools import accumulate, pairwise
 
 from harness.tokens.count_cache import CountCache
 from harness.tokens.model_families import Model, identify
@@ -47,12 +48,21 @@ def token_offsets(text: str, model: str = "gpt-4o") -> list[int]:
 
 
 def offsets_in(text: str, model: Model) -> list[int]:
+    return list(_offsets(text, model))
+
+
+# A framework's long prompt is asked about again in every conversation.
+@lru_cache(maxsize=8)
+def _offsets(text: str, model: Model) -> list[int]:
     tokenizer = encoding(model.vocabulary)
-    offsets = [
-        start + offset
-        for start, part in _parts(text)
-        for offset in tokenizer.decode_with_offsets(tokenizer.encode_ordinary(part))[1]
-    ]
+    offsets: list[int] = []
+    for start, part in _parts(text):
+        tokens = tokenizer.encode_ordinary(part)
+        if part.isascii():
+            # A byte is then a character, which is several times as quick.
+            offsets += list(accumulate(map(len, tokenizer.decode_tokens_bytes(tokens)), initial=start))[:-1]
+        else:
+            offsets += (start + offset for offset in tokenizer.decode_with_offsets(tokens)[1])
     if not model.is_claude:
         return offsets
     count = tokens_in(text, model)

@@ -13,6 +13,7 @@ from harness.report.evidence.timeline import Timeline, timeline
 from harness.results.model import Cell, Trial
 from harness.results.owned_files import find_in_run
 from harness.tokens import load_vocabulary
+from harness.workloads.conversation.measure import in_call_order
 
 # What counting tokens can raise when events are well formed but their contents make no sense.
 _READ_ERRORS = (
@@ -81,7 +82,7 @@ class TrialViews:
         billed = [each for each in sent if each.number]
         unshown = max(0, drawn.calls - len(billed))
         if conversation:
-            counted = sum(each.call.count.total for each in billed)
+            counted = sum(in_call_order(each.call).count.total for each in billed)
             agrees = unshown or trial.conversation_tokens[conversation - 1 : conversation] in ((counted,), ())
             problem = f"This is {excerpt.conversation}. The journal holds them all." if agrees else _DISAGREES
         else:

@@ -162,7 +162,7 @@ def _unseen(log: TrialLog, transcript: Transcript) -> Iterator[str]:
             yield "a request lacks the instructions"
     if not steps:
         return
-    offered = {bare_name(tool.name): tool for request in steps for tool in request.tools}
+    offered = {bare_name(tool.name): tool for request in (steps[0], steps[-1]) for tool in request.tools}
     prompt = "\n".join(_prompts(steps[0]))
     # A framework may only name its tools until the model asks for one.
     described = any(reply.calls for reply in transcript.replies)

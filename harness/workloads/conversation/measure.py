@@ -21,6 +21,7 @@ from harness.measure.trial_log import TrialLog
 from harness.measure.usage import combine, count_usage, find_prices
 from harness.measure.usage_totals import UsageTotals
 from harness.pricing.prices import Price
+from harness.recordings.call import ModelCall
 from harness.scenario.conversation_transcript import TRANSCRIPT, Transcript
 from harness.scenario.model import Scenario
 from harness.tokens.categories import OwnText
@@ -183,7 +184,8 @@ class _Tally:
             "output_tokens": usage.output_tokens or 0,
             **self._counts,
             **self._first_request,
-            **cost_metrics(usage),
+            # Prompts are not split by author, which would double the time to measure them.
+            **{name: value for name, value in cost_metrics(usage).items() if not name.startswith("part_")},
             **self._changes.metrics(),
             **{name: round(median(each), 4) for name, each in self._stores.items() if each},
         }
@@ -204,9 +206,31 @@ def _usage(log: TrialLog, transcript: Transcript) -> UsageTotals:
     for call in log.billed_calls:
         start = call.played[0] if call.played else None
         reply = items[start].reply if start and items[start - 1].reply is not items[start].reply else None
-        calls.append(replace(call, process=1, hidden_output_tokens=reply.reasoning_tokens if reply else 0))
-    usage = count_usage(
-        calls, own_text_of(transcript), find_prices(calls, list(map(Price.model_validate, log.opened.prices)))
-    )
+        calls.append(
+            replace(
+                in_call_order(call), process=1, hidden_output_tokens=reply.reasoning_tokens if reply else 0
+            )
+        )
+    usage = count_usage(calls, None, find_prices(calls, list(map(Price.model_validate, log.opened.prices))))
     unquoted = tuple(each.model_copy(update={"was": "", "now": ""}) for each in usage.prefix_breaks)
     return usage.model_copy(update={"agents": (), "prefix_breaks": unquoted})
+
+
+def in_call_order(call: ModelCall) -> ModelCall:
+    """The call with the results of parallel tool calls in the order of those calls.
+
+    Some frameworks send them as they finish. That moves a count by a token, and counts have to repeat.
+    """
+    messages = list(call.request.messages)
+    for index, message in enumerate(messages):
+        if len(message.calls) > 1:
+            place = slice(index + 1, index + 1 + len(message.calls))
+            results = {each.call_id: each for each in messages[place]}
+            if len(results) == len(message.calls) and results.keys() == {each.id for each in message.calls}:
+                messages[place] = [results[each.id] for each in message.calls]
+    ordered = tuple(messages)
+    return (
+        call
+        if ordered == call.request.messages
+        else replace(call, parsed=replace(call.request, messages=ordered))
+    )

@@ -7,7 +7,10 @@ import pytest
 
 from harness.journal.read import read_journal
 from harness.runner.adapter_manifest import read_adapters
+from harness.wire.conversation import Message, ToolCall
+from harness.workloads.conversation.measure import in_call_order
 from harness.workloads.registry import measure_journal
+from tests.calls import call as made_call
 from tests.running import CONTROL as WITHOUT_CONVERSATIONS
 from tests.running import not_ok
 from tests.workloads.conversation.samples import (
@@ -259,3 +262,10 @@ def test_a_journal_is_smaller_than_five_times_its_file(tmp_path):
     )
     (cell,) = replay(tmp_path / "out", file, [CONTROL]).cells
     assert (tmp_path / "out" / cell.trials[0].journal).stat().st_size < 5 * file.stat().st_size
+
+
+def test_the_order_in_which_parallel_results_come_back_moves_no_count():
+    calls = tuple(ToolCall(name, "look", "{}") for name in "ab")
+    results = [Message("tool", "Done.", call_id="a"), Message("tool", '{"n": 1}', call_id="b")]
+    one, other = (made_call(Message("assistant", calls=calls), *each) for each in (results, results[::-1]))
+    assert in_call_order(other).request == in_call_order(one).request == one.request

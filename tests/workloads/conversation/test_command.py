@@ -65,7 +65,9 @@ def test_one_sentence_gives_each_cost_and_says_who_forgets(out):
         in costs
     )
     assert re.findall(r"variant ([\w-]+)", costs) == ["renames-replies", "prose"]
-    assert re.match(r"\S+ variant drops-results and \S+ variant window forget .*variant raises fails", rest)
+    assert re.match(
+        r"\S+ in its variant drops-results and \S+ in its variant window forget .*variant raises fails", rest
+    )
 
 
 def test_one_sentence_never_ranks_a_cached_cost_beside_an_uncached_one(out):
@@ -77,7 +79,7 @@ def test_one_sentence_never_ranks_a_cached_cost_beside_an_uncached_one(out):
     prose = next(cell for cell in others if cell.adapter.endswith("prose"))
     assert sentence.startswith("On gpt-4.1 with no prompt cache")
     assert (
-        f"${prose.median('cost_per_1000_conversations_usd'):.2f} with chat-control's variant prose"
+        f"${prose.median('cost_per_1000_conversations_usd'):.2f} with chat-control in its variant prose"
         in sentence
     )
 

@@ -1,5 +1,6 @@
 """Writes tool definitions and an output schema as the text that goes into the prompt."""
 
+import marshal
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -28,7 +29,9 @@ _written: CountCache[Definitions] = CountCache()
 
 def write_for_openai(tools: tuple[Tool, ...], wanted: OutputSchema | None) -> Definitions:
     try:
-        key = repr((tools, wanted))
+        # Unlike `==`, marshal's bytes tell 1 from true, and they are several times as quick as `repr`.
+        fields = [(tool.name, tool.description, tool.parameters, tool.deferred) for tool in tools]
+        key = marshal.dumps((fields, repr(wanted)), 2)
     except (RecursionError, ValueError):
         return _write_for_openai(tools, wanted)
     written = _written.get(key)

@@ -102,4 +102,4 @@ def _title(cell: Cell, results: Results, baseline: str = "no framework") -> str:
         return baseline
     info = results.adapters.get(cell.framework)
     title = info.title if info else cell.framework
-    return f"{title}'s variant {cell.adapter.partition(':')[2]}" if cell.is_variant else title
+    return f"{title} in its variant {cell.adapter.partition(':')[2]}" if cell.is_variant else title
