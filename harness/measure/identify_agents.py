@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from harness.cassette.match.mask import mask
 from harness.measure.usage_totals import PrefixBreak
 from harness.pricing.shared_prefixes import shared_characters
-from harness.wire.conversation import Conversation, Message
+from harness.wire.conversation import SYSTEM_ROLES, Conversation, Message
 
-_SYSTEM = ("system", "developer")
 _EXCERPT = 40
 _LEAD_IN = 12
 _SIMILAR = 0.5
@@ -39,7 +38,7 @@ class Agents:
 
     def follow(self, call: int, request: Conversation, process: int, tokens: int, prefix: int) -> int:
         """The number of the agent that made this call. `prefix` is how many of its tokens are shared."""
-        task = mask(next((each.text for each in request.messages if each.role not in _SYSTEM), ""))
+        task = mask(next((each.text for each in request.messages if each.role not in SYSTEM_ROLES), ""))
         agent = self._identify(request, self._on_task.get(task))
         earlier = self._latest.get((agent, task)) or self._latest.get((agent, None))
         if earlier and earlier.process == process and (change := _change(earlier, request, task)):
@@ -77,7 +76,7 @@ class Agents:
 
 
 def system_text(request: Conversation) -> str:
-    return request.messages[0].text if request.messages and request.messages[0].role in _SYSTEM else ""
+    return request.messages[0].text if request.messages and request.messages[0].role in SYSTEM_ROLES else ""
 
 
 def _tool_names(request: Conversation) -> frozenset[str]:
@@ -102,7 +101,7 @@ def _goes_on(earlier: _Sent, request: Conversation, task: str) -> bool:
     """Whether the request continues the earlier one's conversation."""
     if not _has_history(request):
         return False
-    said = {message for message in earlier.request.messages if message.role not in _SYSTEM}
+    said = {message for message in earlier.request.messages if message.role not in SYSTEM_ROLES}
     return task == earlier.task or not said.isdisjoint(request.messages)
 
 

@@ -9,6 +9,7 @@ from harness.wire import ProtocolName as ProtocolName
 
 Json = Any
 Role = Literal["system", "developer", "user", "assistant", "tool"]
+SYSTEM_ROLES = ("system", "developer")
 AttachmentKind = Literal["image", "audio", "file", "reasoning", "special tool", "stored input", "other"]
 
 SCRIPTED_MARK = "tare-scripted"

@@ -6,11 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from harness.cassette.match.mask import mask
 from harness.scenario.conversation_transcript import Transcript
-from harness.wire.conversation import Conversation, Message, Reply, Usage
+from harness.wire.conversation import SYSTEM_ROLES, Conversation, Message, Reply, Usage
 from harness.workloads.conversation.from_messages import CannotReplay, to_transcript
 from harness.workloads.conversation.items_in_request import ShownItems, shows
-
-_SYSTEM = ("system", "developer")
 
 
 @dataclass
@@ -105,12 +103,12 @@ def _end_of_history(messages: Sequence[Message]) -> int:
 
 
 def _said(messages: Sequence[Message]) -> tuple[Message, ...]:
-    return tuple(each for each in messages if each.role not in _SYSTEM)
+    return tuple(each for each in messages if each.role not in SYSTEM_ROLES)
 
 
 def _instructions(request: Conversation) -> list[str]:
     """With ids and dates masked, as they change by themselves."""
-    return [mask(each.text) for each in request.messages if each.role in _SYSTEM]
+    return [mask(each.text) for each in request.messages if each.role in SYSTEM_ROLES]
 
 
 def _is_reply(sent: Sequence[Message], recorded: Message) -> bool:

@@ -9,9 +9,8 @@ from itertools import dropwhile
 from harness.scenario.conversation_transcript import RecordedReply, RecordedToolCall, Transcript, Turn
 from harness.scenario.model import bare_name
 from harness.tokens import count_reply
-from harness.wire.conversation import Message, Reply, Tool, ToolCall, Usage
+from harness.wire.conversation import SYSTEM_ROLES, Message, Reply, Tool, ToolCall, Usage
 
-_SYSTEM = ("system", "developer")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _TOOL_NAME = re.compile(r"[A-Za-z0-9_.-]{1,128}")
 
@@ -41,7 +40,9 @@ def to_transcript(
     opening = len(messages) - len(list(dropwhile(lambda message: message.role != "user", messages)))
     if any(message.calls or message.role == "tool" for message in messages[:opening]):
         raise CannotReplay("a tool is called before the first user message")
-    instructions = "\n\n".join(each.text for each in messages[:opening] if each.role in _SYSTEM and each.text)
+    instructions = "\n\n".join(
+        each.text for each in messages[:opening] if each.role in SYSTEM_ROLES and each.text
+    )
     greetings = sum(message.role == "assistant" for message in messages[:opening])
     offered = _checked_tools(tools)
     names = {tool.name for tool in offered}
@@ -72,7 +73,7 @@ def _turns(messages: Sequence[Message], usages: Iterator[Usage | None]) -> list[
         number, replies = len(turns), turns[-1][1]
         if kind := next((each.kind for each in message.attachments if each.kind != "reasoning"), None):
             raise CannotReplay(f"turn {number} holds content that is not text ({kind})")
-        if message.role in _SYSTEM:
+        if message.role in SYSTEM_ROLES:
             raise CannotReplay(f"turn {number} holds a system message, and frameworks take only a first one")
         if message.role == "assistant":
             _add_reply(
