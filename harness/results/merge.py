@@ -1,6 +1,6 @@
 """Merges runs that measured different cells. Each cell comes whole from one run, so no timing is pooled."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from harness.errors import BadInput
@@ -83,7 +83,7 @@ def _unlike(one: Results, other: Results) -> Iterator[str]:
     if one.plan and other.plan and one.plan.shard and other.plan.shard:
         if one.plan.shard[1] != other.plan.shard[1]:
             yield f"one is of {one.plan.shard[1]} shards and the other of {other.plan.shard[1]}"
-        yield from unlike_plans(one.plan, other.plan, ())
+        yield from _unlike_plans(one.plan, other.plan)
 
 
 def _binding_plans(runs: Mapping[Path, Results]) -> dict[Path, dict[str, Planned]]:
@@ -153,11 +153,7 @@ def unlike_runs(one: Results, other: Results) -> Iterator[str]:
             )
 
 
-def unlike_plans(one: Plan, other: Plan, measured: Iterable[str]) -> Iterator[str]:
-    """List how two plans differ.
-
-    Only the `measured` cells need the same code and packages, so that a cell which broke can be fixed.
-    """
+def _unlike_plans(one: Plan, other: Plan) -> Iterator[str]:
     for name in sorted(one.cells.keys() ^ other.cells.keys()):
         yield f"only one of them has the cell {name}"
     for name, first in one.cells.items():
@@ -166,7 +162,12 @@ def unlike_plans(one: Plan, other: Plan, measured: Iterable[str]) -> Iterator[st
             yield f"--repeat differs ({first.trials} and {second.trials})"
         if first.model != second.model:
             yield f"--model differs ({first.model} and {second.model})"
-    for name in (name for name in measured if name in one.cells and name in other.cells):
-        for field, words in OF_A_CELL.items():
-            if getattr(one.cells[name], field) != getattr(other.cells[name], field):
-                yield f"the cell {name} {words}"
+
+
+def unlike_cells(name: str, one: Planned, other: Planned) -> Iterator[str]:
+    """List the reasons why trials of two plans for a cell cannot be put together."""
+    if one.model != other.model:
+        yield f"--model differs ({one.model} and {other.model})"
+    for field, words in OF_A_CELL.items():
+        if getattr(one, field) != getattr(other, field):
+            yield f"the cell {name} {words}"

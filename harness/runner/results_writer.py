@@ -15,7 +15,7 @@ from harness.pricing.prices import Price
 from harness.results.breakdown import Breakdown
 from harness.results.cell_identity import package_changes
 from harness.results.cells import is_finished, joined, split_by_trial, with_tares
-from harness.results.merge import unlike_plans, unlike_runs
+from harness.results.merge import unlike_cells, unlike_runs
 from harness.results.model import Cell, Plan, RerunInfo, Results, ScenarioInfo, Trial
 from harness.results.owned_files import find_in_run
 from harness.results.pending_trials import PENDING, add_pending, read_with_pending
@@ -70,7 +70,7 @@ class ResultsWriter:
         self._next_write = 0.0
 
     def resume(self, note: Callable[[str], None]) -> None:
-        """Take over the measured trials of the run in the folder, if there are any."""
+        """Take over the measured trials of the run in the folder. This run may plan more than that one."""
         if holds_nothing(self.out / NAME):
             return
         old = recounted(read_with_pending(self.out), self.out, note)
@@ -79,6 +79,7 @@ class ResultsWriter:
             return
         if why := next(self._differences(old, kept), None):
             raise self._refusal(why)
+        kept = list(self._as_planned_now(kept))
         for part in kept:
             self._keep(part)
         copied = {
@@ -203,12 +204,23 @@ class ResultsWriter:
             yield f"--shard differs ({' and '.join(shards)})"
         if old.jobs != new.jobs:
             yield f"--jobs differs ({old.jobs} and {new.jobs})"
-        yield from unlike_plans(old.plan, new.plan, (part.name or "" for part in kept))
-        yield from (
-            f"it holds a cell {part.name} that was not planned"
-            for part in kept
-            if part.name not in self._parts
-        )
+        for part in kept:
+            name, number = part.name or "", part.trials[0].number or 0
+            if name not in self._parts or name not in old.plan.cells:
+                yield f"it holds the cell {name}, which this run does not plan"
+            elif number > new.plan.cells[name].trials:
+                yield f"it holds more trials of the cell {name} than --repeat {new.plan.cells[name].trials}"
+            else:
+                yield from unlike_cells(name, old.plan.cells[name], new.plan.cells[name])
+
+    def _as_planned_now(self, kept: list[Cell]) -> Iterator[Cell]:
+        """Give trials their place in this plan. One that must now be timed with more room runs again."""
+        planned = {cell.name: cell for cell in self._planned}
+        for part in kept:
+            cell = planned[part.name or ""]
+            timed = cell.name not in self._slowed
+            if not timed or (part.timed and (part.jobs or self._run.jobs) == self._concurrency.of(cell)):
+                yield part.model_copy(update={"experiments": cell.experiments, "timed": timed})
 
     def _refusal(self, why: str) -> BadInput:
         return BadInput(

@@ -93,22 +93,32 @@ def test_resume_starts_afresh_with_nothing_and_then_repeats_only_errors(desk):
     assert (desk.run("1", repeat=2, resume=True).cells, desk.starts) == ((base, wordy), 5)
 
 
+def test_resume_adds_cells_and_trials_without_running_the_measured_ones_again(desk):
+    first = desk.run("1")
+    wider = desk.run("1,2", repeat=2, resume=True)
+    assert (desk.starts, wider.complete) == (8, True)
+    assert [cell.samples["roundtrips"] for cell in wider.cells] == [[2, 2], [2, 2], [3, 3], [3, 3]]
+    assert [cell.samples["wall_s"][0] for cell in wider.cells[:2]] == [
+        cell.samples["wall_s"][0] for cell in first.cells
+    ]
+
+
 def test_resume_refuses_another_run_and_leaves_the_stored_one_alone(desk):
     scenario = desk.folder / "research.yaml"
     shutil.copy(ROOT / "scenarios" / "research.yaml", scenario)
-    stored = desk.run("1", scenario=scenario)
+    stored = desk.run("1", scenario=scenario, repeat=2)
 
     def refused(why, **changes):
         with pytest.raises(BadInput, match=why):
-            desk.run(**{"steps": "1", "scenario": scenario} | changes, resume=True)
-        assert (read_results(desk.out), desk.starts) == (stored, 2)
+            desk.run(**{"steps": "1", "scenario": scenario, "repeat": 2} | changes, resume=True)
+        assert (read_results(desk.out), desk.starts) == (stored, 4)
 
-    refused(r"--repeat differs \(1 and 2\)", repeat=2)
+    refused("it holds more trials of the cell research@.* than --repeat 1", repeat=1)
     refused(r"--jobs differs \(1 and 2\)", jobs=2)
     refused(r"--model differs \(gpt-4o and gpt-4o-mini\)", model="gpt-4o-mini")
     refused(r"--replies differs \(the default and scripted\)", replies="scripted")
     refused(r"--shard differs \(none and 1/2\)", shard=(1, 2))
-    refused("only one of them has the cell research@.*steps=2", steps="1,2")
+    refused("it holds the cell research@.*steps=1.*, which this run does not plan", steps="2")
     (desk.adapter / "main.py").write_text("# mended\n")
     refused("has another adapter")
     (desk.adapter / "requirements.txt").write_text("six==1.17.0\n")
