@@ -1,6 +1,7 @@
 """A run that is killed, or runs out of room, loses no finished trial."""
 
 import errno
+import json
 import resource
 import shutil
 
@@ -9,11 +10,15 @@ import pytest
 from harness.errors import BadInput, CannotMeasure
 from harness.journal.events import Response
 from harness.journal.write import Journal
+from harness.results.cells import split_by_trial
 from harness.results.pending_trials import read_with_pending
 from harness.results.store import read_results
 from harness.runner import executor, results_writer
+from harness.runner.matrix import plan_cells
+from harness.runner.run import Run
+from harness.runner.select_replies import Sources
 from tests.runner.counting_adapter import Desk, counts
-from tests.running import ROOT, tare
+from tests.running import ROOT, Silent, tare
 
 
 @pytest.fixture
@@ -98,9 +103,24 @@ def test_resume_adds_cells_and_trials_without_running_the_measured_ones_again(de
     wider = desk.run("1,2", repeat=2, resume=True)
     assert (desk.starts, wider.complete) == (8, True)
     assert [cell.samples["roundtrips"] for cell in wider.cells] == [[2, 2], [2, 2], [3, 3], [3, 3]]
-    assert [cell.samples["wall_s"][0] for cell in wider.cells[:2]] == [
-        cell.samples["wall_s"][0] for cell in first.cells
-    ]
+    assert [split_by_trial(cell)[0] for cell in wider.cells[:2]] == list(first.cells)
+
+
+def test_resume_runs_a_trial_again_that_shared_the_machine_if_it_is_now_timed(desk):
+    suite = desk.folder / "suite.yaml"
+
+    def run(*alone):
+        experiments = [
+            {"name": f"e{steps}", "scenario": "research", "set": {"steps": steps}, "everyone": True}
+            | {"alone": steps in alone}
+            for steps in (1, 2)
+        ]
+        suite.write_text(json.dumps({"format": 1, "experiments": experiments}))
+        cells = plan_cells([], [str(desk.adapter)], [], 1, suites=[str(suite)])
+        return Run(cells, Sources(None, None, None, False), desk.out, 2, 60, Silent(), resume=True).execute()
+
+    assert ([cell.timed for cell in run(1).cells], desk.starts) == ([True, False], 2)
+    assert ([(cell.timed, cell.jobs) for cell in run(1, 2).cells], desk.starts) == ([(True, 1)] * 2, 3)
 
 
 def test_resume_refuses_another_run_and_leaves_the_stored_one_alone(desk):
