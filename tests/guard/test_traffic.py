@@ -283,6 +283,22 @@ def test_a_server_of_the_programs_own_passes_with_its_model_calls_if_its_port_is
     assert (checked.code, checked.verdict["now"]["roundtrips"], len(checked.seen)) == (0, 1, 1)
 
 
+def test_httpx_reads_the_certificates_for_a_proxy_only_when_an_allowed_host_needs_it(user):
+    code = """
+    import asyncio, httpx, ssl
+    reads, read = [], ssl.SSLContext.load_verify_locations
+    ssl.SSLContext.load_verify_locations = lambda *given: reads.append(read(*given))
+    ask()
+    reads.clear()
+    client = httpx.Client()
+    print(len(reads), client.get("https://shop.test/image").status_code, len(reads))
+    print(asyncio.run(httpx.AsyncClient().get("https://shop.test/image")).status_code)
+    """
+    recorded = user.script("record", code, ["--allow-host", "shop.test"])
+    assert recorded.out.split() == ["1", "200", "2", "200"], recorded.err
+    assert [each[:2] for each in recorded.seen[1:]] == [("shop.test", "/image")] * 2
+
+
 def test_what_cannot_be_replayed_passes_on_loopback_and_is_refused_elsewhere(user):
     code = f"""
     import asyncio, aiohttp

@@ -191,17 +191,33 @@ def _patch_httpx(httpx: Any) -> None:
         url = request.url
         route = _route(request.method, url.scheme, url.host, url.port, url.path, request.headers.raw)
         if route is None or vars(own).get("tare_unix_socket"):
+            if finish := vars(own).get("tare_finish"):
+                finish()
             return own
         # Its TLS ends at the gateway, which verifies the real server. It keeps no connection to close.
         proxy = httpx.Proxy(f"http://{_GATEWAY}:{route.port}", headers=route.tunnel_headers)
         return kind(proxy=proxy, verify=False, limits=httpx.Limits(max_keepalive_connections=0))
 
-    def note_unix_socket(kind: Any) -> None:
+    def patch_creation(kind: Any) -> None:
         initialise = kind.__init__
 
         def __init__(self: Any, *arguments: Any, **options: Any) -> None:
-            initialise(self, *arguments, **options)
+            import ssl
+
             self.tare_unix_socket = options.get("uds")
+            url = getattr(options.get("proxy"), "url", None)
+            if arguments or not (url and any(each.is_gateway(url.host, url.port) for each in routings)):
+                initialise(self, *arguments, **options)
+                return
+
+            def finish() -> None:
+                initialise(self, **options)
+                self.tare_finish = None
+
+            # httpx makes a transport for each proxy variable, and each would read the whole bundle of
+            # certificates. Only an allowed host needs one, so until then it trusts nothing.
+            initialise(self, **{**options, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)})
+            self.tare_finish = finish
 
         kind.__init__ = __init__
 
@@ -215,8 +231,8 @@ def _patch_httpx(httpx: Any) -> None:
         return await send_async(transport_for(request, self, concurrent), request)
 
     plain.handle_request, concurrent.handle_async_request = handle_request, handle_async_request
-    note_unix_socket(plain)
-    note_unix_socket(concurrent)
+    patch_creation(plain)
+    patch_creation(concurrent)
 
 
 def _patch_urllib3(urllib3: Any) -> None:
