@@ -66,10 +66,42 @@ def test_one_without_a_rank_has_its_cause_and_the_cost_of_a_variant_that_passes_
     cells += [chats("b", 5, forgetful=1, reason="In one, it forgot a tool result of turn 2.")]
     report = report_of(*cells, prices=PRICES, scenarios=recorded("x"))
     a, b = bar(report, "a"), bar(report, "b")
-    assert (a.gap.text, a.cause, a.times) == ("passes", "Forgets in recorded conversations", None)
+    assert (a.gap.text, a.cause, a.times) == ("remembers", "Forgets in recorded conversations", None)
     assert (a.working_variant.title, a.working_variant.cost.text) == ("whole", "$3.00")
     assert (b.cause, b.working_variant) == ("Forgets a tool result", None)
     assert "a (failed): It forgot." in report.problems
+
+
+def test_a_problem_in_recorded_conversations_alone_says_in_how_many():
+    once = "In conversation 1 (x. y), it forgot a reply of turn 1."
+    twice = f"In conversation 2, it raised. {once} That happened in 2 of 3 conversations."
+    rejected = {"status": "failed", "trials": [{"status": "failed", "checks": {"calls_accepted": False}}]}
+    cells = [*(chats(name, 1000) for name in ("bare", "a", "b", "b:raw")), *files("bare", 9, 9)]
+    cells += [chats("a", 9, count=1, scenario="x", forgetful=1, reason=once), *files("b:raw", 9, 9)]
+    cells += [chats("a", 9, count=3, scenario="y", forgetful=7, reason=twice), *files("b", 9)]
+    cells += [chats("b", 9, count=3, scenario="y", reason="In conversation 3, it ran nothing.", **rejected)]
+    report = report_of(*cells, prices=PRICES, scenarios=recorded("x", "y"))
+    assert bar(report, "a").cause == "Forgets in 3 of 4 recorded conversations"
+    b = bar(report, "b")
+    assert (b.cause, b.gap.text) == ("Rejects a valid tool call in 1 of 4 recorded conversations", "0%")
+    assert b.working_variant.title == "raw"
+
+
+def test_who_fails_the_work_is_named_beside_the_chart():
+    cells = chats("bare", 1000), chats("a", 1000), chats("b", 1, status="failed")
+    assert report_of(*cells).findings[0].text == "Failing this work: b."
+    mended = report_of(*cells, chats("b:loose", 1000))
+    assert mended.findings[0].text == "Failing this work until a setting is changed: b."
+
+
+def test_a_cost_below_no_framework_is_put_down_to_tool_definitions_only_if_they_explain_it():
+    def sending(name, sent, tools):
+        own = chats(name, sent, count=1)
+        return own.model_copy(update={"samples": own.samples | {"part_tool_schemas_tokens": [tools]}})
+
+    cells = sending("bare", 1000, 500), sending("a", 900, 400), sending("b", 900, 490), sending("c", 999, 499)
+    notes = report_of(*cells, prices=PRICES).chart.notes
+    assert "Shorter tool definitions are why a can cost less than no framework." in notes
 
 
 def test_the_limits_doubt_no_timing_of_cells_that_were_not_timed():
@@ -83,10 +115,11 @@ def test_a_gap_that_reads_as_2_percent_is_within_the_tie():
     assert report.answer[0].text.startswith("a and b tie for cheapest, within 2%")
 
 
-def test_forgetting_only_in_the_cache_experiment_is_a_warning_on_the_frameworks_page():
+def test_forgetting_only_on_another_model_is_said_in_the_table_and_on_the_frameworks_page():
     on_claude = chats("a", 900, forgetful=1, experiments=["prompt-cache"], reason="It forgot.", **FAR)
     report = report_of(chats("bare", 1000), chats("a", 1000), on_claude)
-    assert at(report.decision_table.table, "a", "Remembers the conversation").text == "yes"
+    remembers = at(report.decision_table.table, "a", "Remembers the conversation")
+    assert (remembers.text, remembers.notes) == ("mostly", ("forgets on n",))
     assert report.frameworks[0].beware[-1].text == "It fails in chat, n. It forgot."
 
 

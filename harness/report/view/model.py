@@ -292,7 +292,7 @@ class CostBar:
     disagreement: str = ""
     """How the recorded conversations went otherwise, where that is not a matter of cost."""
     cause: str = ""
-    """In a few words, why a framework that failed or forgot has no rank."""
+    """In a few words, how it failed or forgot, on the leading work or on the recorded conversations."""
     working_variant: WorkingVariant | None = None
 
     @property

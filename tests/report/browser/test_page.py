@@ -131,6 +131,7 @@ def test_the_script_ranks_and_words_the_answer_as_the_report_does(read):
         {"big", "thin"},
         {*TIED, "racy", "tuned"},
         {*TIED[2:], "tuned"},
+        {"racy", "tuned", *TIED[3:], "big", "mid"},
         {*TALK, "thin", "far"} - {"bare", "mid"},
     ):
         left = build_report(

@@ -17,7 +17,7 @@ function rank() {
   if (!chart) return;
   const shown = chartRows.filter((row) => !row.matches(".filtered")).map(barOf);
   const frameworks = shown.filter((bar) => bar.row.dataset.standing !== "baseline");
-  const ranked = frameworks.filter((bar) => bar.times !== null).sort((a, b) => a.times - b.times);
+  const ranked = frameworks.filter((bar) => bar.times !== null).sort((a, b) => a.times - b.times || a.usd - b.usd);
   const lowest = ranked[0]?.times ?? 1;
   const tied = (1 + RUN.tie) * (atMost(1 - RUN.tie, lowest) ? Math.max(lowest, 1) : lowest);
   for (const { row, times } of ranked) {
@@ -29,8 +29,9 @@ function rank() {
     if (listed) listed.dataset.needCost = ranked.length < 2 ? "unknown" : standing === "cheapest" ? "met" : "unmet";
   }
   const group = (key) => chart.querySelector(`[data-group=${key}]`);
-  for (const bar of ranked.toSorted((a, b) => a.usd - b.usd || a.times - b.times)) {
-    group(bar.other ? "other" : bar.row.dataset.standing).append(bar.row);
+  for (const { row, other } of ranked) {
+    const cause = row.nextElementSibling?.matches(".cause") ? [row.nextElementSibling] : [];
+    group(other ? "other" : row.dataset.standing).append(row, ...cause);
   }
   const standing = (wanted, bars = ranked) => bars.filter((bar) => bar.row.dataset.standing === wanted);
   group("cheapest").querySelector("th").textContent = standing("cheapest").length > 1 ? "Tied for cheapest" : "Cheapest";

@@ -1,12 +1,12 @@
 """Ranks the frameworks by cost for the first screen's chart. The page's script has the same rules."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from harness.output.money import ESTIMATE
 from harness.report.sections.overview.cost_and_payback import is_live, monthly
+from harness.report.sections.overview.failure_causes import WRONG, cause, passing_variant
 from harness.report.sections.overview.leading_work import Outcome, Work
 from harness.report.sections.topics.conversations import cost_metric, credits
 from harness.report.view.adapter_labels import AdapterLabels
@@ -23,26 +23,19 @@ TIE = 0.02
 _GROUPS = {
     "baseline": "",
     "cheapest": "Cheapest",
-    "level": f"At most {TIE:.0%} above no framework",
+    "level": f"Also at most {TIE:.0%} above no framework",
     "dearer": "More expensive",
     "other": "On another model: compare the ratio, not the dollars",
     "forgets": "Forgets part of the conversation, so not ranked",
     "unranked": "Not ranked",
 }
-_WRONG = ("forgets", "fails")
-_CAUSES = {
-    "strict_schemas": "Its tool schemas are refused",
-    "no_error": "Raises an error",
-    "calls_accepted": "Rejects a valid tool call",
-}
-"""The words for a failed check. The first that failed is given."""
 
 
 def cost_chart(work: Work, recorded: Work | None, results: Results, labels: AdapterLabels) -> CostChart:
     cells = work.leading_cells
     model = Counter(cell.model for cell in cells or work.cells).most_common(1)[0][0]
     bars = _with_standings([_bar(cell, work, recorded, labels, model) for cell in cells])
-    bars.sort(key=lambda bar: (_usd(bar), bar.times or 0, bar.name.title))
+    bars.sort(key=lambda bar: (bar.times or 0, _usd(bar), bar.name.title))
     models = {model, *(cell.model for cell in cells if work.outcome(cell.adapter, cell.protocol).cost)}
     baselines: dict[str, Cell] = {}
     for cell in sorted(work.cells, key=lambda cell: cell.adapter != labels.baseline):
@@ -87,13 +80,15 @@ def _bar(cell: Cell, work: Work, recorded: Work | None, labels: AdapterLabels, m
     if beside:
         cost, ratio = _values(beside)
         bar = replace(bar, recorded_cost=cost, recorded_gap=ratio, disagreement=_disagreement(own, beside))
-    if cause := _cause(own, beside):
-        bar = replace(bar, cause=cause, working_variant=_working_variant(cell, work, recorded, labels))
+    bar = replace(bar, cause=cause(cell, work, recorded))
+    if bar.cause and (variant := passing_variant(cell, work, recorded)):
+        figures = _values(work.outcome(variant.adapter, variant.protocol))
+        bar = replace(bar, working_variant=WorkingVariant(labels.variant_title(variant.adapter), *figures))
     if "forgets" not in (own.problem, beside and beside.problem):
         return bar
     # What forgets sends less, so it gets no cost at all.
     said, beside_said = (
-        linked(Value(each.problem) if each.problem else Value("passes", tone="good"), each.cell)
+        linked(Value(each.problem) if each.problem else Value("remembers", tone="good"), each.cell)
         if each and each.cell
         else Value("not measured")
         for each in (own, beside)
@@ -101,38 +96,6 @@ def _bar(cell: Cell, work: Work, recorded: Work | None, labels: AdapterLabels, m
     return replace(
         bar, standing="forgets", cost=Value(), gap=said, recorded_cost=Value(), recorded_gap=beside_said
     )
-
-
-def _cause(own: Outcome, beside: Outcome | None) -> str:
-    if own.cell and own.problem == "forgets":
-        lost = re.search(r"it forgot (.+?) of turn", own.cell.reason or "")
-        return f"Forgets {lost[1] if lost else 'earlier turns'}"
-    if own.cell and own.problem == "fails":
-        failed = {name for trial in own.cell.trials for name, passed in trial.checks.items() if not passed}
-        return next((words for name, words in _CAUSES.items() if name in failed), "Does the work wrongly")
-    return "Forgets in recorded conversations" if beside and beside.problem == "forgets" else ""
-
-
-def _working_variant(
-    default: Cell, work: Work, recorded: Work | None, labels: AdapterLabels
-) -> WorkingVariant | None:
-    """Find the first variant on the same model that passes wherever the default failed or forgot."""
-    for cell in work.cells:
-        if not cell.adapter.startswith(f"{default.adapter}:") or cell.model != default.model:
-            continue
-        if any(
-            _falls_short(Work((group,)), cell, default) for group in (recorded.groups if recorded else ())
-        ):
-            continue
-        own = work.outcome(cell.adapter, cell.protocol)
-        if own.cost and cell.status == "ok":
-            return WorkingVariant(labels.variant_title(cell.adapter), *_values(own))
-    return None
-
-
-def _falls_short(work: Work, variant: Cell, default: Cell) -> bool:
-    own, other = (work.outcome(cell.adapter, cell.protocol).problem for cell in (variant, default))
-    return own in _WRONG or (own is not None and other in _WRONG)
 
 
 def _values(outcome: Outcome) -> tuple[Value, Value]:
@@ -148,9 +111,9 @@ def _values(outcome: Outcome) -> tuple[Value, Value]:
 
 
 def _disagreement(own: Outcome, beside: Outcome) -> str:
-    if beside.problem in _WRONG and not own.problem:
+    if beside.problem in WRONG and not own.problem:
         return f"{beside.problem} only there"
-    if own.problem in _WRONG and not beside.problem:
+    if own.problem in WRONG and not beside.problem:
         return "passes only there"
     return ""
 
@@ -169,6 +132,19 @@ def _with_standings(bars: Sequence[CostBar]) -> list[CostBar]:
     return [bar if bar.times is None else replace(bar, standing=standing(bar.times)) for bar in bars]
 
 
+def _saves_on_tools(cell: Cell, work: Work) -> bool:
+    """True if a cell costs visibly less than its baseline, and its tool definitions explain most of that."""
+    ratio = work.outcome(cell.adapter, cell.protocol).ratio
+    baseline = work.groups[0].cell_of(cell.baseline, cell.protocol)
+    if not ratio or not baseline or ratio.times > 1 - TIE / 4:
+        return False
+    saved, on_tools = (
+        (baseline.median(name) or 0) - (cell.median(name) or 0)
+        for name in ("input_tokens", "part_tool_schemas_tokens")
+    )
+    return on_tools > 0.8 * saved > 0
+
+
 def _notes(
     work: Work, recorded: Work | None, bars: Sequence[CostBar], labels: AdapterLabels
 ) -> Iterator[str]:
@@ -177,9 +153,11 @@ def _notes(
 
     if work.is_conversation:
         same = counted(work.conversations, "conversation")
-        yield f"Every framework replayed the same {same} ({named(work)})."
+        yield f"Every framework replayed the same {same} ({named(work)}), and costs are scaled up from those."
     else:
         yield f"Every framework did the same task ({named(work)})."
+    if names := [labels.name(cell).title for cell in work.leading_cells if _saves_on_tools(cell, work)]:
+        yield f"Shorter tool definitions are why {joined(names)} can cost less than no framework."
     if recorded:
         ones = agreeing(recorded.conversations, "one is", "ones are")
         sets = joined([f'"{group.title}"' for group in recorded.groups])
@@ -189,7 +167,7 @@ def _notes(
             yield f"{bar.name.title} runs on {bar.cost.live.bills[0].model}."
     yield (
         '"No framework" is a short loop on the provider\'s own client. '
-        "Each framework is compared with one in its language, on its API and its model."
+        "Each framework is compared with one on its own API and model, so equal ratios can differ in dollars."
     )
     costs = [bar.cost.live for bar in bars if isinstance(bar.cost.live, Cost)]
     if all(cost.usd for cost in costs):

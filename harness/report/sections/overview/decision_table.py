@@ -106,7 +106,11 @@ def _value(answer: Answer, labels: AdapterLabels) -> Value:
 
 
 def findings(answers: Answers, judge: Judge, chart: CostChart | None) -> Iterator[Finding]:
-    """Say who uses Claude's cache, if not all do, and who resumes, if there is no cost to lead with."""
+    """Say who fails the leading work, who uses Claude's cache and, if no cost leads, who resumes."""
+    if failing := [bar for bar in (chart.bars if chart else ()) if bar.standing == "unranked" and bar.cause]:
+        mended = all(bar.working_variant for bar in failing)
+        opening = "Failing this work until a setting is changed:" if mended else "Failing this work:"
+        yield Finding(opening, (f" {joined([bar.name.title for bar in failing])}.",))
     if judge.cache_was_tried and any(each["cache"].state == "unmet" for each in answers.values()):
         using = [name.title for name, each in answers.items() if each["cache"].is_met]
         where = f" only in {joined(using)}" if using else " in none of them"

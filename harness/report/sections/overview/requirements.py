@@ -31,7 +31,10 @@ REQUIREMENTS = (
         "Its requests are read from the prompt cache. OpenAI caches by itself, and Claude only when asked.",
     ),
     Requirement(
-        "memory", "Remembers the conversation", "No request lacks an earlier message, reply or tool result."
+        "memory",
+        "Remembers the conversation",
+        "No request lacks an earlier message, reply or tool result. "
+        'It is "mostly" if one does on another model.',
     ),
     Requirement(
         "crash",
@@ -133,6 +136,9 @@ class Judge:
         # A variant must pass wherever its default forgot.
         untried = {c.scenario for c in chats(framework(adapter)) if forgets(c)} - {c.scenario for c in good}
         if good and not untried:
+            # The chart's model decides, but the cache experiment replays the same conversations on another.
+            for cell in (c for c in self._cells[adapter] if c.kind == "conversation" and forgets(c)):
+                return Answer("met", cell, (f"forgets on {cell.model}",), mostly=True)
             return Answer("met", good[0])
         failed = next((cell for cell in cells if cell.status == "failed"), None)
         return Answer("unknown", failed, ("fails for another reason",) if failed else ())
