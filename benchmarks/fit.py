@@ -19,10 +19,10 @@ import numpy
 
 from benchmarks.accuracy import Bill, read_bills
 from harness.tokens import count_request, forget_counts
+from harness.tokens.approximate_tokenizers import CLAUDE_RANKS
 from harness.tokens.layouts import claude
 from harness.tokens.layouts.gemini import prompt as gemini
 from harness.tokens.model_families import identify
-from harness.tokens.stand_ins import CLAUDE_RANKS
 
 _RANKS = {
     "claude": ("before 4.7", (25_000, 32_000, 36_000, 40_000, 50_000, 65_000)),

@@ -22,7 +22,7 @@ from harness.pricing.given_prices import read_price
 from harness.pricing.prices import Price
 from harness.recordings.call import ModelCall
 from harness.recordings.formats import find_files, read_recordings
-from harness.recordings.formats.model import Recording
+from harness.recordings.formats.recording import Recording
 from harness.scenario.catalog import find_scenario, shipped_names
 from harness.tokens import Count, count_request, count_text
 from harness.tokens.categories import OwnText, Stretch

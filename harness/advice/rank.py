@@ -7,8 +7,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from harness.advice.change import Change, Options, Recorded, Sent, changed
+from harness.advice.find_previous_call import continued
 from harness.advice.kinds import KINDS
-from harness.advice.threads import continued
 from harness.measure.scale_to_billed import Calibration
 from harness.measure.shared_prompt_cache_cost import shared_cache_cost
 from harness.measure.usage import cached_costs, uncached_costs

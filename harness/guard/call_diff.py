@@ -10,7 +10,7 @@ from harness.cassette.match.request_key import KeyCache
 from harness.cassette.match.restore_recorded_ids import with_recorded_ids
 from harness.measure.scale_to_billed import Calibration
 from harness.recordings.call import ModelCall
-from harness.replies.replay.call_groups import Match
+from harness.replies.replay.identical_calls import Match
 from harness.tokens import Count, count_request
 from harness.wire.conversation import Conversation
 from harness.wire.options import other_fields, read_options

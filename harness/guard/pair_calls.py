@@ -15,7 +15,7 @@ from harness.measure.usage import count_usage, find_prices
 from harness.measure.usage_totals import UsageTotals
 from harness.pricing.prices import Price
 from harness.recordings.call import ModelCall
-from harness.replies.replay.call_groups import Match
+from harness.replies.replay.identical_calls import Match
 from harness.replies.replay.player import Miss, Player
 from harness.tokens import count_request
 from harness.wire.conversation import Conversation, WireError

@@ -11,7 +11,6 @@ from harness.tokens import Count, count_reply, count_request
 from harness.wire import EMBEDDING_PROTOCOLS, ProtocolName
 from harness.wire.conversation import Conversation, Message, Reply, Usage, WireError
 from harness.wire.deduplicated_json import SplitJson, split_json
-from harness.wire.items import with_stored_items
 from harness.wire.protocols import (
     PROTOCOLS,
     Payload,
@@ -20,6 +19,7 @@ from harness.wire.protocols import (
     read_request,
     with_model_in_url,
 )
+from harness.wire.stored_items import with_stored_items
 from harness.wire.validate import parse_json
 
 

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from harness.tokens.stand_ins import CLAUDE_RANKS, CLAUDE_WORDS, GEMINI_WORDS, Tokenizer
+from harness.tokens.approximate_tokenizers import CLAUDE_RANKS, CLAUDE_WORDS, GEMINI_WORDS, Tokenizer
 from harness.tokens.vocabulary import VocabularyName
 
 Family = Literal[

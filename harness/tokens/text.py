@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
+from harness.tokens.approximate_tokenizers import load
 from harness.tokens.count_cache import CountCache
 from harness.tokens.model_families import Model, identify
-from harness.tokens.stand_ins import load
 
 # tiktoken 0.14 panics on a million spaces, and slows down badly on any very long word.
 _LONGEST_RUN = 8192

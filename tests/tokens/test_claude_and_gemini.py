@@ -8,9 +8,9 @@ import pytest
 from benchmarks.accuracy import read_bills
 from benchmarks.fit import by_provider, errors_left_out
 from harness.tokens import count_request, count_text
+from harness.tokens.approximate_tokenizers import CLAUDE_RANKS
 from harness.tokens.images import tokens_of_size
 from harness.tokens.model_families import identify
-from harness.tokens.stand_ins import CLAUDE_RANKS
 from harness.wire.protocols import read_request, with_model_in_url
 from tests.shared_data import shared
 

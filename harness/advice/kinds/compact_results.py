@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from harness.advice.change import Change, Options, Recorded
-from harness.advice.results import OBSERVATION, distinct_results, in_words, replacing
+from harness.advice.tool_results import OBSERVATION, distinct_results, in_words, replacing
 
 LEFT_OUT = "[file left out]"
 _STRING_OR_SPACE = re.compile(r'"(?:[^"\\]++|\\.)*+"|\s+')

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from harness.advice.change import Change, Options, Recorded, each_request, with_messages
-from harness.advice.results import distinct_results, in_words, is_result
+from harness.advice.tool_results import distinct_results, in_words, is_result
 from harness.tokens import count_text
 from harness.wire.conversation import Conversation, Message
 

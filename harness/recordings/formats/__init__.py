@@ -29,8 +29,8 @@ from harness.recordings.formats import (
     vcr,
 )
 from harness.recordings.formats.merge import merge
-from harness.recordings.formats.model import Recording
 from harness.recordings.formats.read_json_values import Source
+from harness.recordings.formats.recording import Recording
 
 
 class Format(Protocol):

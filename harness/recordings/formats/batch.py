@@ -7,8 +7,8 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from harness.recordings.call import CallReader, ModelCall
-from harness.recordings.formats.model import FAILED, Recording
 from harness.recordings.formats.read_json_values import Source
+from harness.recordings.formats.recording import FAILED, Recording
 from harness.recordings.formats.times import read_time
 from harness.wire.conversation import Conversation, WireError
 from harness.wire.logged.calls import guess_protocol

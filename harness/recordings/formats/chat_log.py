@@ -8,8 +8,8 @@ from typing import Any
 from harness.errors import BadInput
 from harness.recordings.call import ModelCall
 from harness.recordings.formats.incomplete import unless_incomplete
-from harness.recordings.formats.model import Recording
 from harness.recordings.formats.read_json_values import Source
+from harness.recordings.formats.recording import Recording
 from harness.wire.chat_log import ChatLog, read_chat_log
 from harness.wire.conversation import Reply
 from harness.wire.logged.values import Fields, objects_in

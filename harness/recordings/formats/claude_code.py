@@ -6,8 +6,8 @@ from typing import Any
 
 from harness.errors import BadInput
 from harness.recordings.call import ModelCall
-from harness.recordings.formats.model import FAILED, Recording
 from harness.recordings.formats.read_json_values import Source
+from harness.recordings.formats.recording import FAILED, Recording
 from harness.recordings.formats.times import read_time
 from harness.wire.conversation import WireError
 from harness.wire.logged.calls import guess_protocol

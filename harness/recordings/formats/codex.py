@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from harness.recordings.call import ModelCall
-from harness.recordings.formats.model import Recording
 from harness.recordings.formats.read_json_values import Source
+from harness.recordings.formats.recording import Recording
 from harness.recordings.formats.times import read_time
 from harness.wire.billing_fields import read_priced_options
 from harness.wire.conversation import PricedOptions, Reply, Usage

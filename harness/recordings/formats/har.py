@@ -9,8 +9,8 @@ from harness.cassette.vcr_interactions import read_interaction
 from harness.errors import BadInput
 from harness.recordings.formats import vcr
 from harness.recordings.formats.merge import merge
-from harness.recordings.formats.model import FAILED, Recording
 from harness.recordings.formats.read_json_values import Source
+from harness.recordings.formats.recording import FAILED, Recording
 from harness.recordings.formats.times import read_time
 from harness.wire.logged.values import Fields, fields_of, objects_in, parsed, text_of
 

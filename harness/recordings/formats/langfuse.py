@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from harness.recordings.formats.model import Recording
 from harness.recordings.formats.read_json_values import Source
+from harness.recordings.formats.recording import Recording
 from harness.recordings.formats.spans.attributes import describe
-from harness.recordings.formats.spans.model import Kind, Span
+from harness.recordings.formats.spans.span import Kind, Span
 from harness.recordings.formats.spans.to_calls import read_spans
 from harness.recordings.formats.times import read_time
 from harness.wire.conversation import Usage

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from harness.recordings.call import ModelCall
-from harness.recordings.formats.model import Recording
+from harness.recordings.formats.recording import Recording
 
 
 def merge(recordings: Sequence[Recording]) -> Recording:

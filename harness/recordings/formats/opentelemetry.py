@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from harness.recordings.formats.model import Recording
 from harness.recordings.formats.read_json_values import Source
+from harness.recordings.formats.recording import Recording
 from harness.recordings.formats.spans.attributes import Event, describe
-from harness.recordings.formats.spans.model import Span
+from harness.recordings.formats.spans.span import Span
 from harness.recordings.formats.spans.to_calls import read_spans
 from harness.recordings.formats.times import read_time
 from harness.wire.conversation import Json

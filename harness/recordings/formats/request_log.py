@@ -13,8 +13,8 @@ from harness.recordings.call import CallReader, ModelCall
 from harness.recordings.conversations import in_conversations
 from harness.recordings.formats import vcr
 from harness.recordings.formats.merge import merge
-from harness.recordings.formats.model import Recording
 from harness.recordings.formats.read_json_values import Source
+from harness.recordings.formats.recording import Recording
 from harness.wire.conversation import Json, WireError
 from harness.wire.logged.values import Fields, fields_of, first_of, text_of
 from harness.wire.protocols import JSON, PROTOCOLS, Payload, protocol_at

@@ -13,8 +13,8 @@ from harness.cassette.read import read_cassette
 from harness.recordings.call import CallReader, ModelCall, finish_pending, without_usage
 from harness.recordings.conversations import in_conversations
 from harness.recordings.formats.merge import merge
-from harness.recordings.formats.model import Recording
 from harness.recordings.formats.read_json_values import Source
+from harness.recordings.formats.recording import Recording
 from harness.wire.conversation import WireError
 from harness.wire.protocols import PROTOCOLS
 

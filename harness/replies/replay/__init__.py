@@ -9,7 +9,7 @@ from harness.cassette.redact.redactor import Redactor
 from harness.cassette.retries import SHOULD_RETRY
 from harness.cassette.write import public_url
 from harness.recordings.call import ModelCall
-from harness.replies.replay.call_groups import Match
+from harness.replies.replay.identical_calls import Match
 from harness.replies.replay.player import Looping, Miss, Player
 from harness.replies.source import Answer, HttpRequest, MustStop, Unanswerable
 from harness.wire.conversation import Conversation, WireError

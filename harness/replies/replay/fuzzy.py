@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from harness.cassette.match.request_key import RequestKey, overlap, words_of
-from harness.replies.replay.call_groups import IdenticalCalls, Turns
+from harness.replies.replay.identical_calls import IdenticalCalls, Turns
 from harness.replies.replay.word_index import WordIndex
 
 # How much better a request must fit a call, to get it out of order or take it from another request.

@@ -10,8 +10,8 @@ from typing import Literal
 
 from harness.cassette.match.request_key import KeyCache, RequestKey, ignoring, words_of
 from harness.recordings.call import ModelCall
-from harness.replies.replay.call_groups import IdenticalCalls, Match
 from harness.replies.replay.fuzzy import FuzzyMatcher
+from harness.replies.replay.identical_calls import IdenticalCalls, Match
 from harness.replies.replay.rank_candidates import Unmasked, answered_call
 from harness.wire.conversation import Conversation, ProtocolName
 from harness.wire.deduplicated_json import SplitJson, split_json

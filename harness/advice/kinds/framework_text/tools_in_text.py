@@ -8,7 +8,7 @@ from functools import cache
 
 from harness.advice.change import Sent
 from harness.advice.kinds.framework_text.variants import ToolsInText
-from harness.advice.results import OBSERVATION
+from harness.advice.tool_results import OBSERVATION
 from harness.measure.identify_agents import system_text
 from harness.recordings.call import ModelCall
 from harness.tokens import count_reply

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from harness.advice.change import Change, Options, Recorded, Sent, in_calls
-from harness.advice.threads import last_reply
+from harness.advice.find_previous_call import last_reply
 from harness.wire.conversation import Message
 from harness.wire.request_terms import TERMS
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from harness.recordings.formats.spans.model import Kind, Span
+from harness.recordings.formats.spans.span import Kind, Span
 from harness.wire.conversation import Json, Usage
 from harness.wire.logged.calls import LoggedCall
 from harness.wire.logged.usage import read_logged_usage

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
-from harness.recordings.formats.spans.model import Span
+from harness.recordings.formats.spans.span import Span
 from harness.wire.logged.calls import read_logged_reply
 
 _CALLS = ("model", "embedding")

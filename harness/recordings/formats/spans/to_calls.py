@@ -6,9 +6,9 @@ from dataclasses import replace
 from harness.recordings.call import History, ModelCall
 from harness.recordings.conversations import ConversationFinder
 from harness.recordings.formats.incomplete import unless_incomplete
-from harness.recordings.formats.model import FAILED, Recording
-from harness.recordings.formats.spans.model import Span
+from harness.recordings.formats.recording import FAILED, Recording
 from harness.recordings.formats.spans.select import Tree, select_calls
+from harness.recordings.formats.spans.span import Span
 from harness.wire import EMBEDDING_PROTOCOLS
 from harness.wire.billing_fields import read_priced_options
 from harness.wire.conversation import Conversation, Message, Reply, Usage

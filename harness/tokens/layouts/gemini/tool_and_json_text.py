@@ -7,8 +7,8 @@ with a docstring. `marked` is the form that Google documents for its open Gemma 
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
+from harness.tokens.approximate_tokenizers import STRING_MARK
 from harness.tokens.layouts.json_text import write_json
-from harness.tokens.stand_ins import STRING_MARK
 from harness.wire.conversation import Json, Tool
 
 Form = Literal["texts", "python", "marked"]

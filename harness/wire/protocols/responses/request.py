@@ -17,7 +17,6 @@ from harness.wire.conversation import (
     ToolCall,
     WireError,
 )
-from harness.wire.items import add_item
 from harness.wire.message_cache import read_once
 from harness.wire.shared_fields import (
     as_text,
@@ -29,6 +28,7 @@ from harness.wire.shared_fields import (
     read_tool_choice,
     special_tool,
 )
+from harness.wire.stored_items import add_item
 from harness.wire.validate import a_text, an_object, objects
 
 PROMPT_FIELDS = frozenset(
