@@ -48,7 +48,7 @@ reference: $(READY)  ## Measure and publish reports/reference, on an idle machin
 	$(BIN)/python -m harness report reports/full --out reports/reference --publish
 	$(BIN)/python -m tests.readme_headline reports/reference
 
-lock: $(READY)  ## Lock the harness, the report's libraries and each adapter. ARGS=--upgrade moves to current releases.
+lock: $(READY)  ## Lock the harness, the chart libraries and each adapter. ARGS=--upgrade moves to current releases.
 	$(LOCK) pyproject.toml --extra report --group dev -o requirements-dev.txt $(ARGS)
 	$(LOCK) $(REPORT).in --constraint requirements-dev.txt --no-annotate -o $(REPORT).txt $(ARGS)
 	for folder in adapters/*/ tests/recordings/instrumented/; do \

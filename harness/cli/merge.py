@@ -23,7 +23,6 @@ def merge_command(runs: tuple[Path, ...], out: Path, json_file: str | None) -> N
     """
     from harness.cli.run_summary import print_results
     from harness.host.output_lock import locked_output
-    from harness.host.runtimes.python.scientific_libraries import ensure_report_libraries
     from harness.report.write import write_report
     from harness.results.merge import merge, unfinished
     from harness.results.owned_files import find_in_run
@@ -54,7 +53,6 @@ def merge_command(runs: tuple[Path, ...], out: Path, json_file: str | None) -> N
     if not counted_alike(stored.values()) or not any(map(outdated, again.values())):
         stored = again
     results = redact_results(merge(stored))
-    ensure_report_libraries()
     with locked_output(out):
         if kept := remove_run(out):
             say(kept)

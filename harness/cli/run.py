@@ -140,7 +140,6 @@ def run_command(
     from harness.cli.progress import RunProgress
     from harness.cli.run_summary import print_results
     from harness.host.output_lock import locked_output
-    from harness.host.runtimes.python.scientific_libraries import ensure_report_libraries
     from harness.report.write import write_report
     from harness.results.prepare_run_folder import refuse_foreign_pages
     from harness.runner.matrix import plan_cells
@@ -173,7 +172,6 @@ def run_command(
         for each in file.left_out if file else ():
             say(f"{name}: {each.conversation} is left out, because {each.cause}.")
     cells = with_releases(cells, releases or (), dated)
-    ensure_report_libraries()
     with locked_output(out):
         with RunProgress(sum(cell.trials for cell in cells)) as progress:
             usual = (cells, sources, out, jobs, timeout, progress, prices, sandbox)

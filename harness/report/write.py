@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from harness.files.write import write_atomically
-from harness.host.runtimes.python.scientific_libraries import ensure_report_libraries
 from harness.report.build import build_report
 from harness.report.evidence.pages import write_evidence
 from harness.report.render.csv import render_csv
@@ -18,7 +17,6 @@ def write_report(results: Results, out: Path, run: Path | None = None, publish: 
 
     `run` is the folder with the journals, if that is not `out`. `publish` compresses the evidence.
     """
-    ensure_report_libraries()
     report = build_report(results)
     write_evidence(results, run or out, out, publish)
     files = render_markdown(report) | {"results.csv": render_csv(results)} | render_pages(report)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import isfinite
 
-from harness.host.runtimes.python.scientific_libraries import needs_report_libraries
+from harness.results.statistics import f_test, least_squares
 
 ORDERS = ("constant", "linear", "quadratic", "cubic")
 EXACT = 0.002
@@ -41,13 +41,13 @@ def fit(points: Sequence[Point]) -> Fit | None:
     if not all(isfinite(value) for point in points for value in point):
         return None
     distinct = len({x for x, _ in points})
-    fits = [_least_squares(points, degree) for degree in range(min(len(ORDERS) + 1, distinct - 1))]
+    fits = [_fit_degree(points, degree) for degree in range(min(len(ORDERS) + 1, distinct - 1))]
     for degree, (found, squares) in enumerate(fits[: len(ORDERS)]):
         spare = distinct - degree - 1
         if spare >= 2 and found.error <= EXACT:
             return found
         better = (
-            _improves(squares, theirs, higher - degree, len(points) - higher - 1)
+            theirs < squares and f_test(theirs / squares, higher - degree, len(points) - higher - 1) < LEVEL
             for higher, (_, theirs) in enumerate(fits)
             if higher > degree
         )
@@ -56,27 +56,12 @@ def fit(points: Sequence[Point]) -> Fit | None:
     return None
 
 
-@needs_report_libraries
-def _least_squares(points: Sequence[Point], degree: int) -> tuple[Fit, float]:
-    from numpy.polynomial import Polynomial
-
-    xs, ys = zip(*points, strict=True)
-    curve = Polynomial.fit(xs, ys, degree)
-    squares = sum(float(y - curve(x)) ** 2 for x, y in points)
+def _fit_degree(points: Sequence[Point], degree: int) -> tuple[Fit, float]:
+    coefficients, squares = least_squares(points, degree)
+    ys = [y for _, y in points]
     scale = max(ys) - min(ys) if degree else sum(map(abs, ys)) / len(ys)
     deviation = (squares / (len(points) - degree - 1)) ** 0.5
-    # NumPy drops a highest coefficient that is exactly 0.
-    coefficients = (*map(float, curve.convert().coef), *[0.0] * degree)[: degree + 1]
     return Fit(coefficients, deviation / scale if scale else 0.0, len(points)), squares
-
-
-@needs_report_libraries
-def _improves(squares: float, left: float, terms: int, freedom: int) -> bool:
-    from scipy.special import fdtrc
-
-    if left >= squares:
-        return False
-    return not left or bool(fdtrc(terms, freedom, (squares - left) / terms / (left / freedom)) < LEVEL)
 
 
 def first_beyond(curve: Callable[[int], float], limit: float, most: int) -> int | None:

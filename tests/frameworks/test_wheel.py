@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shlex
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -14,9 +13,7 @@ import pytest
 from aiohttp import web
 from packaging.utils import canonicalize_name
 
-from harness.files.locations import cache
 from harness.installer.uv import run_uv
-from harness.tokens import load_vocabulary
 from tests.guard.provider import Provider
 from tests.running import ROOT, tare
 from tests.serving import serving
@@ -214,45 +211,37 @@ def test_the_install_is_light(installed):
     assert sum(path.stat().st_size for path in files if path.suffix != ".pyc") < 135e6
 
 
-def test_two_first_reports_share_one_fetch_which_the_cache_lists_and_clears(installed, tmp_path):
+def draw(page):
+    return "history", BASELINE, "--html", page, "--metric", "roundtrips"
+
+
+def test_two_first_charts_share_one_fetch_which_the_cache_lists_and_clears(installed, tmp_path):
     def user(*arguments, **more):
         done = as_a_user(installed / "tare", *arguments, cwd=tmp_path, TARE_CACHE_DIR="cache", **more)
         assert done.returncode == 0, done.stderr
         return done
 
-    with ThreadPoolExecutor() as pool:
-        both = list(pool.map(lambda out: user("report", BASELINE, "--out", out), "ab"))
-    assert "Fetching matplotlib" in both[0].stderr + both[1].stderr
-    assert (
-        "Fetching"
-        not in user("history", BASELINE, "--html", "h.html", "--metric", "roundtrips", **OFFLINE).stderr
-    )
-    assert "<svg" in (tmp_path / "h.html").read_text()
+    assert "Fetching matplotlib" not in user("report", BASELINE, "--out", "light").stderr
     assert tare("report", BASELINE, "--out", tmp_path / "with the extra").returncode == 0
-    assert files_in(tmp_path / "a") == files_in(tmp_path / "b") == files_in(tmp_path / "with the extra")
+    assert files_in(tmp_path / "light") == files_in(tmp_path / "with the extra")
+
+    with ThreadPoolExecutor() as pool:
+        both = list(pool.map(lambda page: user(*draw(page)), ("a.html", "b.html")))
+    assert "Fetching matplotlib" in both[0].stderr + both[1].stderr
+    assert "Fetching" not in user(*draw("c.html"), **OFFLINE).stderr
+    assert all("<svg" in (tmp_path / f"{name}.html").read_text() for name in "abc")
 
     (listed,) = json.loads(user("cache", "--json", "-").stdout)["environments"]
-    assert (listed["belongs_to"], listed["state"]) == ("the report's libraries", "ready")
+    assert (listed["belongs_to"], listed["state"]) == ("the chart libraries", "ready")
     user("cache", "--clear")
     assert json.loads(user("cache", "--json", "-").stdout)["environments"] == []
 
 
-@pytest.mark.parametrize(
-    "arguments",
-    [("run", "--adapter", "plain"), ("merge", BASELINE), ("report", BASELINE)],
-    ids=lambda arguments: arguments[0],
-)
-def test_a_failed_fetch_names_the_cause_and_leaves_the_earlier_run_as_it_was(installed, tmp_path, arguments):
-    before = files_in(shutil.copytree(BASELINE, tmp_path / "out"))
-    load_vocabulary("gpt-4o")
-    caches = {
-        "TARE_CACHE_DIR": "cache",
-        "TIKTOKEN_CACHE_DIR": os.environ.get("TIKTOKEN_CACHE_DIR") or str(cache() / "vocabularies"),
-    }
-    done = as_a_user(installed / "tare", *arguments, "--out", "out", cwd=tmp_path, **caches, **OFFLINE)
+def test_a_failed_fetch_names_the_cause_and_writes_no_page(installed, tmp_path):
+    done = as_a_user(installed / "tare", *draw("a.html"), cwd=tmp_path, TARE_CACHE_DIR="cache", **OFFLINE)
     assert done.returncode == 3
-    assert "SciPy, which could not be fetched" in done.stderr and "agent-tare[report]" in done.stderr
-    assert files_in(tmp_path / "out") == before
+    assert "NumPy, which could not be fetched" in done.stderr and "agent-tare[report]" in done.stderr
+    assert not (tmp_path / "a.html").exists()
 
 
 STATISTICS = """

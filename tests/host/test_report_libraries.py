@@ -8,7 +8,7 @@ from packaging.requirements import Requirement
 from harness.host.runtimes.python.scientific_libraries import LOCK, REQUIREMENTS, _installed  # noqa: PLC2701
 from tests.running import ROOT
 
-LIBRARIES = {"matplotlib", "numpy", "scipy"}
+LIBRARIES = {"matplotlib", "numpy"}
 
 
 def pins(lock):
@@ -60,7 +60,7 @@ def test_only_marked_functions_import_the_libraries():
         path.name
         for path in (ROOT / "harness").rglob("*.py")
         for name in unmarked_imports(ast.parse(path.read_text()))
-        if name.partition(".")[0] in LIBRARIES
+        if name.partition(".")[0] in {*LIBRARIES, "scipy"}
     }
     # The sentence model has NumPy from its own extra, `recall`.
     assert importers == {"sentence_model.py"}

@@ -6,14 +6,13 @@ from itertools import count
 from math import comb
 from statistics import median
 
-from harness.host.runtimes.python.scientific_libraries import needs_report_libraries
 from harness.results.compare.model import MetricVerdict
+from harness.results.statistics import mann_whitney
 
 # The false alarm rate of a whole comparison, however many metrics it has. The ratio lowers it further.
 FALSE_ALARMS = 0.005
 # About halfway to a 25% slowdown, which must be caught.
 LEAST_RATIO = 1.15
-_LARGEST_EXACT = 2500
 
 Samples = Sequence[float]
 
@@ -41,23 +40,13 @@ class RankTest:
         low, high = (old, new) if grew else (new, old)
         if median(high) == median(low) or median(high) < self.ratio * median(low):
             return "same", None
-        p_value = _p_greater(high, low)
+        p_value = mann_whitney(high, low)
         return ("same" if p_value > self.level else "worse" if grew else "better"), p_value
 
 
 def trials_needed(pairs: int) -> int:
     """The fewest trials per run with which any of this many pairs can be significant."""
     return next(trials for trials in count(1) if _least_p(trials, trials) <= FALSE_ALARMS / pairs)
-
-
-@needs_report_libraries
-def _p_greater(high: Samples, low: Samples) -> float:
-    """The p-value of the one-sided Mann-Whitney test."""
-    from scipy.stats import mannwhitneyu
-
-    # The exact distribution assumes no ties. Ties narrow it, so there it errs towards "same".
-    method = "exact" if len(high) * len(low) <= _LARGEST_EXACT else "asymptotic"
-    return float(mannwhitneyu(high, low, alternative="greater", method=method).pvalue)
 
 
 def _least_p(old: int, new: int) -> float:

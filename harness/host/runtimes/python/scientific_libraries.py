@@ -1,4 +1,4 @@
-"""Runs the functions that need matplotlib, NumPy or SciPy, and fetches those where they are not installed.
+"""Runs the functions that need matplotlib and NumPy, and fetches those where they are not installed.
 
 Fetched libraries are imported only in a second process. In this one, they could meet another release of
 NumPy that the user's packages were built against, or that is already imported.
@@ -22,7 +22,7 @@ REQUIREMENTS = Path(__file__).with_suffix(".in")
 """The same as the extra `report`, whose metadata a clone does not have."""
 LOCK = Path(__file__).with_suffix(".txt")
 
-_NAMES = "matplotlib, NumPy and SciPy"
+_NAMES = "matplotlib and NumPy"
 _IN_WORKER = "TARE_REPORT_WORKER"
 
 
@@ -39,20 +39,14 @@ def needs_report_libraries(function: Callable[Parameters, Result]) -> Callable[P
             cause = "their process ended" if isinstance(error, WorkerEnded) else error
             raise CannotMeasure(
                 f"The fetched {_NAMES} do not work: {cause}. After `tare cache --clear` they are fetched "
-                "again. `tare report` writes the report of a run that has ended."
+                "again."
             ) from None
 
     return call
 
 
-def ensure_report_libraries() -> None:
-    """Fetch the libraries now if needed, so that a command fails before it has changed anything."""
-    if not _importable():
-        _fetched_python()
-
-
 def describe_report_libraries() -> tuple[bool, str]:
-    """Whether a report can be written with no download, and where its libraries come from."""
+    """Whether `history` can draw with no download, and where its libraries come from."""
     from harness.host.runtimes.environments import cached_environment
     from harness.host.runtimes.python.runtime import python_spec
 
@@ -99,10 +93,10 @@ def _fetched_python() -> Path:
     if not cached_environment(python_spec(LOCK, timed=False)):
         print(f"Fetching {_NAMES} into Tare's cache. This happens once.", file=sys.stderr)
     try:
-        return ensure_environment(python_spec(LOCK, timed=False), owner="the report's libraries").program
+        return ensure_environment(python_spec(LOCK, timed=False), owner="the chart libraries").program
     except InstallFailed as error:
         raise CannotMeasure(
-            f"Charts and statistics need {_NAMES}, which could not be fetched. uv said: {error}\n"
+            f"The charts of `history` need {_NAMES}, which could not be fetched. uv said: {error}\n"
             "Check the package index with `tare doctor`. For a machine that cannot reach one, install "
             "Tare with its extra: pip install 'agent-tare[report]'"
         ) from None
