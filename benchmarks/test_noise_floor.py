@@ -17,7 +17,7 @@ import yaml
 
 from harness.files.locations import bundled
 from harness.results.compare.runs import compare
-from harness.results.metrics import TIMINGS
+from harness.results.metric_table import TIMINGS
 from harness.runner.matrix import plan_cells
 from harness.runner.run import Run
 from harness.runner.select_replies import Sources

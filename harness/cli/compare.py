@@ -193,7 +193,7 @@ def _compare_runs(
 ) -> _Outcome:
     from harness.results.compare.output import as_junit, as_markdown, as_text
     from harness.results.compare.runs import Rules, compare
-    from harness.results.pending_trials import read_with_pending
+    from harness.results.finished_trials_log import read_with_pending
     from harness.results.recount import counted_alike, recounted
     from harness.results.store import results_path
 

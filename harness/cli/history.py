@@ -34,7 +34,7 @@ def history_command(
     RESULTS: Runs to add: a results.json or a run's folder. None only draws.
     """
     from harness.files.write import write_atomically
-    from harness.results.pending_trials import read_with_pending
+    from harness.results.finished_trials_log import read_with_pending
     from harness.results.recount import recounted
     from harness.results.store import results_path
     from harness.tracking.history import add_to_history, entries_of, read_history

@@ -24,9 +24,9 @@ def merge_command(runs: tuple[Path, ...], out: Path, json_file: str | None) -> N
     from harness.cli.run_summary import print_results
     from harness.host.output_lock import locked_output
     from harness.report.write import write_report
+    from harness.results.finished_trials_log import read_with_pending
     from harness.results.merge import merge, unfinished
     from harness.results.owned_files import find_in_run
-    from harness.results.pending_trials import read_with_pending
     from harness.results.prepare_run_folder import (
         files_of,
         refuse_foreign_pages,

@@ -22,12 +22,12 @@ def report_command(results: Path, out: Path | None, publish: bool) -> None:
     RESULTS: A results.json, or the folder of a run.
     """
     from harness.report.write import write_report
-    from harness.results.pending_trials import read_with_pending
+    from harness.results.finished_trials_log import read_with_pending
     from harness.results.prepare_run_folder import refuse_foreign_pages, refuse_foreign_results
     from harness.results.recount import recounted
     from harness.results.redaction.stored_results import redact_results
+    from harness.results.shrink_for_publishing import thinned, without_call_details
     from harness.results.store import NAME, compact_json, results_path
-    from harness.results.thin import thinned, without_call_details
 
     stored = redact_results(recounted(read_with_pending(results), results, say))
     run = results_path(results).parent

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from harness.files.write import write_atomically
 from harness.report.build import build_report
-from harness.report.evidence.pages import write_evidence
+from harness.report.evidence.write import write_evidence
 from harness.report.render.csv import render_csv
 from harness.report.render.html import render_pages
 from harness.report.render.markdown import CHARTS, render_markdown

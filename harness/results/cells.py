@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 
-from harness.results.metrics import metric
+from harness.results.metric_table import metric
 from harness.results.model import Cell, Figure, Results
 
 _WORST_FIRST = ("error", "failed", "unsupported", "ok")

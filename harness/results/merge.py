@@ -7,8 +7,8 @@ from harness.errors import BadInput
 from harness.pricing.prices import Rates
 from harness.results.cell_identity import identity
 from harness.results.cells import is_finished, with_tares
+from harness.results.finished_trials_log import described_by
 from harness.results.model import AdapterInfo, Plan, Planned, Results
-from harness.results.pending_trials import described_by
 from harness.results.recount import NO_JOURNALS, counted_alike, outdated
 from harness.tokens import COUNTER_VERSION
 

@@ -26,7 +26,7 @@ Figure = int | float
 
 def follows_the_machine(name: str) -> bool:
     # The table imports every workload, and `tare list` needs only this module's types.
-    from harness.results.metrics import metric
+    from harness.results.metric_table import metric
 
     return metric(name).follows_the_machine
 

@@ -11,9 +11,9 @@ from harness.files.own_outputs import CHART_SUFFIX, REPORT_FILES, holds_nothing,
 from harness.journal.events import Response
 from harness.journal.lazy_bodies import read_own_journal
 from harness.journal.storage import COMPRESSED
+from harness.results.finished_trials_log import PENDING, is_pending_file, read_with_pending
 from harness.results.model import Plan, Results
 from harness.results.owned_files import EVIDENCE, PAGES, is_run_file, ownership_tag
-from harness.results.pending_trials import PENDING, is_pending_file, read_with_pending
 from harness.results.store import NAME
 from harness.wire.conversation import WireError
 

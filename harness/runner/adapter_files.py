@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from harness.files.own_outputs import is_command_output, is_report_file
+from harness.results.finished_trials_log import PENDING
 from harness.results.owned_files import ownership_tag
-from harness.results.pending_trials import PENDING
 from harness.runner.adapter_manifest import MANIFEST, Adapter
 
 _INSTALLED = ("__pycache__", "node_modules")

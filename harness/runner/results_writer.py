@@ -15,10 +15,10 @@ from harness.pricing.prices import Price
 from harness.results.breakdown import Breakdown
 from harness.results.cell_identity import package_changes
 from harness.results.cells import is_finished, joined, split_by_trial, with_tares
+from harness.results.finished_trials_log import PENDING, add_pending, read_with_pending
 from harness.results.merge import unlike_cells, unlike_runs
 from harness.results.model import Cell, Plan, RerunInfo, Results, ScenarioInfo, Trial
 from harness.results.owned_files import find_in_run
-from harness.results.pending_trials import PENDING, add_pending, read_with_pending
 from harness.results.prepare_run_folder import keep_paid_journals, refuse_foreign_results, remove_run
 from harness.results.recount import recounted
 from harness.results.redaction.run_redactor import RunRedactor

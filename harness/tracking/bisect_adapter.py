@@ -10,7 +10,7 @@ from harness.host.workspace import temporary_folder
 from harness.measure.outcome import Outcome
 from harness.results.compare.counts import direction
 from harness.results.compare.rank_test import LEAST_RATIO, RankTest, trials_needed
-from harness.results.metrics import COSTS, COUNTS, TIMINGS, WORK_COUNTS
+from harness.results.metric_table import COSTS, COUNTS, TIMINGS, WORK_COUNTS
 from harness.results.model import Cell
 from harness.runner.adapter_manifest import find_adapter, shipped_adapters
 from harness.runner.matrix import PlannedCell, plan_cells

@@ -19,7 +19,7 @@ from harness.files.read import MAX_RESULTS_BYTES, read_text
 from harness.files.write import write_atomically
 from harness.measure.metric_definitions import USD
 from harness.results.cell_identity import Identity, identity, machine_of, package_changes
-from harness.results.metrics import metric as declared
+from harness.results.metric_table import metric as declared
 from harness.results.model import Cell, Figure, Machine, Results, Status, follows_the_machine
 from harness.results.recount import counted_as
 

@@ -7,7 +7,7 @@ from harness.output.markdown import one_line
 from harness.output.templates import templates_of
 from harness.results.cell_identity import titles
 from harness.results.compare.format_numbers import samples
-from harness.results.metrics import COSTS, COUNTS, TIMINGS
+from harness.results.metric_table import COSTS, COUNTS, TIMINGS
 from harness.tracking.history import Entry, by_cell, conditions_changed, lines, releases_changed
 from harness.tracking.history_chart import draw
 

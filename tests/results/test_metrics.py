@@ -5,7 +5,7 @@ import json
 import pytest
 
 from harness.measure.metric_definitions import COMMON_METRICS
-from harness.results.metrics import METRICS, declaration, metric
+from harness.results.metric_table import METRICS, declaration, metric
 from harness.workloads.registry import WORKLOADS
 from tests.running import ROOT
 

@@ -4,8 +4,8 @@ import pytest
 
 from harness.errors import BadInput
 from harness.results.model import Results
+from harness.results.shrink_for_publishing import thinned, without_call_details
 from harness.results.store import read_results
-from harness.results.thin import thinned, without_call_details
 
 CELL = {"scenario": "crash", "adapter": "a", "status": "ok", "replies": "scripted", "model": "gpt-4o"}
 

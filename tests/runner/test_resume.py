@@ -11,7 +11,7 @@ from harness.errors import BadInput, CannotMeasure
 from harness.journal.events import Response
 from harness.journal.write import Journal
 from harness.results.cells import split_by_trial
-from harness.results.pending_trials import read_with_pending
+from harness.results.finished_trials_log import read_with_pending
 from harness.results.store import read_results
 from harness.runner import executor, results_writer
 from harness.runner.matrix import plan_cells

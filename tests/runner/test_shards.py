@@ -10,8 +10,8 @@ from click.testing import CliRunner
 from harness.cli import build_app
 from harness.errors import BadInput
 from harness.results.compare.runs import compare
+from harness.results.finished_trials_log import add_pending
 from harness.results.merge import merge, unfinished
-from harness.results.pending_trials import add_pending
 from harness.results.prepare_run_folder import remove_run
 from harness.results.store import read_results, write_results
 from harness.runner.matrix import plan_cells

@@ -16,7 +16,7 @@ from harness.report.evidence.trial_view import MOST_TRIALS, TrialView
 from harness.report.view.columns import marked
 from harness.report.view.model import Name, Value
 from harness.report.view.numbers import difference, number, ratio
-from harness.results.metrics import metric
+from harness.results.metric_table import metric
 from harness.results.model import Cell, Figure, follows_the_machine
 from harness.results.owned_files import find_in_run
 

@@ -9,7 +9,7 @@ from harness.output.markdown import one_line
 from harness.report.view.cell_groups import is_estimate, samples, trial_count
 from harness.report.view.urls import address_of
 from harness.report.view.wording import listed, settings
-from harness.results.metrics import METRICS
+from harness.results.metric_table import METRICS
 from harness.results.model import Cell, Results
 
 # A spreadsheet takes these for the start of a formula, in their full-width forms too.

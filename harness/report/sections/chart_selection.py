@@ -7,7 +7,7 @@ from harness.report.view.cell_groups import CellGroup
 from harness.report.view.columns import marked
 from harness.report.view.model import Bar, Bars, Chart, Curve, Curves, Name, Stack, Stacks, Table, Value
 from harness.report.view.numbers import number, ratio
-from harness.results.metrics import METRICS
+from harness.results.metric_table import METRICS
 from harness.results.model import Cell
 from harness.tokens.categories import PART_TITLES, Part, part_metric
 

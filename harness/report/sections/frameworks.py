@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from harness.report.sections.adapter_details import profiles
 from harness.report.sections.framework_advice import Advisor
 from harness.report.sections.overview.decision_table import Answers
-from harness.report.sections.overview.leading_work import Work
+from harness.report.sections.overview.main_work_costs import Work
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.model import AdapterDetails, DecisionTable, Framework
 from harness.results.model import Results

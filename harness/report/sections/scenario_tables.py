@@ -22,7 +22,7 @@ from harness.report.view.numbers import figure
 from harness.report.view.provenance import answered_by, lost_constraints
 from harness.report.view.significance import TIES, apart
 from harness.report.view.wording import listed
-from harness.results.metrics import METRICS
+from harness.results.metric_table import METRICS
 from harness.results.model import Cell
 
 Rank = Callable[[Cell], tuple[float, ...]]

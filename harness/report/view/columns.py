@@ -14,7 +14,7 @@ from harness.report.view.numbers import difference, figure, ratio
 from harness.report.view.significance import apart, tiers
 from harness.report.view.urls import address_of, source_address_of
 from harness.report.view.wording import counted
-from harness.results.metrics import metric
+from harness.results.metric_table import metric
 from harness.results.model import Cell, follows_the_machine
 
 

@@ -11,7 +11,7 @@ from harness.report.view.columns import linked, marked, support
 from harness.report.view.model import Heading, Name, Row, RowGroup, Table, Value
 from harness.report.view.numbers import figure
 from harness.report.view.wording import listed
-from harness.results.metrics import metric
+from harness.results.metric_table import metric
 from harness.results.model import Cell
 
 CellColumn = tuple[Heading, Callable[[Cell], Value]]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from harness.results.compare.model import Direction, MetricChange, MetricVerdict, metric_change
-from harness.results.metrics import COSTS
+from harness.results.metric_table import COSTS
 from harness.results.model import Cell, Figure
 
 REPEATED = "repeated_tool_calls"

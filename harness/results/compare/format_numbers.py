@@ -5,7 +5,7 @@ from statistics import median
 
 from harness.output.money import dollars
 from harness.results.compare.model import MetricChange
-from harness.results.metrics import COSTS, COUNTS
+from harness.results.metric_table import COSTS, COUNTS
 from harness.results.model import Figure
 
 

@@ -10,7 +10,7 @@ from harness.results.compare.costs import cached_shares
 from harness.results.compare.counts import COST_ALLOWANCE, REPEATED, Recovery, exact_change
 from harness.results.compare.model import MetricChange, metric_change
 from harness.results.compare.rank_test import RankTest
-from harness.results.metrics import COSTS, COUNTS, OPENING_PARTS, TIMINGS, WORK_COUNTS
+from harness.results.metric_table import COSTS, COUNTS, OPENING_PARTS, TIMINGS, WORK_COUNTS
 from harness.results.model import Cell, Figure, Results
 
 _NOTABLE_LOAD = 0.05

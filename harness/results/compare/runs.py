@@ -11,7 +11,7 @@ from harness.results.compare.format_numbers import movement
 from harness.results.compare.metrics import Pair
 from harness.results.compare.model import CellChange, CellVerdict, Comparison, MetricChange, Verdict
 from harness.results.compare.rank_test import LEAST_RATIO, RankTest, trials_needed
-from harness.results.metrics import COSTS, COUNTS
+from harness.results.metric_table import COSTS, COUNTS
 from harness.results.model import Cell, Results
 from harness.results.recount import NO_JOURNALS, counter_of
 from harness.tokens import COUNTER_VERSION

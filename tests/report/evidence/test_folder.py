@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from harness.report.evidence.pages import write_evidence
+from harness.report.evidence.write import write_evidence
 from harness.report.view.urls import address_of, page_of, source_address_of
 from harness.results.model import Results
 from harness.results.prepare_run_folder import files_of, remove_run

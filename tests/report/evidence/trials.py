@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
 from harness.journal import events as e
-from harness.report.evidence.pages import write_evidence
+from harness.report.evidence.write import write_evidence
 from harness.report.view.urls import page_of
 from harness.results.model import Results
 from tests.calls import chat_reply

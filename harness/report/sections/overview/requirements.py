@@ -9,7 +9,7 @@ from typing import Literal
 from harness.report.sections.overview.cost_and_payback import START_UP
 from harness.report.sections.overview.cost_chart import TIE
 from harness.report.sections.overview.headline_selection import HeadlineSelection, crash_options
-from harness.report.sections.overview.leading_work import Work, forgets
+from harness.report.sections.overview.main_work_costs import Work, forgets
 from harness.report.sections.topics import conversations
 from harness.report.sections.topics.prompt_cache import EXPERIMENT as PROMPT_CACHE
 from harness.report.sections.topics.prompt_cache import cache_use
@@ -19,7 +19,7 @@ from harness.report.view.model import Requirement
 from harness.report.view.numbers import number, ratio
 from harness.report.view.significance import judged
 from harness.report.view.wording import counted
-from harness.results.metrics import metric
+from harness.results.metric_table import metric
 from harness.results.model import Cell, Results
 
 _QUICK = 1.5

@@ -7,7 +7,7 @@ from harness.report.view.columns import over
 from harness.report.view.model import Heading, Topic, Value
 from harness.report.view.table_builder import CellColumn, TableBuilder
 from harness.report.view.wording import listed, settings
-from harness.results.metrics import metric
+from harness.results.metric_table import metric
 from harness.results.model import Cell, Results
 
 _COMPARED = ("tool_schema_tokens", "first_request_tokens", "input_tokens", "step_overhead_ms")
