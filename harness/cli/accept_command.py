@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from harness.guard.output.remedy import Remedy, shell_command
+from harness.guard.output.how_to_accept import Remedy, shell_command
 from harness.guard.settings import Settings
 
 # Files that CI asked for, and options that an update refuses or does not need.

@@ -110,9 +110,9 @@ def check_command(
     own, since, checker = check(command, cassette, settings, update, kill, quiet, say, base)
 
     from harness.cli.accept_command import accepting_command
-    from harness.guard.compare.base import held_to_base
+    from harness.guard.compare.base_commit import held_to_base
+    from harness.guard.output.how_to_accept import how_to_accept, past_base, remedy_for
     from harness.guard.output.one_cassette import CassetteReport
-    from harness.guard.output.remedy import how_to_accept, past_base, remedy_for
     from harness.output.job_summary import add_to_job_summary
 
     verdict = held_to_base(own, since)

@@ -167,7 +167,7 @@ def _are_cassettes(old: Path, new: Path) -> bool:
 
 def _compare_cassettes(old: Path, new: Path, options: dict[str, Any]) -> _Outcome:
     from harness.guard.compare.folders import compare_folders
-    from harness.guard.compare.recording import judge_recordings, read_recorded
+    from harness.guard.compare.two_recordings import judge_recordings, read_recorded
     from harness.guard.output.folders import FolderReport
 
     def settings_of(path: Path) -> "Settings":

@@ -65,7 +65,7 @@ def check(
         verdict = verdict.model_copy(update={"no_update_because": checker.why_no_update(verdict)})
         base = None
         if commit:
-            from harness.guard.compare.base import Base, BaseCassette
+            from harness.guard.compare.base_commit import Base, BaseCassette
 
             base = BaseCassette(Base(commit), path, checker.settings).compare(verdict, checker.journal.events)
         if verdict.passed:

@@ -30,7 +30,7 @@ CLOUD_VARIABLES = {name for each in _CLOUDS.values() for name in each.base_url_v
 """The base URL variables that lead to the gateway only if asked to, because the proxy sees their calls."""
 
 
-class Recorded(NamedTuple):
+class CassetteVariables(NamedTuple):
     """What a cassette says of the variables that its program needs."""
 
     urls: frozenset[str]
@@ -38,7 +38,7 @@ class Recorded(NamedTuple):
     """None for a cassette that does not list them."""
 
 
-def peek(cassette: Path) -> Recorded:
+def peek(cassette: Path) -> CassetteVariables:
     """Read that without parsing the cassette, so that the program can start while it loads."""
     urls: set[str] = set()
     text = ""
@@ -47,7 +47,9 @@ def peek(cassette: Path) -> Recorded:
     for listed in _URLS.findall(text)[-1:]:
         urls.update(re.findall(r"""https?://[^\s"']+""", listed))
     variables = _SET_VARIABLES.findall(text)
-    return Recorded(frozenset(urls), frozenset(re.findall(r"\w+", variables[-1])) if variables else None)
+    return CassetteVariables(
+        frozenset(urls), frozenset(re.findall(r"\w+", variables[-1])) if variables else None
+    )
 
 
 def upstreams(
@@ -112,7 +114,7 @@ def replay_variables(
     gateway: str,
     variables: Mapping[str, str],
     dotenv: Mapping[str, str],
-    recorded: Recorded,
+    recorded: CassetteVariables,
     settings: Settings,
 ) -> dict[str, str]:
     """The base URLs and dummy keys to add in `check`.

@@ -44,7 +44,7 @@ def record(
     for line in notes:
         tell(line)
     if replaced:
-        from harness.guard.compare.against_previous import change_from
+        from harness.guard.compare.two_recordings import change_from
         from harness.guard.output.one_cassette import before_and_after
 
         change = change_from(replaced, path, settings)

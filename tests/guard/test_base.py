@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from harness.errors import BadInput
-from harness.guard.compare.base import Base, BaseCassette, held_to_base
+from harness.guard.compare.base_commit import Base, BaseCassette, held_to_base
 from harness.guard.compare.git import Commit
 from harness.guard.output.one_cassette import CassetteReport
 from tests.calls import words

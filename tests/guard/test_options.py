@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from harness.guard.costly_options import costly_changes
+from harness.guard.rules.costly_options import costly_changes
 from harness.recordings.call import ModelCall
 from harness.wire.conversation import Reply
 from harness.wire.options import read_options

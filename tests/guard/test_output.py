@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
+from harness.guard.output.how_to_accept import remedy_for, shell_command
 from harness.guard.output.one_cassette import CassetteReport
-from harness.guard.output.remedy import remedy_for, shell_command
 from harness.guard.settings import Settings
 from tests.calls import words
 from tests.guard.pull_request import commit, rendered, tables, text_of

@@ -6,7 +6,13 @@ from harness.errors import BadInput
 from harness.guard.allowed_hosts import host_pattern
 from harness.guard.dotenv_files import dotenv_variables
 from harness.guard.overwrite_protection import refuse_foreign
-from harness.guard.provider_env_vars import Recorded, peek, pointed_providers, replay_variables, upstreams
+from harness.guard.provider_env_vars import (
+    CassetteVariables,
+    peek,
+    pointed_providers,
+    replay_variables,
+    upstreams,
+)
 from harness.guard.settings import Settings
 from harness.guard.traffic import request_kinds as kinds
 from harness.replies.live_for_programs import Passthrough
@@ -82,7 +88,7 @@ def test_a_check_gives_dummy_keys_only_to_the_providers_in_use_and_hides_real_on
 
     def dummies(**settings):
         added = replay_variables(
-            "G", held, {"GROQ_API_KEY": "real"}, Recorded({azure}, None), Settings(**settings)
+            "G", held, {"GROQ_API_KEY": "real"}, CassetteVariables({azure}, None), Settings(**settings)
         )
         assert (added["AZURE_OPENAI_ENDPOINT"], added["OPENAI_API_VERSION"]) == ("G/azure", "2024-10-21")
         return {name for name, value in added.items() if value == "tare-dummy-key"}

@@ -9,7 +9,7 @@ from typing import Literal
 from harness.errors import BadInput
 from harness.guard.compare.find_cassettes import cassettes_in
 from harness.guard.compare.model import CassetteChange, FolderChange, sums
-from harness.guard.compare.recording import (
+from harness.guard.compare.two_recordings import (
     Identity,
     NoModelCalls,
     Recorded,

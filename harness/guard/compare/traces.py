@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 
 from harness.errors import BadInput
-from harness.guard.compare.bills import judge_bills
-from harness.guard.compare.recording import Recorded, judge_recordings
+from harness.guard.compare.judge_bills import judge_bills
+from harness.guard.compare.two_recordings import Recorded, judge_recordings
 from harness.guard.cost.clocks import Clocks
 from harness.guard.session import new_redactor
 from harness.guard.settings import Settings

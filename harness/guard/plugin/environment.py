@@ -12,7 +12,7 @@ from harness.guard.dotenv_files import dotenv_variables
 from harness.guard.dummy_credentials import credential_files, key_variables
 from harness.guard.provider_env_vars import (
     CLOUD_VARIABLES,
-    Recorded,
+    CassetteVariables,
     base_url_variables,
     cloud_variables,
     dotenv_base_urls,
@@ -24,7 +24,7 @@ from harness.guard.settings import Settings
 from harness.wire.providers import AWS_KEY_VARIABLES, DUMMY_KEY, OPENAI, PROVIDERS
 
 _DUMMY = re.compile(rf"{DUMMY_KEY}(?:-(\w+))?")
-_NO_CASSETTE = Recorded(frozenset(), frozenset(OPENAI.key_variables))
+_NO_CASSETTE = CassetteVariables(frozenset(), frozenset(OPENAI.key_variables))
 
 
 @contextmanager
@@ -42,7 +42,7 @@ class Variables:
     def __init__(
         self,
         gateway: str,
-        cassettes: set[Recorded],
+        cassettes: set[CassetteVariables],
         settings: Settings,
         given: Sequence[str],
         recording: bool,

@@ -10,7 +10,7 @@ from typing import Any
 import pytest
 
 from harness.errors import BadInput, TareError, escape_ci_commands
-from harness.guard.compare.base import Base
+from harness.guard.compare.base_commit import Base
 from harness.guard.compare.git import Commit
 from harness.guard.plugin.cassette_paths import FOLDER, MODEL_ENDING
 from harness.guard.plugin.environment import Variables
@@ -18,7 +18,7 @@ from harness.guard.plugin.gateway_thread import GatewayThread, Route
 from harness.guard.plugin.marked_test import MarkedTest, Mode
 from harness.guard.plugin.summary import Summary
 from harness.guard.plugin.unused_cassettes import UnusedCassettes
-from harness.guard.provider_env_vars import Recorded, peek, upstreams
+from harness.guard.provider_env_vars import CassetteVariables, peek, upstreams
 from harness.guard.settings import Settings, project_settings
 from harness.guard.traffic.proxy_variables import ProxyAddress
 from pytest_tare import MARKER
@@ -74,7 +74,7 @@ def _folders_of(roots: Sequence[Path]) -> set[Path]:
     return {root if root.is_dir() else root.parent for root in roots}
 
 
-def _peek_all(folders: set[Path]) -> set[Recorded]:
+def _peek_all(folders: set[Path]) -> set[CassetteVariables]:
     found = set()
     for path in (path for folder in folders for path in folder.rglob(f"*{MODEL_ENDING}")):
         # A cassette that cannot be read fails its own test.

@@ -10,12 +10,12 @@ import pytest
 
 from harness.errors import BadInput, TareError
 from harness.guard.check_session import Checker
-from harness.guard.compare.against_previous import change_from
-from harness.guard.compare.base import Base, BaseCassette, held_to_base
+from harness.guard.compare.base_commit import Base, BaseCassette, held_to_base
+from harness.guard.compare.two_recordings import change_from
 from harness.guard.diagnose_no_calls import no_call
 from harness.guard.output.explanation import headline, without_behaviour
+from harness.guard.output.how_to_accept import how_to_accept, past_base, remedy_for
 from harness.guard.output.one_cassette import CassetteReport
-from harness.guard.output.remedy import how_to_accept, past_base, remedy_for
 from harness.guard.overwrite_protection import claimed
 from harness.guard.plugin.cassette_paths import cassette_of, name_in_file, tools_beside
 from harness.guard.plugin.gateway_thread import GatewayThread, Route

@@ -16,6 +16,7 @@ from harness.errors import escape_ci_commands
 from harness.guard.compare.model import BaseChange, is_whole
 from harness.guard.output.explanation import base_status, limits_of_figures, what_was_judged
 from harness.guard.output.figures import in_one_line
+from harness.guard.output.how_to_accept import Remedy, how_to_accept, past_base
 from harness.guard.output.many_cassettes import (
     Row,
     by_cause,
@@ -25,7 +26,6 @@ from harness.guard.output.many_cassettes import (
     split_reasons,
     total,
 )
-from harness.guard.output.remedy import Remedy, how_to_accept, past_base
 from harness.guard.plugin.unused_cassettes import UnusedCassettes
 from harness.guard.verdict import NOT_MEASURED, Verdict
 from harness.output.blocks import Block, Heading, Sentences, blocks_as_markdown, blocks_as_text

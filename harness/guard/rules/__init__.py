@@ -1,13 +1,13 @@
-"""Lists the rules of the gate. Each is a module whose `check` yields the ways in which a run breaks it."""
+"""Lists the rules of `check`. Each is a module whose `check` yields the ways in which a run breaks it."""
 
 from harness.guard.rules import (
     answered,
     budget,
     cost,
+    costly_options,
     finished,
     growth,
     nothing_lost,
-    options,
     same_model,
     strict,
     tool_traffic,
@@ -18,7 +18,7 @@ RULES = (
     answered.check,
     cost.check,
     growth.check,
-    options.check,
+    costly_options.check,
     nothing_lost.check,
     same_model.check,
     budget.check,

@@ -15,7 +15,6 @@ from harness.gateway.server import MAX_BODY_BYTES, read_body
 from harness.guard.allowed_hosts import host_pattern, split_host
 from harness.guard.settings import Settings
 from harness.guard.traffic import request_kinds as kinds
-from harness.guard.traffic.own_servers import is_programs_server
 from harness.guard.traffic.tool_player import ToolPlayer
 from harness.guard.traffic.tool_recorder import ToolRecorder
 from harness.proxy_and_tls import is_loopback
@@ -90,7 +89,7 @@ class Router:
         uncounted = kinds.is_uncounted_model_call(request.method, parts.path, names_model)
         # A chat app has Ollama's paths too, and the calls to judge are those behind it.
         uncounted = uncounted and not (
-            parts.path.startswith("/api/") and is_programs_server(*_host_and_port(url))
+            parts.path.startswith("/api/") and _is_started_by_program(*_host_and_port(url))
         )
         if (candidate and _is_model_call(request, target, names_model)) or (uncounted and not self._tools):
             return await self._models(request, target)
@@ -165,4 +164,17 @@ def _names_model(body: bytes) -> bool:
         content = json.loads(body)
         # A stored prompt, which has an id, holds the model's name in its place.
         return isinstance(content, dict) and ("model" in content or isinstance(content.get("prompt"), dict))
+    return False
+
+
+def _is_started_by_program(host: str, port: int) -> bool:
+    """Whether the program listens on this port. It is a child of this process or, under pytest, this one."""
+    import psutil
+
+    this = psutil.Process()
+    for process in (this, *this.children(recursive=True)) if is_loopback(host) else ():
+        with suppress(psutil.Error):
+            listening = (each for each in process.net_connections("tcp") if each.status == psutil.CONN_LISTEN)
+            if any(each.laddr.port == port for each in listening):
+                return True
     return False

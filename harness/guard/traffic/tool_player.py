@@ -11,15 +11,14 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from harness.cassette.match.compare_masked_values import MaskedValues
-from harness.cassette.match.mask import CHANGING
-from harness.cassette.match.values_at_placeholders import secrets_in_clear
+from harness.cassette.match.mask import CHANGING, PLACEHOLDER
 from harness.cassette.redact.redactor import Redactor
 from harness.cassette.redact.tool_fingerprints import fitting_fingerprints, hidden_values
 from harness.cassette.redact.tool_requests import learn_request, learn_response, redact_request
 from harness.cassette.tool_requests import ToolExchange, ToolRequest
 from harness.errors import quote
 from harness.guard.settings import Settings
-from harness.guard.traffic.response_sender import ResponseSender
+from harness.guard.traffic.send_tool_response import ResponseSender
 
 
 class ToolPlayer:
@@ -96,7 +95,8 @@ class ToolPlayer:
             return redacted
         now = redacted.without(self._ignore)
         found = (
-            secrets_in_clear(alike[0].request.without(self._ignore), now) for alike in self._recorded.values()
+            _secrets_in_clear(alike[0].request.without(self._ignore), now)
+            for alike in self._recorded.values()
         )
         for value in next(filter(None, found), ()):
             self._redactor.hide(value, "a secret")
@@ -142,3 +142,20 @@ class ToolPlayer:
 
 def _ids(text: str) -> list[str]:
     return [found[0] for found in CHANGING.finditer(text) if found.lastgroup in ("uuid", "hex", "redacted")]
+
+
+def _secrets_in_clear(recorded: str, now: str) -> list[str]:
+    """What `now` has where `recorded` has secrets' placeholders, if only ids and dates differ besides."""
+    first = CHANGING.search(recorded) if "<redacted:secret:" in recorded else None
+    if not (first and now.startswith(recorded[: first.start()])):
+        return []
+    # Each piece is matched once and for all, so that the time stays linear.
+    pattern, position, value = "", 0, ""
+    for found in CHANGING.finditer(recorded):
+        between = recorded[position : found.start()]
+        pattern += f"(?>{value}{re.escape(between)})"
+        ends = r'\s&"' + ("/" if between.endswith("/") else "")
+        value = f"([^{ends}]+?)" if found[0].startswith("<redacted:secret:") else ".+?"
+        position = found.end()
+    matched = re.match(rf"{pattern}{value}{re.escape(recorded[position:])}\Z", now, re.DOTALL)
+    return [each for each in matched.groups() if not PLACEHOLDER.fullmatch(each)] if matched else []

@@ -103,3 +103,15 @@ class Identity:
         alike = [name for name, each in gone.items() if self.task and each.task == self.task]
         moved = [name for name in alike if gone[name].file_name == self.file_name]
         return next((names[0] for names in (equal[:1], moved, alike) if len(names) == 1), None)
+
+
+def change_from(old: bytes, path: Path, settings: Settings) -> Verdict | str:
+    """Compare a new recording with the cassette that it replaced, or say why that is not possible.
+
+    The recording is saved by now, so this must not fail it.
+    """
+    try:
+        before = read_recorded_bytes(old, "the old cassette", settings)
+        return judge_recordings(before, read_recorded(path, settings), only_growth(settings))
+    except BadInput as error:
+        return f"There is no comparison with what it replaced: {error}"

@@ -8,7 +8,7 @@ from harness.errors import BadInput
 from harness.guard.compare.find_cassettes import SUFFIXES
 from harness.guard.compare.git import Commit
 from harness.guard.compare.model import BaseChange, is_whole
-from harness.guard.compare.recording import (
+from harness.guard.compare.two_recordings import (
     Identity,
     Recorded,
     judge_recordings,

@@ -1,12 +1,15 @@
-"""Says which changes of an option can raise the bill by an amount that a replay cannot know."""
+"""An option must not change in a way that raises the bill by an amount that a replay cannot know."""
 
 import json
 import math
 import re
 from collections.abc import Iterator, Mapping
 
+from harness.guard.pair_calls import Comparison
+from harness.guard.verdict import Finding
 from harness.recordings.call import ModelCall
 
+_NO_UPDATE = "its replies were recorded with other options"
 Options = Mapping[str, str]
 
 _EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
@@ -35,6 +38,17 @@ _SWITCHES = (
 )
 _OFF = ("false", "[]", '"off"')
 _IMAGE_SIZES = ("512", "1K", "2K", "4K")
+
+
+def check(run: Comparison) -> Iterator[Finding]:
+    reasons: dict[str, str] = {}
+    for each in run.judged if run.replayed else ():
+        if each.recorded and each.changed_options:
+            for name in costly_changes(*each.options, each.recorded, each.before.model):
+                reasons.setdefault(name, f"In call {each.call.number}, {each.describe_option(name)}.")
+    for reason in reasons.values():
+        advice = "That can raise the bill by an amount that a replay cannot know. Record the cassette again."
+        yield Finding("worse", f"{reason} {advice}", _NO_UPDATE)
 
 
 def costly_changes(old: Options, new: Options, recorded: ModelCall, model: str) -> Iterator[str]:
