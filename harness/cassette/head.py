@@ -19,7 +19,7 @@ _SALT = re.compile(r"""salt"?: ["']?([0-9a-f]{16})\b""")
 
 
 def begins_as_cassette(start: str) -> bool:
-    """Whether a file's start shows that it is one."""
+    """Whether a file's start shows that it is a cassette."""
     return bool(_METADATA_FIRST.match(start) or _LIST.match(start.removeprefix("---\n")))
 
 

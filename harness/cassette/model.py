@@ -86,7 +86,7 @@ class Interaction:
 
     @property
     def bears_on_calls(self) -> bool:
-        """It holds the bill of a call in the background, or cached content that begins later prompts."""
+        """Whether it holds the bill of a background call, or cached content that begins later prompts."""
         path = urlsplit(self.url).path
         return is_poll(path) or bool(caching_protocol_at(path))
 

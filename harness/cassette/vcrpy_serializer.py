@@ -1,6 +1,5 @@
 """Lets vcrpy play a cassette of Tare's: `vcr.VCR().register_serializer("tare", vcrpy_serializer)`."""
 
-from http.client import responses
 from typing import Any, NoReturn
 
 from harness.cassette.model import Interaction
@@ -38,17 +37,10 @@ def _as_exchange(call: Interaction) -> ToolExchange:
 
 
 def _interaction(exchange: ToolExchange) -> dict[str, Any]:
-    request = exchange.request
+    stored = exchange.stored()
+    request, response = stored["request"], stored["response"]
+    response.pop("ending", None)
     return {
-        "request": {
-            "method": request.method,
-            "uri": request.url,
-            "headers": {"content-type": [request.content_type]} if request.content_type else {},
-            "body": _body(request.body) or None,
-        },
-        "response": {
-            "status": {"code": exchange.status, "message": responses.get(exchange.status, "")},
-            "headers": dict(exchange.headers),
-            "body": {"string": _body(exchange.body)},
-        },
+        "request": request | {"body": _body(exchange.request.body) or None},
+        "response": response | {"body": {"string": _body(exchange.body)}},
     }

@@ -78,15 +78,7 @@ class ModelRoutes:
         try:
             query, body = request.rel_url.raw_query_string, await _body(request)
             http = HttpRequest(
-                request.method,
-                path,
-                query,
-                request.headers,
-                body,
-                protocol,
-                provider,
-                writer.relay,
-                url,
+                request.method, path, query, request.headers, body, protocol, provider, writer.relay, url
             )
             if protocol:
                 number = self.calls = self.calls + 1
@@ -187,7 +179,10 @@ async def _body(request: web.Request) -> bytes:
 
 
 def _kept_body(body: str, content_type: str) -> str:
-    """An upload can be anything, so only its digest is kept, without the random multipart boundary."""
+    """What is stored of a body that is no model call.
+
+    An upload can be anything, so only its digest is kept, without the random multipart boundary.
+    """
     if boundary := re.search(r'boundary="?([^";]+)', content_type):
         return f"sha256:{hashlib.sha256(body.replace(boundary[1], '').encode()).hexdigest()}"
     return body if JSON in content_type else ""

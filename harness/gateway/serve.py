@@ -39,9 +39,8 @@ class _RedactingSession(_ServeSession):
     def receive(self, http: HttpRequest, number: int) -> tuple[str, str]:
         path, body = super().receive(http, number)
         self._redactor.learn(http.headers)
-        return path if http.protocol else self._redactor.path(path), self._redactor.request(
-            http.protocol, body, ""
-        )
+        path = path if http.protocol else self._redactor.path(path)
+        return path, self._redactor.request(http.protocol, body, "")
 
 
 def replay_handler(cassette: Cassette, rules: Sequence[Rule] = ()) -> Handler:

@@ -114,7 +114,7 @@ class CallDiff:
 
     @cached_property
     def options(self) -> tuple[dict[str, str], dict[str, str]]:
-        """Those of the recorded request and of the new one. None are read where the two are the same."""
+        """The options of the recorded request and of the new one. Both are empty if the bodies are equal."""
         if self.recorded is None or self.recorded.split_body == self.call.split_body:
             return {}, {}
         return read_options(self.recorded.split_body), read_options(self.call.split_body)
@@ -162,7 +162,7 @@ def _changes(old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, tuple[
 
 
 def _priced_in_headers(request: Conversation) -> dict[str, str]:
-    """Vertex and InvokeModel take these as headers. They get the names that Converse has for them."""
+    """The priced options that Vertex and InvokeModel take as headers, under their names in Converse."""
     latency = "optimized" if request.priced.speed == "fast" else None
     found = {"serviceTier": request.priced.service_tier, "performanceConfig.latency": latency}
     return {name: f'"{value}"' for name, value in found.items() if value}

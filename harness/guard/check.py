@@ -62,7 +62,6 @@ def check(
             notes = checker.missing_rules(path, update)
             resume = (lambda: start(kill.resume)) if kill else None
             verdict = checker.verdict(run_program(program, checker, address, resume))
-        verdict = verdict.model_copy(update={"no_update_because": checker.why_no_update(verdict)})
         base = None
         if commit:
             from harness.guard.compare.base_commit import Base, BaseCassette

@@ -131,13 +131,17 @@ class Checker(ProgramSession):
         if failure:
             self.append_new(Raised, text=failure)
         events = self.journal.events
-        return judge(
+        verdict = judge(
             self.recorded,
             journal_format.read_calls(events),
             self.settings,
             events,
             fixed_clocks=self._metadata.fixed_clocks,
         )
+        if self._stored.metadata or all(each.protocol for each in self._stored.interactions):
+            return verdict
+        lossy = "another tool recorded it, and its traffic that is no model call would be lost"
+        return verdict.model_copy(update={"no_update_because": verdict.no_update_because or lossy})
 
     def comparison(self) -> Comparison:
         """The run's calls, each paired with the recorded one."""
@@ -153,16 +157,9 @@ class Checker(ProgramSession):
             raise BadInput(f"{message} An update would save what they hide.")
         return [message] if missing else []
 
-    def why_no_update(self, verdict: Verdict) -> str | None:
-        """Why the cassette cannot take this run's requests, if it cannot."""
-        if self._stored.metadata or all(each.protocol for each in self._stored.interactions):
-            return verdict.no_update_because
-        lossy = "another tool recorded it, and its traffic that is no model call would be lost"
-        return verdict.no_update_because or lossy
-
     def update(self, verdict: Verdict, path: Path) -> tuple[Verdict, list[str]]:
         """Write this run's requests and the replies that they got as the cassette, where that is sound."""
-        if why_not := self.why_no_update(verdict):
+        if why_not := verdict.no_update_because:
             return verdict, [f"{path} was not updated, because {why_not}."]
         responses = {each.call: each.match for each in self.journal.events if isinstance(each, Response)}
         repeats = "repeat" in responses.values()

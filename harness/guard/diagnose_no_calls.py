@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from harness.wire.protocols import PROTOCOLS
+
 
 def no_call(command: Sequence[str], other_requests: int) -> str:
     return f"No model call came through the gateway. {_cause(command, other_requests)}"
@@ -11,8 +13,7 @@ def no_call(command: Sequence[str], other_requests: int) -> str:
 def _cause(command: Sequence[str], other_requests: int) -> str:
     if other_requests:
         return (
-            "The program used only other endpoints. Tare measures Chat Completions, Responses, "
-            "Anthropic Messages and embeddings, over HTTP."
+            f"The program used only other endpoints. Tare measures these over HTTP: {', '.join(PROTOCOLS)}."
         )
     if Path(command[0] if command else "").name in ("docker", "podman", "sudo", "ssh", "tox"):
         return f"The likely cause is that {command[0]} does not pass variables such as HTTPS_PROXY on."

@@ -24,7 +24,7 @@ _LEAST_SHARE = 0.25
 
 
 def fixes(run: Comparison, then: UsageTotals, spent: UsageTotals) -> Iterator[Fix]:
-    """`then` is the usage of the recorded calls, and `spent` that of the billed ones."""
+    """A fix for each cause of growth. `then` is the usage of the recording, and `spent` of the run."""
     added: dict[CauseKind, float] = defaultdict(float)
     for cause in run.cost_change.causes if run.cost_change else ():
         added[cause.kind] += cause.usd
@@ -78,7 +78,7 @@ def _saving_of_like(advice: Advice, others: Sequence[Advice]) -> float:
 
 
 def _usual_fix(cause: CauseKind, requests: Sequence[Conversation]) -> Iterator[Fix]:
-    """For a cause that the requests alone do not show, such as a clock that stood still in the replay."""
+    """A general fix, for a cause that the requests do not show, such as a clock that stood still."""
     marked = next(filter(takes_marks, requests), None)
     if cause == "cache" and requests:
         terms = TERMS[requests[0].protocol]

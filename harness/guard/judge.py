@@ -1,7 +1,7 @@
 """Judges the calls of a run against the recorded ones."""
 
 from collections.abc import Sequence, Set
-from typing import Literal
+from typing import get_args
 
 from harness.guard.explain_changes import describe, repeated_tools
 from harness.guard.fixes import fixes
@@ -11,14 +11,24 @@ from harness.guard.rules.budget import uncounted_calls
 from harness.guard.rules.cost import cost_notes, judged_cost
 from harness.guard.rules.growth import judged_quantities
 from harness.guard.settings import Settings
-from harness.guard.verdict import NOT_MEASURED, REGRESSION, Crash, JudgedQuantity, Totals, Verdict
+from harness.guard.verdict import (
+    NOT_MEASURED,
+    REGRESSION,
+    Crash,
+    FindingKind,
+    JudgedQuantity,
+    Outcome,
+    Totals,
+    Verdict,
+    is_better,
+)
 from harness.journal.events import Event
 from harness.measure.usage import bill_doubts
 from harness.measure.usage_totals import UsageTotals
 from harness.recordings.call import ModelCall
 from harness.tokens import count_request
 
-_KINDS = ("unrecorded", "unanswered", "failed", "worse", "incomplete", "lost")
+_KINDS = get_args(FindingKind)
 
 
 def judge(
@@ -72,18 +82,14 @@ def judge(
     )
 
 
-def _outcome(
-    kinds: Set[str], judged: list[JudgedQuantity]
-) -> tuple[Literal["same", "better", "worse", "incomplete"], int]:
+def _outcome(kinds: Set[FindingKind], judged: list[JudgedQuantity]) -> tuple[Outcome, int]:
     if "unrecorded" in kinds or ("failed" in kinds and "unanswered" not in kinds):
         return "incomplete", NOT_MEASURED
+    if kinds & {"incomplete", "lost"} and "worse" not in kinds:
+        return "incomplete", REGRESSION
     if kinds:
-        return "incomplete" if kinds & {
-            "incomplete",
-            "lost",
-        } and "worse" not in kinds else "worse", REGRESSION
-    fell = any(each.now < each.recorded for each in judged)
-    return "better" if fell and all(each.now <= each.recorded for each in judged) else "same", 0
+        return "worse", REGRESSION
+    return "better" if is_better(judged) else "same", 0
 
 
 def _crash(run: Comparison) -> Crash | None:

@@ -4,7 +4,7 @@ import fcntl
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from harness.errors import BadInput
@@ -65,8 +65,3 @@ def refuse_foreign(cassette: Path) -> None:
             f"--cassette {cassette}: Tare did not write this file, and will not replace it. "
             "Name another file, or remove this one."
         )
-
-
-def remove(path: Path) -> None:
-    with suppress(OSError):
-        path.unlink()

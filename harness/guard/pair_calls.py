@@ -22,7 +22,10 @@ from harness.wire.conversation import Conversation, WireError
 
 
 class Comparison:
-    """Matches the calls again by the rules of replay, so it needs nothing of the gateway's state."""
+    """A run's calls, each paired with a recorded one, and the costs of both sides.
+
+    It matches the calls again by the rules of replay, so it needs nothing of the gateway's state.
+    """
 
     def __init__(
         self,
@@ -97,7 +100,7 @@ def as_deployed(recorded: Iterable[ModelCall], settings: Settings) -> list[Model
 
 
 def _calibration(recorded: Iterable[ModelCall], now: Iterable[ModelCall], settings: Settings) -> Calibration:
-    """The recording's bills calibrate both sides, unless a new model would leave one side unscaled."""
+    """Scale both sides to the recording's bills, unless a new model would leave one side unscaled."""
     calls = as_deployed(recorded, settings)
     models = {settings.deployments.get(call.model, call.model) for call in now if call.parsed}
     new = models - {call.model for call in calls}

@@ -39,7 +39,10 @@ class CassetteVariables(NamedTuple):
 
 
 def peek(cassette: Path) -> CassetteVariables:
-    """Read that without parsing the cassette, so that the program can start while it loads."""
+    """Find a cassette's URLs and variables.
+
+    It is not parsed, so that the program can start while it loads.
+    """
     urls: set[str] = set()
     text = ""
     for text in head_or_all(cassette):
@@ -104,7 +107,10 @@ def cloud_variables(given: Sequence[str]) -> dict[str, str]:
 
 
 def _local(bare: str | None) -> str | None:
-    """A bare URL serves the clouds only on loopback. No other company may get their credentials unasked."""
+    """The clouds' base URL, if a bare --upstream is on loopback.
+
+    No other company may get their credentials unasked.
+    """
     return (
         bare.rstrip("/").removesuffix("/v1") if bare and is_loopback(urlsplit(bare).hostname or "") else None
     )

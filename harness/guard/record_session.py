@@ -5,6 +5,7 @@ import os
 import re
 import time
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from secrets import token_hex
@@ -20,7 +21,6 @@ from harness.files.write import partial_beside
 from harness.gateway.model_routes import ModelRoutes
 from harness.guard.cost.clocks import Clocks
 from harness.guard.failed_call_policy import require_no_new_failures, sort_attempts, why_no_reply
-from harness.guard.overwrite_protection import remove
 from harness.guard.provider_env_vars import CLOUD_VARIABLES, dotenv_base_urls
 from harness.guard.session import ProgramSession
 from harness.guard.settings import Settings
@@ -106,7 +106,8 @@ class Recorder(ProgramSession):
         if tools_path and (cassette.tools or self.settings.tool_http):
             write_tool_cassette(tools_path, cassette.tools)
         elif tools_path:
-            remove(tools_path)
+            with suppress(OSError):
+                tools_path.unlink()
         write_cassette(path, replace(cassette, tools=()) if tools_path else cassette)
         self._ended = True
         calls = sum(bool(each.protocol) for each in cassette.interactions)
@@ -125,8 +126,8 @@ class Recorder(ProgramSession):
             kept = partial_beside(self._path)
             interactions = journal.read_interactions(events, set(paid))
             write_cassette(kept, self._to_store(interactions))
-        with self.journal:
-            remove(self._journal_path)
+        with self.journal, suppress(OSError):
+            self._journal_path.unlink()
         count = (
             "The call that was paid for is"
             if len(paid) == 1

@@ -1,20 +1,25 @@
 """The outcome of a check, which is also the form of its JSON."""
 
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
+from harness.output.money import for_1000_runs
 from harness.tokens.categories import Part
 
 REGRESSION, NOT_MEASURED = 1, 3
 
+Outcome = Literal["same", "better", "worse", "incomplete"]
+FindingKind = Literal["unrecorded", "unanswered", "failed", "worse", "incomplete", "lost"]
+"""A verdict lists its reasons in this order. `unrecorded` and `failed` leave the run unmeasured."""
+
 
 class Finding(NamedTuple):
-    """One way in which a run breaks a rule of the gate."""
+    """One way in which a run breaks a rule of `check`."""
 
-    kind: Literal["unrecorded", "unanswered", "failed", "worse", "incomplete", "lost"]
-    """A verdict lists its reasons in this order. `unrecorded` and `failed` leave the run unmeasured."""
+    kind: FindingKind
     reason: str
     no_update_because: str | None = None
     """Set if `--update` must not accept the run."""
@@ -28,6 +33,10 @@ class Totals(BaseModel, frozen=True):
     embedding_calls: int
     embedding_tokens: int
     cost_usd: float | None
+
+
+def _per_1000_runs(usd: float) -> str:
+    return f"{for_1000_runs(usd)} for 1,000 runs"
 
 
 class JudgedQuantity(BaseModel, frozen=True):
@@ -46,10 +55,25 @@ class JudgedQuantity(BaseModel, frozen=True):
         )
         return now * 100 > recorded * (100 + allowance)
 
-    @property
-    def shown_growth(self) -> str:
-        percent = 100 * (self.now - self.recorded) / (self.recorded or 1)
-        return f"+{percent:{'.1f' if percent >= 0.1 else '.1g'}}%"
+    def shown_growth(self, money: Callable[[float], str] = _per_1000_runs) -> str:
+        """The rise, with its percentage unless it began at zero. `money` formats a rise in cost."""
+        rise = self.now - self.recorded
+        amount = money(rise) if self.name == "cost" else f"{rise:,}"
+        if not self.recorded:
+            return amount
+        percent = 100 * rise / self.recorded
+        return f"{amount} (+{percent:{'.1f' if percent >= 0.1 else '.1g'}}%)"
+
+    def why_worse(self, subject: str = "", money: Callable[[float], str] = _per_1000_runs) -> str:
+        """The sentence for a quantity that is past its allowance."""
+        grew = f"{subject or self.name.capitalize()} grew by {self.shown_growth(money)}"
+        return f"{grew}, and the allowance is {self.allowance_percent:g}%."
+
+
+def is_better(judged: Sequence[JudgedQuantity]) -> bool:
+    """Whether a quantity fell and none rose."""
+    fell = any(each.now < each.recorded for each in judged)
+    return fell and all(each.now <= each.recorded for each in judged)
 
 
 CauseKind = Literal["calls", "prompt", "cache", "cache lifetime", "options", "model", "output"]
@@ -109,7 +133,7 @@ class Crash(BaseModel, frozen=True):
 
 class Verdict(BaseModel, frozen=True):
     format: int = 1
-    verdict: Literal["same", "better", "worse", "incomplete"]
+    verdict: Outcome
     reasons: tuple[str, ...] = ()
     recorded: Totals
     now: Totals

@@ -40,7 +40,7 @@ _ENOUGH = 200
 
 
 def assigned_secrets(text: str, lowered: str) -> Iterator[Found]:
-    """`lowered` is the text in lower case, with the same length."""
+    """The secrets that follow a secret's name. `lowered` is the text in lower case, with the same length."""
     for encoded in _ENCODED_PARAMETER.finditer(text) if "%3d" in lowered else ():
         # A URL that is a parameter of another.
         if is_secret_parameter(encoded["name"]) and looks_random(encoded["value"]):

@@ -36,7 +36,10 @@ class _Object(list[tuple[str, Any]]):
 
 
 def hide_secrets(text: str, replace: Replace, known: Finder = lambda _: (), name: str = "") -> str:
-    """`known` finds further secrets. `name` is that of the field whose value the text is."""
+    """Replace each likely secret in the text.
+
+    `known` finds further secrets. `name` is that of the field whose value the text is.
+    """
     if found := list(secrets_in_value(name, text)) if name and not _is_object(text) else []:
         return _replaced(text, found, replace)
     if text.lstrip()[:1] in ("{", "[", '"'):

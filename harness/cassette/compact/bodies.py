@@ -33,12 +33,15 @@ class BodyWriter:
         self._first_with_url: dict[str, str] = {}
 
     def url(self, call: str, url: str) -> Any:
-        """A URL is written once too, because a local server's port can change between recordings."""
+        """The URL, or a reference to its first use, since a local port can change between recordings."""
         first = self._first_with_url.setdefault(url, call)
         return url if first == call else {"$same": f"{first}/url"}
 
     def request(self, call: str, body: str | SplitJson, exact: bool) -> dict[str, Any]:
-        """Unless it is `exact`, JSON in no known style is stored too, and loses its spacing and escapes."""
+        """The fields that store a request's body.
+
+        Unless it is `exact`, JSON in no known style is stored too, and loses its spacing and escapes.
+        """
         split, style = split_json(body), self._styles["request"]
         with suppress(ValueError):
             if split.is_object:

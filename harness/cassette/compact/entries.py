@@ -30,7 +30,7 @@ class _Call(BaseModel):
 
 
 def is_entry(recorded: Any) -> bool:
-    """False for an interaction in vcrpy's layout."""
+    """Whether a list's item is in Tare's layout, and not in vcrpy's."""
     return isinstance(recorded, dict) and ("call" in recorded or "tool_call" in recorded)
 
 

@@ -115,7 +115,7 @@ def as_plain(value: Value) -> Any:
 
 
 def value_at(value: Value, path: Iterable[str | int]) -> Value:
-    """Raises LookupError or ValueError if there is none."""
+    """The value at a path. Raises LookupError or ValueError if there is none."""
     for step in path:
         if not isinstance(value, Container):
             raise LookupError(step)

@@ -33,7 +33,7 @@ _Item = TypeVar("_Item")
 
 
 class ReferenceReader:
-    """What cannot be read raises `Damaged`."""
+    """Reads one file's values in their order. What cannot be read raises `Damaged`."""
 
     def __init__(self, allowance: Allowance) -> None:
         self._allowance = allowance

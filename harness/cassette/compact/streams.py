@@ -112,7 +112,10 @@ def _unpacked(packed: str) -> list[int]:
 
 
 def stream_text(stream: Value, speller: Speller, limit: int) -> str:
-    """Raises OverflowError past `limit` characters, and ValueError, LookupError or TypeError for damage."""
+    """The text of a stored stream.
+
+    Raises OverflowError past `limit` characters, and ValueError, LookupError or TypeError for damage.
+    """
     if not isinstance(stream, Container) or stream.keys is not None:
         raise TypeError("the events are no list")
     texts = []

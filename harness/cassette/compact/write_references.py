@@ -99,9 +99,6 @@ class ReferenceWriter:
         self._outlines: dict[Container, tuple[int, int]] = {}
         self._latest: dict[Hashable, tuple[Path, Container]] = {}
 
-    def holds(self, value: Value) -> bool:
-        return value in self._first
-
     def write(self, value: Value, path: Path) -> Any:
         """The value for the file. Its path begins with the call and the side, as in (3, "request")."""
         if isinstance(value, Scalar) and len(value.text) < _WORTH_A_REFERENCE:
@@ -212,7 +209,7 @@ class ReferenceWriter:
             isinstance(old, Container)
             and isinstance(new, Container)
             and (old.keys, len(old.items)) == (new.keys, len(new.items))
-            and not (at and new.size >= _WORTH_A_RANGE and self.holds(new))
+            and not (at and new.size >= _WORTH_A_RANGE and new in self._first)
         ):
             for before, (step, after) in zip(old.items, new.children(), strict=True):
                 yield from self._changes(before, after, (*at, step))
@@ -225,14 +222,14 @@ def _is_plain_key(key: str) -> bool:
 
 
 def _scalar(value: Scalar) -> Any:
-    """A number that YAML or JSON would spell in another way is kept as text."""
+    """A scalar for the file. A number that YAML or JSON would spell in another way is kept as text."""
     if _PLAIN_SCALAR.fullmatch(value.text) and json.dumps(plain := json.loads(value.text)) == value.text:
         return plain
     return {"$json": value.text}
 
 
 def _string(text: str) -> Any:
-    """Half an emoji is no Unicode, so no file can hold it as it is."""
+    """A string for the file. One with a lone surrogate, which UTF-8 cannot hold, is kept as JSON text."""
     if text.isascii() or not _SURROGATE.search(text):
         return text
     return {"$json": Speller(Style()).string(text)}

@@ -25,10 +25,6 @@ class RequestKey:
     extends: "RequestKey | None" = field(default=None, compare=False, repr=False)
     """An earlier key with the same definitions, whose messages these begin with."""
 
-    @classmethod
-    def of(cls, request: Conversation, hide: Callable[[str], str] = mask) -> "RequestKey":
-        return KeyCache(hide).key_of(request)
-
     @cached_property
     def words(self) -> frozenset[str]:
         if self.extends and "words" in vars(self.extends):
@@ -155,7 +151,11 @@ def _rewritten(request: Conversation, change: Callable[[str], str]) -> Conversat
         request,
         messages=tuple(map(rewritten, request.messages)),
         tools=tuple(
-            replace(tool, description=change(tool.description), parameters=_texts(tool.parameters, change))
+            replace(
+                tool,
+                description=change(tool.description),
+                parameters=with_texts_changed(tool.parameters, change),
+            )
             for tool in request.tools
         ),
         cache_breakpoints=tuple(
@@ -165,15 +165,16 @@ def _rewritten(request: Conversation, change: Callable[[str], str]) -> Conversat
             for mark in request.cache_breakpoints
         ),
         output_schema=wanted
-        and OutputSchema(wanted.name, change(wanted.description), _texts(wanted.schema, change)),
+        and OutputSchema(wanted.name, change(wanted.description), with_texts_changed(wanted.schema, change)),
     )
 
 
-def _texts(value: Json, change: Callable[[str], str]) -> Json:
+def with_texts_changed(value: Json, change: Callable[[str], str]) -> Json:
+    """The JSON value with each of its strings changed. Keys stay as they are."""
     if isinstance(value, dict):
-        return {key: _texts(item, change) for key, item in value.items()}
+        return {key: with_texts_changed(item, change) for key, item in value.items()}
     if isinstance(value, list):
-        return [_texts(item, change) for item in value]
+        return [with_texts_changed(item, change) for item in value]
     return change(value) if isinstance(value, str) else value
 
 

@@ -126,10 +126,6 @@ class Redactor:
             self._strings.clear()
             self._items.clear()
 
-    def hide_word(self, value: str) -> None:
-        """From now on, hide this secret wherever it stands as a whole word, unless it is a common one."""
-        self._remember(value)
-
     def document(self, text: str, place: str) -> str:
         """Redact a body that is in no provider's protocol: JSON, a form or any text."""
         if _FORM.fullmatch(text):
@@ -144,7 +140,7 @@ class Redactor:
             return self.text(url, place)
         user, _, host = parts.netloc.rpartition("@")
         if password := unquote(user.partition(":")[2]):
-            self._remember(password)
+            self.hide_word(password)
         # Some paths are secret only on one host, such as a webhook's.
         address = unquote(host + parts.path, errors="replace")
         hidden = self.text(address, place)
@@ -230,7 +226,7 @@ class Redactor:
 
     def _placeholder(self, place: str, rule: Rule, value: str) -> str:
         if rule.what:
-            self._remember(self.value_of(value), is_password="password" in rule.what.lower())
+            self.hide_word(self.value_of(value), is_password="password" in rule.what.lower())
         if not (made := self.placeholders.get(rule.name, value)):
             made = self.placeholders.make(rule.name, value)
             if rule.what:
@@ -244,10 +240,11 @@ class Redactor:
             was_hidden = hidden and hidden in self._prompt.text
             if not was_hidden and (not found.is_password or _holds_word(self._prompt.text, value.lower())):
                 return value
-        self._remember(self.value_of(value), found.is_password)
+        self.hide_word(self.value_of(value), found.is_password)
         return self._placeholder(place, replace(_WHOLE_FIELD, what=found.what), value)
 
-    def _remember(self, secret: str, is_password: bool = True) -> None:
+    def hide_word(self, secret: str, is_password: bool = True) -> None:
+        """From now on, hide this secret wherever it stands as a whole word, unless it is a common one."""
         if is_distinctive(secret, is_password) and (part := self.known.add(secret)):
             self._newly_known.append(part)
 
@@ -272,7 +269,7 @@ class Redactor:
             return text
         for context in () if self._prompt else self._contexts:
             for value in values_between(context, text):
-                self._remember(value)
+                self.hide_word(value)
         hidden = hide_secrets(text, partial(self._secret, place), self.known.find)
         if self._prompt is None:
             self._scanned[text] = hidden

@@ -80,9 +80,8 @@ class ForwardProxy:
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         origin = self._origin(request)
-        url = (
-            "" if request.raw_path.startswith(("http://", "https://")) else origin or ""
-        ) + request.raw_path
+        is_whole_url = request.raw_path.startswith(("http://", "https://"))
+        url = request.raw_path if is_whole_url else (origin or "") + request.raw_path
         if origin or self._authorized(request.headers.get("Proxy-Authorization", "")):
             return await self._policy().handle(self._rewrite(request), url)
         agent = request.headers.get("User-Agent", "")
@@ -91,7 +90,10 @@ class ForwardProxy:
         return web.Response(status=407, headers=_CHALLENGE)
 
     def _admits_browser(self, agent: str, host: str, port: int) -> bool:
-        """Browsers ignore the login in a proxy's URL. So they are never lent that of the user's own proxy."""
+        """Whether to pass on a browser's request without a login, since browsers ignore one in a proxy's URL.
+
+        It is refused if the user's own proxy has a login, which any local process could then use.
+        """
         own_proxies = (proxy_for(f"{scheme}://{authority(host, port)}") or "" for scheme in ("http", "https"))
         return (
             agent.startswith("Mozilla/")
@@ -194,9 +196,8 @@ async def _read_head(client: socket.socket) -> tuple[str, dict[str, str]]:
         head += client.recv(len(ahead) if end < 0 else end + 4 - len(head))
     first, *lines = head.decode("latin-1").split("\r\n")
     pairs = (line.partition(":") for line in lines)
-    return first.partition(" ")[2].partition(" ")[0], {
-        name.lower(): value.strip() for name, _, value in pairs
-    }
+    headers = {name.lower(): value.strip() for name, _, value in pairs}
+    return first.partition(" ")[2].partition(" ")[0], headers
 
 
 def _refusal(status: str, headers: dict[str, str]) -> bytes:

@@ -19,9 +19,8 @@ from harness.guard.compare.two_recordings import (
 from harness.guard.cost.clocks import Clocks
 from harness.guard.pair_calls import as_deployed
 from harness.guard.settings import Settings
-from harness.guard.verdict import NOT_MEASURED, REGRESSION, JudgedQuantity, Verdict
+from harness.guard.verdict import NOT_MEASURED, REGRESSION, Verdict
 from harness.journal.events import Event, Killed, Stopped, Unanswered
-from harness.output.money import for_1000_runs
 from harness.recordings.formats.journal import read_calls
 
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
@@ -38,13 +37,13 @@ class Base:
         """The path and the content that this cassette had in the commit."""
         if not path.resolve().is_relative_to(self.commit.root):
             raise BadInput(f"it is outside the repository at {self.commit.root}.")
-        name: str | None = path.resolve().relative_to(self.commit.root).as_posix()
-        assert name
-        if not self.commit.has(name):
-            gone = self._gone_cassettes(settings)
-            identity = Identity.of(name, path.read_bytes(), read_recorded(path, settings)) if gone else None
-            name = identity.former_name(gone) if identity else None
-        return (name, self.commit.read(name)) if name else None
+        name = path.resolve().relative_to(self.commit.root).as_posix()
+        if self.commit.has(name):
+            return name, self.commit.read(name)
+        if not (gone := self._gone_cassettes(settings)):
+            return None
+        former = Identity.of(name, path.read_bytes(), read_recorded(path, settings)).former_name(gone)
+        return (former, self.commit.read(former)) if former else None
 
     def _gone_cassettes(self, settings: Settings) -> dict[str, Identity]:
         if self._gone is None:
@@ -115,7 +114,7 @@ def held_to_base(verdict: Verdict, base: BaseChange | None) -> Verdict:
     reasons = []
     if base.change and base.exceeded:
         reasons = [
-            f"Since {base.ref}, {each.name} grew by {_growth(each)}, and max-base-growth allows "
+            f"Since {base.ref}, {each.name} grew by {each.shown_growth()}, and max-base-growth allows "
             f"{base.max_growth_percent:g}%."
             for each in base.change.judged
             if each.exceeded
@@ -127,9 +126,3 @@ def held_to_base(verdict: Verdict, base: BaseChange | None) -> Verdict:
     return verdict.model_copy(
         update={"reasons": (*verdict.reasons, *reasons)} | (failed if verdict.passed else {})
     )
-
-
-def _growth(quantity: JudgedQuantity) -> str:
-    rise = quantity.now - quantity.recorded
-    amount = f"{for_1000_runs(rise)} for 1,000 runs" if quantity.name == "cost" else f"{rise:,}"
-    return f"{amount} ({quantity.shown_growth})" if quantity.recorded else amount

@@ -18,11 +18,14 @@ from harness.guard.compare.two_recordings import (
     read_recorded,
 )
 from harness.guard.settings import Settings
-from harness.guard.verdict import NOT_MEASURED, REGRESSION
+from harness.guard.verdict import NOT_MEASURED, REGRESSION, Outcome
 
 
 def compare_folders(old: Path, new: Path, settings_of: Callable[[Path], Settings]) -> FolderChange:
-    """`settings_of` gives the settings of a cassette, by its path in the new folder."""
+    """Judge each cassette of the new folder against its old version.
+
+    `settings_of` gives the settings of a cassette, by its path in the new folder.
+    """
     changes = sorted(_changes(old, new, settings_of), key=lambda each: each.cassette)
     if not changes:
         raise BadInput(f"Neither {old} nor {new} holds a cassette with a model call.")
@@ -36,7 +39,7 @@ def compare_folders(old: Path, new: Path, settings_of: Callable[[Path], Settings
     regressed = gone or any(each.exit_code == REGRESSION for each in paired)
     measured = paired and all(each.exit_code != NOT_MEASURED for each in paired)
     exit_code = REGRESSION if regressed else 0 if measured else NOT_MEASURED
-    verdict: Literal["same", "better", "worse", "incomplete"] = "better" if "better" in outcomes else "same"
+    verdict: Outcome = "better" if "better" in outcomes else "same"
     if exit_code:
         verdict = "worse" if "worse" in outcomes else "incomplete"
     recorded, now = sums(paired)

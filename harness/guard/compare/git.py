@@ -74,7 +74,7 @@ class Commit:
         self.name = ref[:12] if re.fullmatch(r"[0-9a-f]{40,}", ref) else ref
 
     def has(self, path: str) -> bool:
-        """Like every path here, `path` starts at the repository's root."""
+        """Whether the commit has this path, which starts at the repository's root, as all paths here do."""
         return bool(self._repository.run("ls-tree", self.hash, "--", path))
 
     def read(self, path: str) -> bytes:

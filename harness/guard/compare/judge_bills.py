@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from harness.guard.settings import Settings
-from harness.guard.verdict import NOT_MEASURED, REGRESSION, CostChange, JudgedQuantity, Totals, Verdict
+from harness.guard.verdict import (
+    NOT_MEASURED,
+    REGRESSION,
+    CostChange,
+    JudgedQuantity,
+    Totals,
+    Verdict,
+    is_better,
+)
 from harness.measure.recording_usage import count_recording
 from harness.output.money import dollars
 from harness.pricing.prices import Price
@@ -25,11 +33,10 @@ def judge_bills(old: Sequence[ModelCall], new: Sequence[ModelCall], settings: Se
         JudgedQuantity(name=name, recorded=before, now=after, allowance_percent=settings.max_growth)
         for name, before, after in _quantities(then, now, cost, settings)
     )
-    grown = [_growth(each) for each in judged if each.exceeded]
-    fell = any(each.now < each.recorded for each in judged) and all(e.now <= e.recorded for e in judged)
+    grown = [each.why_worse(money=dollars) for each in judged if each.exceeded]
     return figures.model_copy(
         update={
-            "verdict": "worse" if grown else "better" if fell else "same",
+            "verdict": "worse" if grown else "better" if is_better(judged) else "same",
             "exit_code": REGRESSION if grown else 0,
             "reasons": (*grown, basis),
             "judged": judged,
@@ -69,11 +76,3 @@ def _quantities(
         # Without a price, the output is judged by itself.
         output = "output tokens", then.output_tokens or 0, now.output_tokens or 0
         yield ("cost", cost.recorded_usd, cost.now_usd) if cost else output
-
-
-def _growth(quantity: JudgedQuantity) -> str:
-    rise = quantity.now - quantity.recorded
-    amount = dollars(rise) if quantity.name == "cost" else f"{rise:,}"
-    share = f" ({quantity.shown_growth})" if quantity.recorded else ""
-    allowance = f"the allowance is {quantity.allowance_percent:g}%"
-    return f"{quantity.name.capitalize()} grew by {amount}{share}, and {allowance}."

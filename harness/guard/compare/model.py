@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from harness.guard.verdict import NOT_MEASURED, Verdict
+from harness.guard.verdict import NOT_MEASURED, Outcome, Verdict
 
 
 def is_whole(verdict: Verdict) -> bool:
@@ -67,7 +67,7 @@ class CassetteChange(BaseModel, frozen=True):
 
 class FolderChange(BaseModel, frozen=True):
     format: int = 1
-    verdict: Literal["same", "better", "worse", "incomplete"]
+    verdict: Outcome
     exit_code: int
     reasons: tuple[str, ...]
     recorded: Sum

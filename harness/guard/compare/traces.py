@@ -1,11 +1,12 @@
 """Compares two traces or logs, or two folders of them. Each side is one recording."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from harness.cassette.match.request_key import with_texts_changed
 from harness.errors import BadInput
 from harness.guard.compare.judge_bills import judge_bills
 from harness.guard.compare.two_recordings import Recorded, judge_recordings
@@ -28,7 +29,7 @@ def holds_traces(path: Path) -> bool:
 
 
 def compare_traces(old: Path, new: Path, settings: Settings) -> Verdict:
-    """Requests are judged as those of two cassettes, if both sides hold all of theirs. Else the bills are."""
+    """Judge the requests as those of two cassettes if both sides hold them all, and else the bills."""
     recordings = [read_recordings([path]) for path in (old, new)]
     sides = [each.billed_calls() for each in recordings]
     for path, calls in zip((old, new), sides, strict=True):
@@ -46,15 +47,14 @@ def compare_traces(old: Path, new: Path, settings: Settings) -> Verdict:
 
 
 def _redacted(calls: Sequence[ModelCall], settings: Settings) -> Iterator[ModelCall]:
-    """A verdict quotes the requests, and can end up in a pull request."""
+    """The calls with their secrets hidden.
+
+    A verdict quotes the requests, and can end up in a pull request.
+    """
     hide: Callable[[str], str] = cache(new_redactor(settings).text)
 
-    def value(each: Json) -> Json:
-        if isinstance(each, dict):
-            return {name: value(inner) for name, inner in each.items()}
-        if isinstance(each, list):
-            return list(map(value, each))
-        return hide(each) if isinstance(each, str) else each
+    def value(each: Mapping[str, Json]) -> Json:
+        return with_texts_changed(dict(each), hide)
 
     def made(tool_calls: Sequence[ToolCall]) -> tuple[ToolCall, ...]:
         return tuple(replace(each, arguments=hide(each.arguments)) for each in tool_calls)
@@ -64,7 +64,7 @@ def _redacted(calls: Sequence[ModelCall], settings: Settings) -> Iterator[ModelC
         return replace(each, text=hide(each.text), calls=made(each.calls), attachments=tuple(attached))
 
     def tool(each: Tool) -> Tool:
-        return replace(each, description=hide(each.description), parameters=value(dict(each.parameters)))
+        return replace(each, description=hide(each.description), parameters=value(each.parameters))
 
     for number, call in enumerate(calls, 1):
         request, reply = call.request, call.reply or Reply()
@@ -77,7 +77,7 @@ def _redacted(calls: Sequence[ModelCall], settings: Settings) -> Iterator[ModelC
                 tools=tuple(map(tool, request.tools)),
                 attachments=message(Message("system", attachments=request.attachments)).attachments,
                 output_schema=schema
-                and replace(schema, description=hide(schema.description), schema=value(dict(schema.schema))),
+                and replace(schema, description=hide(schema.description), schema=value(schema.schema)),
             ),
             replace(reply, text=hide(reply.text), calls=made(reply.calls)),
             number=number,

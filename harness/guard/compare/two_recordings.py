@@ -49,7 +49,7 @@ def read_recorded(path: Path, settings: Settings) -> Recorded:
 
 
 def read_recorded_bytes(data: bytes, name: str, settings: Settings) -> Recorded:
-    """The same for a cassette that is not on disk. `name` stands for it in a message."""
+    """Read a cassette that is not on disk, as `read_recorded` does. Messages call it `name`."""
     with TemporaryDirectory(prefix="tare-") as folder:
         path = Path(folder, "cassette")
         path.write_bytes(data)

@@ -59,7 +59,7 @@ def _difference(earlier: Conversation, later: Conversation) -> str | None:
 
 
 def _new_clock(recorded: Conversation, request: Conversation) -> str | None:
-    """A time that stood still in the replay, and is taken to change."""
+    """Name a new time in the system text. It may stand still in a replay, but is taken to change."""
     old, new = (
         [word.text for each in side.messages if each.role in SYSTEM_ROLES for word in words(each.text)]
         for side in (recorded, request)

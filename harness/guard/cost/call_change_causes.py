@@ -75,7 +75,7 @@ def _resized(diff: CallDiff, old: CacheUse, new: CacheUse) -> CacheUse:
 
 
 def _growth_by_message(diff: CallDiff) -> Counter[object]:
-    """Where messages were added or dropped, it is by the part of the prompt."""
+    """The tokens gained by each message, or by each part of the prompt if messages came or went."""
     if len(diff.before.messages) != len(diff.judged.messages):
         return Counter[object](dict(diff.growth.items()))
     growth = Counter[object]()

@@ -18,7 +18,10 @@ _PLACES = 10
 
 
 class CostComparison:
-    """A model takes part only if all its calls can be priced, since a part of its cost would mislead."""
+    """Prices the calls of both runs, and splits the difference into steps with one cause each.
+
+    A model takes part only if all its calls can be priced, since a part of its cost would mislead.
+    """
 
     def __init__(self, recorded: Mapping[ModelCall, PricedCall], now: Mapping[CallDiff, PricedCall]) -> None:
         partners = {

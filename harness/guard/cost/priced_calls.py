@@ -38,7 +38,7 @@ class PricedCall:
 
     @property
     def cost(self) -> float | None:
-        """None for a model with no price or no rule for its cache, and for an option with no price."""
+        """The cost in dollars. None if the model has no price or no cache rule, or an option no price."""
         if self.price is None or (self.use is None and not self.sent.embeds):
             return None
         tokens, use = scaled(self.input_tokens, self.use, self.factor)
@@ -81,7 +81,10 @@ class Pricer:
         return dict(zip(ordered, self._priced(calls, Clocks()), strict=True))
 
     def now(self, diffs: Sequence[CallDiff], clocks: Clocks, replayed: bool) -> dict[CallDiff, PricedCall]:
-        """The calls are taken in the recorded order, so that the order of concurrent ones changes nothing."""
+        """Price the calls of this run.
+
+        The calls are taken in the recorded order, so that the order of concurrent ones changes nothing.
+        """
         ordered = sorted(
             diffs, key=lambda each: (each.extra, (0, 0) if each.extra else self._place(each.recorded))
         )
@@ -100,7 +103,7 @@ class Pricer:
         return dict(zip(ordered, self._priced(calls, clocks), strict=True))
 
     def _place(self, call: ModelCall | None) -> tuple[int, int]:
-        """First calls come first, so that none precedes the one that it continues, however they pair."""
+        """A sort key by depth in the conversation, so that no call precedes the one that it continues."""
         return self._depths.get(call, 0), call.number if call else 0
 
     def _priced(self, calls: list[_Call], clocks: Clocks) -> list[PricedCall]:
@@ -129,7 +132,10 @@ class Pricer:
 
 
 def _with_recorded_values(diff: CallDiff) -> Conversation:
-    """A restarted process has its own ids, times and order of tools, which is no change in the program."""
+    """The request with the recorded ids, times, cache key and order of tools.
+
+    A restarted process has its own ids, times and order of tools, which is no change in the program.
+    """
     order = {tool.name: index for index, tool in enumerate(diff.before.tools)}
     tools = sorted(diff.judged.tools, key=lambda tool: order.get(tool.name, len(order)))
     return replace(diff.judged, tools=tuple(tools), cache_key=diff.before.cache_key)

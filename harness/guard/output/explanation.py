@@ -26,7 +26,7 @@ def how_to_fix(verdict: Verdict) -> list[Block]:
 
 
 def causes_of(verdict: Verdict) -> list[tuple[str, float]]:
-    """A run that failed has saved nothing by the calls that it never reached."""
+    """Each cause with its dollars. A failed run has none, since calls that it never made are no saving."""
     measured = verdict.exit_code != NOT_MEASURED
     return [(each.text, each.usd) for each in verdict.cost.causes] if verdict.cost and measured else []
 
@@ -90,7 +90,7 @@ def what_was_judged(verdict: Verdict) -> str:
 
 
 def without_behaviour(verdict: Verdict) -> str:
-    """What a pass on old replies means."""
+    """Say what was checked when a run passes on replies that were recorded for other requests."""
     priced = "cost" in judged_kinds(verdict) and not verdict.cost_notes
     checked = "cost was" if priced else "calls and tokens were"
     return f"{checked} checked, and behaviour was not"

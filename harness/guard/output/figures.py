@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from harness.guard.compare.model import sums
 from harness.guard.verdict import Totals, Verdict
 from harness.output.blocks import Table
 from harness.output.money import for_1000_runs
@@ -24,17 +25,20 @@ def cost_movement(before: float, after: float) -> str:
     return f"{for_1000_runs(before)} -> {for_1000_runs(after)} ({change}{share})"
 
 
-def in_one_line(verdict: Verdict) -> str:
-    then, now, priced = verdict.recorded, verdict.now, verdict.cost
-    money = f", cost per 1,000 runs {cost_movement(priced.recorded_usd, priced.now_usd)}" if priced else ""
-    return (
+def in_one_line(verdicts: Sequence[Verdict]) -> str:
+    """The calls, input tokens and cost before and after, summed over the verdicts."""
+    then, now = sums(verdicts)
+    line = (
         f"calls {then.roundtrips:,} -> {now.roundtrips:,}, "
-        f"input tokens {then.input_tokens:,} -> {now.input_tokens:,}{money}"
+        f"input tokens {then.input_tokens:,} -> {now.input_tokens:,}"
     )
+    if then.cached_cost_usd is None or now.cached_cost_usd is None:
+        return line
+    return f"{line}, cost per 1,000 runs {cost_movement(then.cached_cost_usd, now.cached_cost_usd)}"
 
 
 def figures_table(verdict: Verdict, sides: Sequence[str], replayed: bool) -> Table:
-    """A replay has the recorded replies, so its output tokens are not shown."""
+    """The table of calls, tokens and cost. A replay has the recorded replies, so it omits output tokens."""
     before, after = (_counts(each, replayed) for each in (verdict.recorded, verdict.now))
     rows = [
         (name, f"{then:,}", f"{after[name]:,}", count_change(then, after[name]))

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from harness.cassette.match.mask import mask
-from harness.guard.compare.model import sums
 from harness.guard.output.explanation import causes_of, first_change, how_to_fix, listed, priced_causes
-from harness.guard.output.figures import cost_change, cost_movement
+from harness.guard.output.figures import cost_change, in_one_line
 from harness.guard.verdict import NOT_MEASURED, Cause, Verdict
 from harness.output.blocks import Block, Heading, Sentences, Table
 from harness.output.money import for_1000_runs
@@ -92,7 +91,7 @@ def explanations(rows: Iterable[Row], noun: str) -> Iterator[Block]:
 
 
 def rows_table(rows: Sequence[Row], noun: str) -> Iterator[Block]:
-    """Failures come first, and then the largest changes."""
+    """A table with a row for each cassette: failures first, and then the largest changes."""
 
     def urgency(row: Row) -> tuple[bool, float]:
         priced = row.change.cost if row.change else None
@@ -126,13 +125,7 @@ def total(verdicts: Sequence[Verdict], noun: str, title: str = "Total") -> list[
     """A sentence with the sums, if there is anything to add up."""
     if not verdicts:
         return []
-    then, now = sums(verdicts)
-    figures = (
-        f"calls {then.roundtrips:,} -> {now.roundtrips:,}, "
-        f"input tokens {then.input_tokens:,} -> {now.input_tokens:,}"
-    )
-    if then.cached_cost_usd is not None and now.cached_cost_usd is not None:
-        figures += f", cost per 1,000 runs {cost_movement(then.cached_cost_usd, now.cached_cost_usd)}"
+    figures = in_one_line(verdicts)
     unpriced = sum(each.cost is None for each in verdicts)
     lacking = f" No cost is known for {unpriced} of them." if unpriced else ""
     return [f"{title} of {len(verdicts)} {noun}{'' if len(verdicts) == 1 else 's'}: {figures}.{lacking}"]

@@ -55,7 +55,10 @@ class CassetteReport:
         return "check" if self.replayed else "compare"
 
     def _since_base(self) -> Iterator[str]:
-        """After a new recording the verdict is `same`, so a reviewer must see this first."""
+        """The change in cost since the base commit.
+
+        After a new recording the verdict is `same`, so a reviewer must see this first.
+        """
         base = self.base
         if base and base.status == "changed" and base.change and (priced := base.change.cost):
             moved = cost_movement(priced.recorded_usd, priced.now_usd)

@@ -60,9 +60,8 @@ class Variables:
             for provider in (each for each in PROVIDERS.values() if hiding & set(each.base_url_variables)):
                 for name in set(provider.base_url_variables) - certain:
                     added.pop(name, None)
-        added |= (
-            clouds := {name: url for name, url in cloud_variables(given).items() if name not in certain}
-        )
+        clouds = {name: url for name, url in cloud_variables(given).items() if name not in certain}
+        added |= clouds
         self.base_urls = {name for name, value in added.items() if value.startswith(gateway)} | clouds.keys()
         self._keys = {name for name, value in added.items() if value == DUMMY_KEY}
         # The keys that exist stay, because unmarked tests and recordings need them. The gateway can put
@@ -104,7 +103,10 @@ class Variables:
         return _DUMMY.sub(lambda found: own.get(found[1] or "") or found[0], header)
 
     def _dummy(self, name: str) -> str:
-        """A client keeps the key that it was built with, so a dummy says which real key it stands for."""
+        """The dummy key for a variable.
+
+        A client keeps the key that it was built with, so a dummy says which real key it stands for.
+        """
         return f"{DUMMY_KEY}-{name}" if self._own.get(name) or name in self.dotenv else DUMMY_KEY
 
     def _unpointed(self) -> dict[str, str]:

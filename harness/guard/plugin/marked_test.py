@@ -67,11 +67,8 @@ class MarkedTest:
             except TareError as error:
                 # The fixtures still run, so that the test fails instead of erring. They reach nothing.
                 self._session, self.route = None, Route(closed=str(error))
-            self.route.reach, self.route.settings, self.route.session = (
-                "everything",
-                self._settings,
-                self._session,
-            )
+            self.route.reach = "everything"
+            self.route.settings, self.route.session = self._settings, self._session
             stack.callback(self._close_session, wait=False)
             stack.enter_context(self._gateway.connected(self.route))
             if not isinstance(self._session, Recorder):
@@ -95,10 +92,7 @@ class MarkedTest:
         if isinstance(session, Recorder):
             return self._why_not_recorded(session, failure)
         beside = [each for each in self._reported if each not in self._misses()]
-        verdict = session.verdict(" ".join(filter(None, [failure, *beside])) or None)
-        verdict = self._verdict = verdict.model_copy(
-            update={"no_update_because": session.why_no_update(verdict)}
-        )
+        verdict = self._verdict = session.verdict(" ".join(filter(None, [failure, *beside])) or None)
         if self._base:
             self.entry.base = self._base.compare(verdict, session.journal.events)
         if self._mode.update and not verdict.no_update_because:

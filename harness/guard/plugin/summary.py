@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import pytest
 from pydantic import BaseModel
@@ -33,7 +33,7 @@ from harness.output.job_summary import add_to_job_summary
 from harness.output.markdown import printable
 
 _ORPHANS = "tare_orphans"
-_REMEDIES: tuple[Remedy, ...] = ("update", "record", "budget")
+_WORST_FIRST = ("worse", "incomplete", "not measured", "no cassette", "not recorded", "better", "recorded")
 
 
 class Entry(BaseModel):
@@ -103,7 +103,7 @@ class Summary:
         return sorted(self._by_node.values(), key=lambda entry: entry.test)
 
     def _failed(self) -> list[Row]:
-        """A test that only its base commit fails is explained by the change since then."""
+        """The failed tests. One that fails only against its base commit shows the change since then."""
         return [
             Row(each.test, each.outcome, _with_cause(each, each.verdict))
             for each in self._entries
@@ -129,7 +129,7 @@ class Summary:
         width = max(len(entry.outcome) for entry in self._entries)
         lines = []
         for entry in self._entries:
-            figures = in_one_line(entry.verdict) if entry.verdict else ""
+            figures = in_one_line([entry.verdict]) if entry.verdict else ""
             lines.append(f"{entry.outcome:<{width}}  {entry.test}  {figures}".rstrip())
             lines += [f"{'':<{width}}    {note}" for note in (*_since_base(entry), *entry.notes)]
         shared = [block for group in self._shared() for block in explained(group, "test")]
@@ -150,16 +150,7 @@ class Summary:
             Sentences(self._notes()),
         ]
         outcomes = {each.outcome for each in entries}
-        worst_first = (
-            "worse",
-            "incomplete",
-            "not measured",
-            "no cassette",
-            "not recorded",
-            "better",
-            "recorded",
-        )
-        worst = next((each for each in worst_first if each in outcomes), max(outcomes, key=len))
+        worst = next((each for each in _WORST_FIRST if each in outcomes), max(outcomes, key=len))
         return blocks_as_markdown(f"Tare pytest: {worst}", blocks)
 
     def _base_section(self) -> Iterator[Block]:
@@ -173,7 +164,7 @@ class Summary:
             yield Sentences([base_status(base) for _, base in bases if base.problem][:10])
 
     def _remedies(self, config: pytest.Config) -> Iterator[Block]:
-        for remedy in _REMEDIES:
+        for remedy in get_args(Remedy):
             if tests := [each.test for each in self._entries if each.failure and each.remedy == remedy]:
                 yield how_to_accept(remedy, accepting_command(remedy, tests, config))
         yield from past_base([each.base for each in self._entries])
@@ -209,7 +200,7 @@ class Summary:
 
 
 def _replace_text(report: pytest.TestReport, old: str | None, new: str) -> None:
-    """The verdict is the whole failure, or a section below the traceback of a test that also raised."""
+    """Replace the verdict's text, which is the whole failure or a section below a traceback."""
     if report.longrepr == old:
         report.longrepr = new
     sections = getattr(report.longrepr, "sections", [])
@@ -226,4 +217,4 @@ def _since_base(entry: Entry) -> list[str]:
     if entry.base is None or entry.base.status == "unchanged":
         return []
     change = entry.base.change
-    return [f"since {entry.base.ref}: {in_one_line(change)}" if change else base_status(entry.base)]
+    return [f"since {entry.base.ref}: {in_one_line([change])}" if change else base_status(entry.base)]

@@ -7,11 +7,10 @@ from dataclasses import replace
 from harness.guard.cost.priced_calls import PricedCall
 from harness.guard.pair_calls import Comparison
 from harness.guard.verdict import Finding, JudgedQuantity
-from harness.output.money import for_1000_runs
 from harness.pricing.cache_rules import cache_rule
 from harness.pricing.prompt_cache import CacheUse
 
-_DEARER = {
+_MORE_EXPENSIVE = {
     "service_tier": ('"priority"', '"scale"', '"fast"'),
     "speed": ('"fast"',),
     "performanceConfig.latency": ('"optimized"',),
@@ -24,13 +23,7 @@ def check(run: Comparison) -> Iterator[Finding]:
     if run.settings.judge == "tokens":
         return
     if (cost := judged_cost(run)) and cost.exceeded:
-        rise = cost.now - cost.recorded
-        share = f" ({cost.shown_growth})" if cost.recorded else ""
-        yield Finding(
-            "worse",
-            f"The cost with the provider's cache grew by {for_1000_runs(rise)} for 1,000 runs{share}, "
-            f"and the allowance is {cost.allowance_percent:g}%.",
-        )
+        yield Finding("worse", cost.why_worse("The cost with the provider's cache"))
     yield from _unpriced_options(run)
 
 
@@ -76,10 +69,12 @@ def _lacking(call: PricedCall) -> str:
 
 
 def _unpriced_options(run: Comparison) -> Iterator[Finding]:
-    """An option that is known to cost more still fails where its price is not known."""
+    """Fail an option that is known to cost more, even where its price is not known."""
     reasons: dict[str, str] = {}
     for each in run.costs.unpriced_calls:
-        names = [name for name, (_, new) in each.changed_options.items() if new in _DEARER.get(name, ())]
+        names = [
+            name for name, (_, new) in each.changed_options.items() if new in _MORE_EXPENSIVE.get(name, ())
+        ]
         if each.recorded:
             then, now = each.recorded.request.priced, each.call.request.priced
             if _TIER_PLACES.get(now.service_tier, 1) > _TIER_PLACES.get(then.service_tier, 1):

@@ -13,12 +13,7 @@ from harness.tokens import Count
 def check(run: Comparison) -> Iterator[Finding]:
     for each in judged_quantities(run):
         if each.exceeded:
-            share = f" ({each.shown_growth})" if each.recorded else ""
-            yield Finding(
-                "worse",
-                f"{each.name.capitalize()} grew by {each.now - each.recorded:,}{share}, "
-                f"and the allowance is {each.allowance_percent:g}%.",
-            )
+            yield Finding("worse", each.why_worse())
 
 
 def judged_quantities(run: Comparison) -> list[JudgedQuantity]:

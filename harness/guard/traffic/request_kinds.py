@@ -15,7 +15,7 @@ _OF_CLOUDS = (
 _MODEL_IN_BODY = r"/(?:api/(?:chat|generate|embed)|v[12]/(?:chat|embed|rerank)|(?<!chat/)completions)$"
 
 POLL_PATH = r"/responses/resp_[\w-]+(?:/cancel)?$|/cachedContents(?:/[\w-]+)?$"
-"""These are a provider's with any method."""
+"""The paths of polls and cached content, which go to the provider's handler with any method."""
 MODEL_PATH = (
     rf"{_MODEL_IN_PATH}|{_MODEL_IN_BODY}|/(?:completions|responses|messages|embeddings|count_tokens)/?$"
     rf"|/responses/compact/?$|{POLL_PATH}|{_OF_CLOUDS}"

@@ -78,7 +78,7 @@ class Router:
         return await pass_on(request, url, self._upstream)
 
     async def _route(self, request: web.Request, url: str) -> web.StreamResponse:
-        """A body is read only where it is needed, so that an upload that passes is streamed."""
+        """Route a request. Its body is read only where needed, so that an upload that passes is streamed."""
         parts = urlsplit(url)
         if self._is_own_server(*_host_and_port(url)):
             return await self.pass_on(request, url)
@@ -145,7 +145,7 @@ def _host_and_port(url: str) -> tuple[str, int]:
 
 
 def _is_model_call(request: web.Request, target: Target, names_model: bool) -> bool:
-    """Mail services have some of the same paths, but name no model."""
+    """Whether a request is for a model. Mail services have some of the same paths, but name no model."""
     protocol, (host, _) = protocol_at(target.path), _host_and_port(target.url)
     if is_websocket(request):
         return bool(protocol) and not is_loopback(host)

@@ -236,7 +236,7 @@ def _patch_httpx(httpx: Any) -> None:
 
 
 def _patch_urllib3(urllib3: Any) -> None:
-    """This is below requests and boto3."""
+    """Route the requests of urllib3, and so those of requests and boto3."""
     pool = urllib3.HTTPConnectionPool
     send = pool.urlopen
 
@@ -264,7 +264,7 @@ def _patch_urllib3(urllib3: Any) -> None:
 
 
 def _patch_http_client(client: Any) -> None:
-    """This is below urllib and httplib2."""
+    """Route the requests of http.client, and so those of urllib and httplib2."""
     connection = client.HTTPConnection
     begin, tunnel = connection.putrequest, connection.set_tunnel
 
@@ -372,7 +372,7 @@ def _patch_subprocess(subprocess: Any) -> None:
 
 
 def _patch_uvloop(uvloop: Any) -> None:
-    """It starts its children without `subprocess`."""
+    """Route the children of uvloop, which starts them without `subprocess`."""
 
     def routed(start: Any) -> Any:
         async def start_routed(*arguments: Any, **options: Any) -> Any:
