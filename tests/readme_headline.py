@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness.output.markdown import markdown_text
 from harness.report.build import build_report
-from harness.report.render.cost_svg import cost_svg
+from harness.report.render.html import cost_svg
 from harness.report.render.markdown import sentence
 from harness.report.sections.topics.prompt_cache import cache_use
 from harness.report.view.model import Finding, Report

@@ -1,4 +1,4 @@
-"""Metrics of what was sent to the model: calls and tokens."""
+"""Measures what was sent to the model: calls, tokens, and whether its thinking was turned on."""
 
 from collections import Counter
 from itertools import groupby
@@ -9,16 +9,16 @@ from harness.measure.usage_totals import UsageTotals
 from harness.recordings.call import ModelCall
 
 
-def call_metrics(log: TrialLog, weight: UsageTotals) -> dict[str, float]:
+def call_metrics(log: TrialLog, usage: UsageTotals) -> dict[str, float]:
     calls = log.generations
     figures: dict[str, float] = {
         "roundtrips": len(calls),
         "failed_requests": sum(call.failed for call in log.calls),
         "embedding_calls": sum(call.embeds and not call.failed for call in log.calls),
         "input_tokens": sum(call.count.total for call in calls),
-        "output_tokens": weight.output_tokens or 0,
+        "output_tokens": usage.output_tokens or 0,
     }
-    firsts = {each.agent: calls[each.call - 1] for each in reversed(weight.calls)}
+    firsts = {each.agent: calls[each.call - 1] for each in reversed(usage.calls)}
     # An agent that joins later opens with the others' work, which is no prompt.
     fresh = {agent: call for agent, call in firsts.items() if not log.visible(call).references}
     openings = {agent: call.count for agent, call in (fresh or firsts).items()}
@@ -67,3 +67,9 @@ def _repeated_requests(log: TrialLog) -> list[ModelCall]:
                 repeated.append(call)
         earlier |= asked
     return repeated
+
+
+def thinking_findings(log: TrialLog) -> dict[str, str]:
+    """The first setting that turns thinking on, such as `enabled, 31999 tokens`."""
+    settings = (dict(call.request.cache_settings).get("thinking") for call in log.generations)
+    return {"thinking": found} if (found := next(filter(None, settings), None)) else {}

@@ -1,4 +1,4 @@
-"""Measures what a trial ran with: its installed packages, an MCP server, a sandbox and database servers."""
+"""Measures a trial's installed packages and use of MCP, and notes its sandbox and database server."""
 
 from harness.journal.events import Installed, Relayed, ToolCalled
 from harness.measure.checks import Problems

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from harness.journal.events import Stopped
-from harness.measure.call_metrics import call_metrics, reported
+from harness.measure.call_metrics import call_metrics, reported, thinking_findings
 from harness.measure.checkpoints import checkpoints
 from harness.measure.checks import Problems, refused_tool_call
 from harness.measure.cost_metrics import cost_metrics, usage_of_trial
@@ -14,7 +14,6 @@ from harness.measure.environment_metrics import environment_checks, environment_
 from harness.measure.lost_schema_constraints import lost_constraints
 from harness.measure.recovery import recovery
 from harness.measure.same_work_checks import lost_descriptions
-from harness.measure.thinking import thinking_findings
 from harness.measure.timing import timing
 from harness.measure.trial_log import TrialLog
 from harness.measure.usage_totals import UsageTotals

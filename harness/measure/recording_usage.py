@@ -116,10 +116,8 @@ def _add_up(figures: Sequence[RecordedFigures]) -> dict[str, Any]:
 
 def _add_up_shared(figures: Sequence[RecordedFigures]) -> dict[str, Any]:
     known = all(each.shared_cached_tokens is not None for each in figures)
-    read, stated = (
-        _sum(figures, "shared_cached_tokens"),
-        [e for e in figures if e.billed_hit_rate is not None],
-    )
+    read = _sum(figures, "shared_cached_tokens")
+    stated = [each for each in figures if each.billed_hit_rate is not None]
     return {
         "shared_cached_tokens": read if known else None,
         "shared_cache_write_tokens": _sum(figures, "shared_cache_write_tokens") if known else None,
@@ -180,7 +178,7 @@ def _summed_bills(
 
 
 def _bill(replies: Sequence[Reply], price: Price | None, prices: Mapping[str, Price]) -> RecordedFigures:
-    """At the same rates, the calls cost what as many calls of their mean size do."""
+    """Sum the bills of calls with the same rates, by pricing one call of their mean size."""
     usages = [reply.usage for reply in replies if reply.usage]
     sums = {name: _sum(usages, name) for name in _PRICED}
     means: dict[str, Any] = {name: total / len(usages) for name, total in sums.items()}
@@ -205,7 +203,7 @@ def _place(call: ModelCall) -> dict[str, Any]:
     return {
         "conversation": call.conversation or None,
         "agent_name": call.agent or None,
-        "time": _written(call.timestamp),
+        "time": _iso_time(call.timestamp),
     }
 
 
@@ -219,7 +217,7 @@ def _conversations(
         ConversationUsage(
             conversation=name,
             agent_names=tuple(filter(None, dict.fromkeys(call.agent for call in within))),
-            time=_written(min(filter(None, (call.timestamp for call in within)), default=None)),
+            time=_iso_time(min(filter(None, (call.timestamp for call in within)), default=None)),
             **_add_up(figures[name]),
         )
         for name, within in members.items()
@@ -227,7 +225,7 @@ def _conversations(
     )
 
 
-def _written(timestamp: float | None) -> str | None:
+def _iso_time(timestamp: float | None) -> str | None:
     if timestamp is None:
         return None
     return datetime.fromtimestamp(timestamp, UTC).isoformat(timespec="milliseconds")

@@ -21,7 +21,7 @@ class Calibration:
 
     @classmethod
     def of(cls, calls: Iterable[ModelCall]) -> Self:
-        """Only a model whose every count is an estimate gets a factor, so no exact count is scaled."""
+        """Find the factor of each model whose counts are all estimates. No exact count is scaled."""
         billed, estimated = Counter[str](), Counter[str]()
         for call in calls:
             if _has_a_bill_for_its_prompt(call) and identify(call.model).estimate_reason and call.billed:
@@ -47,7 +47,7 @@ class Calibration:
 
 
 def _has_a_bill_for_its_prompt(call: ModelCall) -> bool:
-    """A stale or scripted reply has no bill, and that of a hosted tool's work holds more than the prompt."""
+    """Whether the billed input is this request's alone. A hosted tool's work would add to it."""
     if not (call.parsed and call.reply and call.billed) or call.embeds or call.scripted:
         return False
     return bool(call.billed.input_tokens) and not (call.reply.hosted_calls or call.billed.longest_prompt)

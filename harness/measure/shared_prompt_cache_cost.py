@@ -17,7 +17,7 @@ class SharedUse(NamedTuple):
 
 
 class SharedCache:
-    """Calls without a time have a cache of their own, which never expires."""
+    """One prompt cache for all conversations. Calls without a time get a second, which never expires."""
 
     def __init__(self, calibration: Calibration | None = None) -> None:
         """The calibration scales the costs. The use of the cache stays in counted tokens."""
@@ -58,7 +58,7 @@ def total_cost(costs: Iterable[float | None]) -> float | None:
 
 
 def _times(calls: Sequence[ModelCall]) -> list[float | None]:
-    """A call without a time takes that of its conversation's call before it, or else of the first."""
+    """Give each call a time: its own, or else that of its conversation's previous or first timed call."""
     latest = {call.conversation: call.timestamp for call in reversed(calls) if call.timestamp is not None}
     times = []
     for call in calls:

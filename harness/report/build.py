@@ -80,7 +80,7 @@ def _provenance(results: Results) -> str:
         parts.append(f"token counter {results.counter_version}")
     if results.created:
         parts.append(results.created)
-    older = len(outdated(results))
-    return (
-        ", ".join(parts) + "." + f" Counting rules have changed since for {older} of the cells." * bool(older)
-    )
+    text = ", ".join(parts) + "."
+    if older := len(outdated(results)):
+        text += f" Counting rules have changed since for {older} of the cells."
+    return text

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from harness.results.model import Cell, Machine
 from harness.scenario.model import ParamValue
 
-_DELAY = "reply_delay_ms"
+DELAY = "reply_delay_ms"
 
 
 @dataclass(frozen=True, order=True)
@@ -43,9 +43,9 @@ def identity(cell: Cell) -> Identity:
         cell.scenario,
         cell.adapter,
         tuple(
-            f"{name}={_format_value(value)}" for name, value in sorted(cell.params.items()) if name != _DELAY
+            f"{name}={_format_value(value)}" for name, value in sorted(cell.params.items()) if name != DELAY
         ),
-        _format_value(cell.params.get(_DELAY, 0)),
+        _format_value(cell.params.get(DELAY, 0)),
         cell.model,
         cell.protocol,
         cell.origin or "unknown",
@@ -56,7 +56,7 @@ def identity(cell: Cell) -> Identity:
 def titles(identities: Iterable[Identity]) -> dict[Identity, str]:
     """Name each cell, with only the settings that tell the cells of one scenario apart."""
     details = {
-        each: [*each.settings, f"{_DELAY}={each.reply_delay_ms}", each.model, each.protocol, each.origin]
+        each: [*each.settings, f"{DELAY}={each.reply_delay_ms}", each.model, each.protocol, each.origin]
         for each in identities
     }
     shared: dict[str, set[str]] = {}

@@ -23,7 +23,6 @@ class Fit:
     """From the constant term up."""
     error: float
     """The residuals' standard deviation, as a share of the values' range, or for a constant of their mean."""
-    points: int
 
     @property
     def order(self) -> str:
@@ -61,7 +60,7 @@ def _fit_degree(points: Sequence[Point], degree: int) -> tuple[Fit, float]:
     ys = [y for _, y in points]
     scale = max(ys) - min(ys) if degree else sum(map(abs, ys)) / len(ys)
     deviation = (squares / (len(points) - degree - 1)) ** 0.5
-    return Fit(coefficients, deviation / scale if scale else 0.0, len(points)), squares
+    return Fit(coefficients, deviation / scale if scale else 0.0), squares
 
 
 def first_beyond(curve: Callable[[int], float], limit: float, most: int) -> int | None:

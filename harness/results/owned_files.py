@@ -47,10 +47,6 @@ def ownership_tag(path: Path) -> str | None:
     return None
 
 
-def remove_evidence(folder: Path, but: Container[str] = ()) -> None:
-    remove_marked(folder / EVIDENCE, but)
-
-
 def remove_marked(folder: Path, but: Container[str] = ()) -> None:
     for path in folder.glob("*"):
         if path.name not in but and ownership_tag(path):

@@ -1,8 +1,8 @@
 """Leaves out of a published copy's results the details that its evidence pages show."""
 
 from harness.results.breakdown import Breakdown
-from harness.results.model import Cell, Results, Trial
-from harness.scenario.suites import studied_experiments
+from harness.results.model import Results, Trial
+from harness.scenario.suites import only_in_topics
 
 _SUMMARY = {"first_prefix_break", "cache_rules", "estimated_because"}
 
@@ -31,12 +31,10 @@ def without_call_details(results: Results) -> Results:
             update={"breakdown": Breakdown(**trial.breakdown.model_dump(include=_SUMMARY))}
         )
 
-    def is_studied(cell: Cell) -> bool:
-        studied = studied_experiments().issuperset(cell.experiments)
-        return bool(cell.experiments) and studied and cell.kind != "conversation"
-
     cells = (
-        cell.model_copy(update={"trials": tuple(map(thin, cell.trials))}) if is_studied(cell) else cell
+        cell.model_copy(update={"trials": tuple(map(thin, cell.trials))})
+        if only_in_topics(cell.experiments) and cell.kind != "conversation"
+        else cell
         for cell in results.cells
     )
     return results.model_copy(update={"cells": tuple(cells)})

@@ -1,5 +1,6 @@
 """Reads suites: named sets of experiments, each a scenario with the parameter values to run it at."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -70,6 +71,11 @@ class Experiment:
 
 def shipped_suites() -> list[str]:
     return sorted(path.name for path in (bundled("scenarios") / "suites").glob("*") if path.is_dir())
+
+
+def only_in_topics(experiments: Collection[str]) -> bool:
+    """Whether a cell ran only for shipped experiments, which the report shows by topic."""
+    return bool(experiments) and studied_experiments().issuperset(experiments)
 
 
 @cache

@@ -46,6 +46,18 @@ def test_a_framework_and_its_variants_share_a_colour_that_no_other_has():
     assert len(set(found.values())) == 3
 
 
+def test_a_second_baseline_is_named_by_its_language():
+    titles = {"bare": "bare", "bare-js": "bare in Node.js", "bare-js:cached": "bare in Node.js, cached"}
+    cells = [cell(label).model_copy(update={"baseline": label.partition(":")[0]}) for label in titles]
+    described = {label: {"title": title} for label, title in titles.items()}
+    labels = AdapterLabels(Results(cells=[*cells, cell("a"), cell("b")], adapters=described))
+    assert [labels.names[label].title for label in titles] == [
+        "No framework",
+        "No framework in Node.js",
+        "No framework in Node.js, cached",
+    ]
+
+
 def test_a_framework_has_its_colour_whoever_else_ran():
     assert colours("big", big=7)["big"] == colours("a", "big", "c", big=7)["big"] == PALETTE[6]
 

@@ -140,7 +140,7 @@ def test_another_model_stands_apart_and_is_ranked_by_its_own_baseline():
         chats("far", 2000, **FAR),
     )
     report = report_of(*cells, prices=PRICES)
-    assert groups(report) == {"baseline": ["bare"], "dearer": ["a", "b"], "other": ["bare", "far"]}
+    assert groups(report) == {"baseline": ["bare"], "expensive": ["a", "b"], "other": ["bare", "far"]}
     assert (bar(report, "far").cost.text, bar(report, "far").gap.text) == ("$6.00", "0%")
     assert report.answer[0].opening == "far is the cheapest"
     assert "far runs on n." in report.chart.notes

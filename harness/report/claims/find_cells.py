@@ -12,8 +12,6 @@ from harness.report.view.wording import settings as format_settings
 from harness.results.model import Cell, Results
 from harness.scenario.catalog import ScenarioFile, find_scenario
 
-_UNMEASURED = ("error", "unsupported")
-
 
 class NotRun(Exception):
     """The run lacks what a rule needs. The message says what."""
@@ -63,9 +61,7 @@ class CellFinder:
         alike = self.by_name.get((work.scenario, adapter), [])
         alike = [cell for cell in alike if (cell.model, cell.protocol) == (work.model, work.protocol)]
         found = [c for params in self.wanted(selector) for c in alike if c.params == params] if alike else []
-        return min(
-            found, key=lambda c: (c.status in _UNMEASURED, self.jobs(c) > 1, -trial_count(c)), default=None
-        )
+        return min(found, key=lambda c: (not c.is_measured, self.jobs(c) > 1, -trial_count(c)), default=None)
 
     def cell(self, selector: str, even_failed: bool = False) -> Cell:
         cell, adapter = self.find(selector), selector.partition("@")[0]
@@ -74,7 +70,7 @@ class CellFinder:
         name = f"{adapter} on the scenario {work.scenario}" + (f" ({given})" if given else "")
         if cell is None:
             raise NotRun(f"This run did not measure {name}.")
-        if cell.status in _UNMEASURED or (cell.status == "failed" and not even_failed):
+        if not cell.is_measured or (cell.status == "failed" and not even_failed):
             raise NotRun(f"The run of {name} has the status {cell.status}. {cell.reason or ''}".strip())
         if cell.origin != "scripted":
             raise NotRun(f"The rule assumes the scripted model, and {name} had other replies.")

@@ -108,7 +108,7 @@ def _overtaken(change: Overtaken, finder: CellFinder) -> str:
 def _shown(shown: list[Shown], finder: CellFinder) -> Iterator[str]:
     def samples(each: Shown, operand: Operand) -> list[float]:
         cell = finder.cell(operand.of or each.of, even_failed=True)
-        return values(finder, cell, operand.metric or each.metric)
+        return values(cell, operand.metric or each.metric)
 
     for each in shown:
         # A figure that the run lacks is left out.

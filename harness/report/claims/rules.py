@@ -75,7 +75,7 @@ def apply(rule: Rule, finder: CellFinder) -> RuleResult:
     return RuleResult(not failures and all_met(seen.met for seen in figures.values()), "; ".join(texts))
 
 
-def values(finder: CellFinder, cell: Cell, metric: str) -> list[float]:
+def values(cell: Cell, metric: str) -> list[float]:
     if metric == "late_growth":
         figure = late_growth(cell)
         return [] if figure is None else [figure]
@@ -94,9 +94,9 @@ def _need_quiet(finder: CellFinder, cell: Cell, trials: int) -> None:
 
 def _samples(rule: Rule, finder: CellFinder, selector: str, metric: str | None = None) -> list[float]:
     cell, metric = finder.cell(selector, rule.failed == "counts"), metric or rule.metric or ""
-    found = values(finder, cell, metric)
+    found = values(cell, metric)
     if metric == rule.metric and rule.or_else:
-        found += values(finder, cell, rule.or_else)
+        found += values(cell, rule.or_else)
     if metric == rule.metric and rule.if_absent is not None:
         found += [rule.if_absent] * (trial_count(cell) - len(found))
     if not found:
@@ -139,7 +139,7 @@ def _bounded(rule: Rule, finder: CellFinder, selector: str) -> RuleResult:
                 name + format_figure(operand(each, 0)) + (f" for {finder.label(each.of)}" if each.of else "")
             )
         text = f"{format_figure(median(figures))} ({', '.join(sources)})"
-    if rule.or_else and values(finder, finder.cell(selector, even_failed=True), rule.or_else):
+    if rule.or_else and values(finder.cell(selector, even_failed=True), rule.or_else):
         text += f" ({finder.name(rule.or_else)})"
     return RuleResult(met, text)
 

@@ -54,7 +54,7 @@ class Texts:
         """Long tool results, shown apart. They are the same for all, and would hide a framework's text."""
 
     def passage(self, part: Part, sent: str, baseline: str | None = None) -> Passage:
-        """With the baseline's text, the passage says what was added to it."""
+        """Prepare a text for the page. Given the baseline's text, mark what was added to that."""
         most = self._most.get(part, self._prompt)
         text, cut = publishable(sent[:most]), max(0, len(sent) - most)
         pieces = () if baseline is None else split_added(text, publishable(baseline))

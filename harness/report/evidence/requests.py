@@ -212,9 +212,9 @@ def _remarks(sent: AttributedRequest) -> Iterator[str]:
         yield f"run {call.run}"
     if call.process > 1:
         yield f"process {call.process}"
-    if sent.call.injected:
+    if call.injected:
         yield "injected fault"
-    if sent.call.response is None:
+    if call.response is None:
         yield "unanswered"
 
 

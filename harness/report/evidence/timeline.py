@@ -65,7 +65,7 @@ class Timeline:
 
 
 def timeline(excerpt: JournalExcerpt, most: int, ordinary: bool = True) -> Timeline:
-    """Without `ordinary`, the calls and saves are drawn but not listed."""
+    """Build a trial's timeline. Without `ordinary`, the calls and saves are drawn but not listed."""
     moments = sorted(_moments(excerpt), key=lambda moment: moment.began)
     end = max([0.001, *(max(each.began, each.ended) for each in moments)])
     boxes: dict[str, set[tuple[int, int]]] = defaultdict(set)

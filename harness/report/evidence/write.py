@@ -25,7 +25,7 @@ from harness.report.view.cell_groups import has_section
 from harness.report.view.urls import anchor_of, page_of, source_page_of
 from harness.results.cell_identity import identity
 from harness.results.model import AdapterInfo, Cell, Results
-from harness.results.owned_files import EVIDENCE, find_in_run, ownership_mark, ownership_tag, remove_evidence
+from harness.results.owned_files import EVIDENCE, find_in_run, ownership_mark, ownership_tag, remove_marked
 
 _FILE_LINK = re.compile(r'<a class="file" href="\.\./([^"]*)">[^<]*</a>\n')
 _PRIVATE = "The conversations are private, so this published copy shows neither requests nor a timeline."
@@ -47,7 +47,7 @@ def write_evidence(results: Results, run: Path, out: Path, publish: bool) -> Non
         by_framework[source_page_of(cell.adapter)][cell.adapter] = info
     writer = _Writer(results, run, out, publish)
     shared = shared_files(map(writer.labels.name, results.cells))
-    remove_evidence(out, but={*works, *by_framework, *shared})
+    remove_marked(out / EVIDENCE, but={*works, *by_framework, *shared})
     for name, content in shared.items():
         write_atomically(out / EVIDENCE / name, content)
     for name, adapters in by_framework.items():

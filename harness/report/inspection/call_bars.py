@@ -26,7 +26,7 @@ class CountedCalls:
 
 
 def bars(counted: CountedCalls, texts: RequestTexts, first: int = 0) -> list[dict[str, Any]]:
-    """One for each call, without its `facts`. They refer to each other by their index, from `first`."""
+    """Describe each call's bar, without its `facts`. Bars refer to each other by index, from `first`."""
     attribution, breaks = Attribution(counted.own), {each.call: each for each in counted.breaks}
     found = []
     for call, usage, earlier in zip(counted.calls, counted.usages, _earlier(counted, breaks), strict=True):
@@ -65,7 +65,7 @@ def facts(usage: RecordedCallUsage, hide: Callable[[str], str]) -> list[str]:
         if cost is None
         else None,
         f"billed {amount(usage.billed_cost_usd)}{uncached}": usage.billed_cost_usd,
-        f"{ESTIMATE * estimated}{usage.input_tokens or 0:,} input tokens": usage.input_tokens,
+        f"{ESTIMATE if estimated else ''}{usage.input_tokens or 0:,} input tokens": usage.input_tokens,
         f"{usage.billed_input_tokens or 0:,} input tokens billed": (
             None if usage.billed_input_tokens == usage.input_tokens else usage.billed_input_tokens
         ),

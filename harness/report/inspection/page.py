@@ -60,7 +60,7 @@ def inspection_page(
     ]
 
     def money(usd: float, estimated: bool = bool(found.estimated_because)) -> str:
-        return ESTIMATE * estimated + (dollars(usd) if many else for_1000_runs(usd))
+        return (ESTIMATE if estimated else "") + (dollars(usd) if many else for_1000_runs(usd))
 
     scale = f"for {counted(len(found.conversations), 'conversation')}" if many else "for 1,000 runs"
     return _render(
@@ -90,7 +90,7 @@ def check_page(
     advised: Advised,
     redactor: Redactor,
 ) -> str:
-    """`stands_for` has, for each call of `now`, the index of the recorded call that it repeats."""
+    """Render the page of `check`. `stands_for` has, for each call now, the index of its recorded call."""
     texts, hide, first = RequestTexts(redactor), _hider(redactor), len(recorded.calls)
     drawn = [*bars(recorded, texts), *bars(now, texts, first)]
     data = texts.redacted()
@@ -167,7 +167,7 @@ def _costs(found: Inspection, money: Callable[..., str], scale: str) -> Table:
 
 
 def _agents(found: Inspection, calls: CountedCalls, hide: Callable[[str], str]) -> Iterator[str]:
-    """`AgentUsage.opening` is not used: it may end within a secret, which is then no longer found."""
+    """Quote the start of each agent's system text. `AgentUsage.opening` may cut a secret in two."""
     requests = {
         usage.agent: call.parsed for usage, call in zip(found.calls[::-1], calls.calls[::-1], strict=True)
     }

@@ -87,7 +87,7 @@ class RequestTexts:
         return {"messages": messages, "chunks": list(map(with_escapes, chunks))}
 
     def _hidden(self, text: str, stretches: list[Stretch]) -> list[Stretch]:
-        """A secret can span two stretches, so a text that holds one is kept in one piece."""
+        """Redact a text. One that holds a secret stays in one piece, since a secret can span stretches."""
         hidden = self._redactor.document(text, PLACE)
         if hidden == text:
             return stretches

@@ -66,7 +66,7 @@ def short_name(name: str) -> str:
 
 
 def cost_tables(found: Inspection, most: int, hide: Hide = str) -> Iterator[Table]:
-    """Each has the `most` expensive rows. `hide` gets every name before it is shortened."""
+    """Build the tables, each cut to its `most` costliest rows. `hide` redacts a name before it is cut."""
     if has_many_runs(found):
         named = [(hide(each.conversation), each) for each in found.conversations]
         yield _table("Conversation", named, most, {hide(e.conversation): e.time for e in found.conversations})

@@ -19,7 +19,18 @@ from harness.report.render import line_chart
 from harness.report.render.navigation import ABOUT, CLAIMS, INDEX, navigation
 from harness.report.sections.overview.answer import AGREEMENT
 from harness.report.sections.overview.cost_chart import TIE
-from harness.report.view.model import Bars, Bill, Cost, CostRatio, Report, Share, Stacks, Table, Value
+from harness.report.view.model import (
+    Bars,
+    Bill,
+    Cost,
+    CostChart,
+    CostRatio,
+    Report,
+    Share,
+    Stacks,
+    Table,
+    Value,
+)
 from harness.report.view.urls import report_page
 from harness.results.owned_files import PAGES, ownership_mark
 
@@ -123,3 +134,8 @@ def _terms(bill: Bill, rates: tuple[float, float] | None) -> str:
         sent *= (bill.usd - output) / full if full > 0 else 1
     numbers = (sent, bill.output_tokens, bill.usd, *(rates or (None, None)))
     return ",".join("" if each is None else f"{each:.10g}" for each in numbers)
+
+
+def cost_svg(chart: CostChart, runs: int) -> str:
+    """Draw the first screen's chart as an SVG file, for a light or a dark page."""
+    return environment().get_template("cost.svg").render(chart=chart, runs=runs)

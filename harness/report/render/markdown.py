@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from harness.output.markdown import markdown_text
-from harness.report.render.cost_svg import cost_svg
+from harness.report.render.html import cost_svg
 from harness.report.render.navigation import ABOUT, CLAIMS, navigation
 from harness.report.view.model import Finding, Link, Report, Table, Value
 from harness.report.view.urls import report_page

@@ -1,13 +1,12 @@
 """Builds the tables of input by part, of cost, and of billed and self-reported usage."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from harness.output.money import break_in_words, prices_used, rules_used
 from harness.pricing.prices import Price
 from harness.report.sections.scenario_tables import ScenarioTables
-from harness.report.view.cell_groups import CellGroup, breakdowns, first_prefix_break, samples
-from harness.report.view.columns import Column, measured, multiple
+from harness.report.view.cell_groups import CellGroup, cache_rules, first_prefix_break, samples
+from harness.report.view.columns import Column, measured, multiple, with_note
 from harness.report.view.model import Heading, Table, Value
 from harness.report.view.numbers import ratio
 from harness.report.view.wording import counted
@@ -30,22 +29,19 @@ def parts(tables: ScenarioTables) -> Table:
 
 def cost(tables: ScenarioTables, prices: Mapping[str, Price | None]) -> Table:
     cells = tables.group.cells
-    rules = {
-        model: rule for cell in cells for each in breakdowns(cell) for model, rule in each.cache_rules.items()
-    }
     columns = [
         measured("cached_cost_per_1000_runs_usd"),
-        multiple("cached_cost_usd"),
+        multiple(tables.group, "cached_cost_usd"),
         measured("cost_per_1000_runs_usd"),
-        multiple("cost_usd"),
+        multiple(tables.group, "cost_usd"),
         _with_share("cached_tokens"),
-        Column(Heading("Prefix broke", form="word"), _first_break),
+        (Heading("Prefix broke", form="word"), _first_break),
     ]
     if any(cell.median("cache_write_tokens") for cell in cells):
         columns.insert(-1, measured("cache_write_tokens"))
     notes = [
         *prices_used(prices),
-        *rules_used(rules),
+        *rules_used(cache_rules(cells)),
         "The cache starts empty in each run, and then never misses, which is its best case. "
         "Its minimum and its step can put adapters that are nearly equal in another order.",
         *(
@@ -62,7 +58,7 @@ def cost(tables: ScenarioTables, prices: Mapping[str, Price | None]) -> Table:
 def bill(tables: ScenarioTables) -> Table:
     names = ("input_tokens", "billed_input_tokens", "cached_tokens", "billed_cached_tokens")
     columns = [
-        Column(Heading("Calls with a bill", "count"), _billed_calls),
+        (Heading("Calls with a bill", "count"), _billed_calls),
         *map(measured, (*names, "billed_output_tokens", "billed_cost_usd")),
     ]
     note = "Billed figures are the usage that the provider reported, and cover only the calls with a bill."
@@ -85,46 +81,32 @@ def _stored(group: CellGroup, names: Iterable[str]) -> list[str]:
 
 
 def _with_share(name: str) -> Column:
-    column = measured(name)
+    def share(cell: Cell) -> str | None:
+        own, whole = cell.median(name), cell.median("input_tokens")
+        return f"{own / whole:.1%}" if cell.is_measured and own and whole else None
 
-    def value(group: CellGroup, cell: Cell) -> Value:
-        shown, own, whole = column.value(group, cell), cell.median(name), cell.median("input_tokens")
-        if not samples(cell, name) or not own or not whole:
-            return shown
-        return shown.with_notes(f"{own / whole:.1%}")
-
-    return replace(column, value=value)
+    return with_note(measured(name), share)
 
 
 def _reported(name: str) -> Column:
-    column = measured(f"reported_{name}")
-
-    def value(group: CellGroup, cell: Cell) -> Value:
+    def first_mismatch(cell: Cell) -> str | None:
         pairs = zip(cell.samples.get(f"reported_{name}", ()), cell.samples.get(name, ()), strict=False)
-        off = [
-            (reported, wire)
-            for reported, wire in pairs
-            if reported is not None and wire is not None and reported != wire
-        ]
-        shown = column.value(group, cell)
-        if not off or not samples(cell, name):
-            return shown
-        reported, wire = off[0]
-        note = f"{reported - wire:+,} against the wire" + (
-            f", {times}" if (times := ratio(reported, wire)) else ""
-        )
-        return shown.with_notes(note)
+        for reported, wire in pairs:
+            if cell.is_measured and reported is not None and wire is not None and reported != wire:
+                times = ratio(reported, wire)
+                return f"{reported - wire:+,} against the wire" + (f", {times}" if times else "")
+        return None
 
-    return replace(column, value=value)
+    return with_note(measured(f"reported_{name}"), first_mismatch)
 
 
-def _billed_calls(_: CellGroup, cell: Cell) -> Value:
+def _billed_calls(cell: Cell) -> Value:
     if not samples(cell, "billed_calls"):
         return Value()
     return Value(f"{cell.median('billed_calls'):g} of {cell.median('roundtrips') or 0:g}")
 
 
-def _first_break(_: CellGroup, cell: Cell) -> Value:
+def _first_break(cell: Cell) -> Value:
     if not (times := samples(cell, "prefix_breaks")):
         return Value()
     first = first_prefix_break(cell)

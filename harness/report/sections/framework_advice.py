@@ -6,17 +6,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from harness.files.redact_paths import without_local_paths
 from harness.report.sections.overview.cost_and_payback import RUNS_A_MONTH
 from harness.report.sections.overview.cost_chart import TIE, at_most
-from harness.report.sections.overview.main_work_costs import Work, forgets
+from harness.report.sections.overview.main_work_costs import Work
 from harness.report.sections.overview.requirements import Answer
 from harness.report.sections.topics import prompt_cache
 from harness.report.sections.topics.history_trimming import saving
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import first_prefix_break
-from harness.report.view.columns import linked
+from harness.report.view.cell_groups import first_prefix_break, forgets
+from harness.report.view.columns import linked, metric_value
 from harness.report.view.costs import as_it_comes, cost_ratio
 from harness.report.view.model import Finding, Value
 from harness.report.view.numbers import gap, ratio
-from harness.report.view.table_builder import TableBuilder, finding
+from harness.report.view.table_builder import finding
 from harness.report.view.wording import counted, listed
 from harness.results.model import Cell, Results
 
@@ -38,13 +38,8 @@ class Advisor:
         work: Work | None,
         labels: AdapterLabels,
     ) -> None:
-        self._name, self._answers, self._results, self._work, self._labels = (
-            name,
-            answers,
-            results,
-            work,
-            labels,
-        )
+        self._name, self._answers = name, answers
+        self._results, self._work, self._labels = results, work, labels
         self._cells = [cell for cell in results.cells if cell.framework == name]
         self._leading = [cell for cell in (work.groups[0].cells if work else ()) if cell.framework == name]
 
@@ -55,7 +50,7 @@ class Advisor:
                 yield self._variant(
                     "To get through the conversations" if fails else goal,
                     better.cell,
-                    " It takes code of your own." * (better.state == "glue"),
+                    " It takes code of your own." if better.state == "glue" else "",
                 )
         yield from self._cache_switch()
         for cell in (cell for cell in self._leading if cell.is_variant):
@@ -89,12 +84,12 @@ class Advisor:
         return share, linked(Value(f"{round(100 * share)}%", live=live), cell)
 
     def _cache_switch(self) -> Iterator[Finding]:
-        found, builder = prompt_cache.cache_use(self._results, self._name), TableBuilder(self._labels)
+        found = prompt_cache.cache_use(self._results, self._name)
         if not (found.as_it_comes and found.with_switch and found.usd_with_switch and found.usd_as_it_comes):
             return
         if found.usd_with_switch < (1 - TIE) * found.usd_as_it_comes:
             off, on = (
-                builder.figure(cell, prompt_cache.COST) for cell in (found.as_it_comes, found.with_switch)
+                metric_value(cell, prompt_cache.COST) for cell in (found.as_it_comes, found.with_switch)
             )
             cost = (f". {RUNS_A_MONTH:,} conversations then cost ", on, " and not ", off, ".")
             yield Finding("To use the prompt cache on Claude: ", (found.switch, *cost), of_variant=True)
@@ -103,20 +98,19 @@ class Advisor:
         yield from self._cost()
         yield from self._requirements()
         defaults = [cell for cell in self._cells if not cell.is_variant and cell.status == "ok"]
-        for cell in [cell for cell in defaults if finding(cell, "schemas_lost")][:1]:
+        if cell := next((cell for cell in defaults if finding(cell, "schemas_lost")), None):
             lost = linked(Value(finding(cell, "schemas_lost")), cell)
             yield Finding(
                 "It drops constraints of tools.", (f" In {cell.scenario} the model never saw ", lost, ".")
             )
-        for cell in [cell for cell in defaults if cell.kind == "conversation" and first_prefix_break(cell)][
-            :1
-        ]:
+        chats = [cell for cell in defaults if cell.kind == "conversation"]
+        if cell := next(filter(first_prefix_break, chats), None):
             breaks = linked(Value(counted(int(cell.median("prefix_breaks") or 1), "time")), cell)
             what = f" in {cell.scenario}, and the input from there on is billed as new."
             yield Finding(
                 "It breaks the prompt cache.", (" It changed what it had already sent ", breaks, what)
             )
-        for cell in [cell for cell in defaults if any(trial.lost_descriptions for trial in cell.trials)][:1]:
+        if cell := next((c for c in defaults if any(trial.lost_descriptions for trial in c.trials)), None):
             names = listed(name for trial in cell.trials for name in trial.lost_descriptions)
             yield Finding("It drops descriptions of parameters", (" in ", _where(cell), f": {names}."))
         yield from self._own_count(defaults)

@@ -8,9 +8,10 @@ from harness.report.sections.chart_selection import crash_charts, prompt_charts,
 from harness.report.sections.overview.headline_selection import HeadlineSelection
 from harness.report.sections.scenario_tables import ScenarioTables
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import DELAY, CellGroup, MatchingCells
+from harness.report.view.cell_groups import CellGroup, MatchingCells
 from harness.report.view.model import Chart, Section
 from harness.report.view.wording import listed, settings
+from harness.results.cell_identity import DELAY
 
 
 def section(

@@ -4,25 +4,23 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from harness.files.redact_paths import without_local_paths
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import CellGroup, MatchingCells, samples
+from harness.report.view.cell_groups import CellGroup, MatchingCells, answered_by, samples
 from harness.report.view.columns import (
-    REASON,
-    REPEATS,
     Column,
     added,
     linked,
     measured,
+    metric_value,
     multiple,
     persistence,
+    with_note,
 )
 from harness.report.view.costs import CACHED, UNCACHED, as_it_comes
 from harness.report.view.model import Heading, Row, RowGroup, Table, Value
-from harness.report.view.numbers import figure
-from harness.report.view.provenance import answered_by, lost_constraints
 from harness.report.view.significance import TIES, apart
 from harness.report.view.wording import listed
-from harness.results.metric_table import METRICS
 from harness.results.model import Cell
 
 Rank = Callable[[Cell], tuple[float, ...]]
@@ -33,8 +31,7 @@ PERSISTENCE_NOTE = (
 )
 AS_IT_COMES = "The cost is as the framework comes, with whatever its own requests get from the prompt cache."
 _BY_PERSISTENCE = {"native": "native", "glue": "with glue", "none": "without checkpoints"}
-_CATCH_UP = measured("catch_up_s")
-_RATIO = multiple("input_tokens").heading.text
+_MOST_LOSSES = 12
 
 
 def by(*metrics: str) -> Rank:
@@ -42,16 +39,19 @@ def by(*metrics: str) -> Rank:
     return lambda cell: tuple(math.inf if (own := cell.median(name)) is None else own for name in metrics)
 
 
-def _catch_up(group: CellGroup, cell: Cell) -> Value:
-    """Show the catch-up time, marked "tied" if it is within the noise of a row of equal rank."""
+def _reason(cell: Cell) -> Value:
+    if cell.status == "ok":
+        return Value("")
+    alike = sum(trial.status == cell.status for trial in cell.trials)
+    share = (f"In {alike} of {len(cell.trials)} trials.",) if 0 < alike < len(cell.trials) else ()
+    return Value(without_local_paths(cell.reason or "No reason was recorded.", {}), share)
 
-    def standing(each: Cell) -> tuple[object, ...]:
-        return each.status, each.persistence, each.is_variant, each.median("repeated_tool_calls")
 
-    value = _CATCH_UP.value(group, cell)
-    peers = [each for each in group.cells if each is not cell and standing(each) == standing(cell)]
-    tied = cell.status == "ok" and any(apart(cell, each, "catch_up_s") == "tie" for each in peers)
-    return value.with_notes("tied") if tied else value
+def _lost_constraints(cell: Cell) -> Value:
+    found = (trial.findings.get("lost_constraints", "") for trial in cell.trials)
+    lost = list(dict.fromkeys(line for text in found for line in text.splitlines()))
+    more = (f"and {len(lost) - _MOST_LOSSES} more, in results.json",) if len(lost) > _MOST_LOSSES else ()
+    return Value("; ".join(lost[:_MOST_LOSSES]), more) if lost else Value()
 
 
 class ScenarioTables:
@@ -69,16 +69,16 @@ class ScenarioTables:
         columns = [
             measured("roundtrips"),
             measured("input_tokens"),
-            added("input_tokens", essential=False),
-            multiple("input_tokens"),
+            added(self.group, "input_tokens", essential=False),
+            multiple(self.group, "input_tokens"),
             measured("output_tokens"),
             measured("framework_prompt_tokens"),
         ]
         notes = ["Ranked by input tokens, after the baseline."]
         if priced := [cell for cell in self.group.cells if samples(cell, UNCACHED)]:
             cached = as_it_comes(*priced) == CACHED
-            cost = measured("cached_cost_per_1000_runs_usd" if cached else "cost_per_1000_runs_usd")
-            columns.append(replace(cost, heading=Heading("1,000 runs", "USD")))
+            _, cost = measured("cached_cost_per_1000_runs_usd" if cached else "cost_per_1000_runs_usd")
+            columns.append((Heading("1,000 runs", "USD"), cost))
             notes.append(AS_IT_COMES if cached else "The cost is without the provider's prompt cache.")
         return self.table("What it sends to the model", columns, notes, by("input_tokens"), is_main=True)
 
@@ -101,7 +101,7 @@ class ScenarioTables:
         columns = [
             measured("tool_schema_tokens"),
             measured("lost_constraint_tokens"),
-            Column(Heading("Never reached the model", form="prose"), lost_constraints),
+            (Heading("Never reached the model", form="prose"), _lost_constraints),
         ]
         notes = [
             "A framework that drops a constraint sends a shorter prompt, and tells the model less. "
@@ -114,10 +114,10 @@ class ScenarioTables:
     def crash(self) -> Table:
         columns = [
             persistence(self.labels),
-            REPEATS,
+            self._repeats(),
             measured("repeated_input_tokens"),
-            multiple("input_tokens", essential=False),
-            Column(_CATCH_UP.heading, _catch_up),
+            multiple(self.group, "input_tokens", essential=False),
+            with_note(measured("catch_up_s"), self._tied),
             measured("restart_s"),
             measured("restore_s", essential=False),
             measured("recovery_s", essential=False),
@@ -134,11 +134,11 @@ class ScenarioTables:
     def approval(self) -> Table:
         columns = [
             persistence(self.labels),
-            REPEATS,
+            self._repeats(),
             measured("repeated_input_tokens"),
             measured("roundtrips", essential=False),
             measured("input_tokens", essential=False),
-            multiple("input_tokens"),
+            multiple(self.group, "input_tokens"),
             measured("restore_s"),
             measured("restart_s", essential=False),
         ]
@@ -148,6 +148,20 @@ class ScenarioTables:
             PERSISTENCE_NOTE,
         ]
         return self._by_persistence(self.table("What an approval costs", columns, notes, is_main=True))
+
+    def _repeats(self) -> Column:
+        heading, show = measured("repeated_tool_calls")
+        return heading, lambda cell: replace(show(cell), warning=self.group.lost_progress(cell))
+
+    def _tied(self, cell: Cell) -> str | None:
+        """Say "tied" if the catch-up time is within the noise of a row of equal rank."""
+
+        def standing(each: Cell) -> tuple[object, ...]:
+            return each.status, each.persistence, each.is_variant, each.median("repeated_tool_calls")
+
+        peers = [each for each in self.group.cells if each is not cell and standing(each) == standing(cell)]
+        tied = cell.status == "ok" and any(apart(cell, each, "catch_up_s") == "tie" for each in peers)
+        return "tied" if tied else None
 
     def _by_persistence(self, table: Table) -> Table:
         """Group the rows by persistence, so that glue is never ranked against native support."""
@@ -184,19 +198,13 @@ class ScenarioTables:
         ]
         found = {self.labels.name(cell): matching.of(self.group, cell) for cell in self.group.cells}
 
-        def without(_: CellGroup, cell: Cell) -> Value:
+        def without(cell: Cell) -> Value:
             uninterrupted = found[self.labels.name(cell)]
             other = uninterrupted.cell_of(cell.adapter, cell.protocol) if uninterrupted else None
-            if other is None or other.status != "ok":
-                return Value()
-            return linked(
-                figure(samples(other, "step_overhead_ms"), METRICS["step_overhead_ms"]),
-                other,
-                "step_overhead_ms",
-            )
+            return metric_value(other, "step_overhead_ms") if other and other.status == "ok" else Value()
 
         if sources := [each for each in found.values() if each]:
-            columns.append(Column(Heading("The same, without checkpoints", "ms"), without))
+            columns.append((Heading("The same, without checkpoints", "ms"), without))
             notes.append(f"The time without checkpoints is from {listed(each.title for each in sources)}.")
             if delays := [each.delay for each in sources if each.delay != self.group.delay]:
                 notes.append(
@@ -215,9 +223,11 @@ class ScenarioTables:
     ) -> Table:
         cells, columns = self.group.cells, list(wanted)
         if is_main and any(cell.status != "ok" for cell in cells):
-            columns.append(REASON)
+            columns.append((Heading("Reason", form="prose", essential=False), _reason))
+        headings = tuple(heading for heading, _ in columns)
+        ratio, _ = multiple(self.group, "input_tokens")
         restarts = any(cell.is_baseline and cell.persistence == "none" for cell in cells)
-        if restarts and any(column.heading.text == _RATIO for column in columns):
+        if restarts and any(heading.text == ratio.text for heading in headings):
             notes = [
                 *notes,
                 "The baseline starts again from zero, so a framework that resumes can send less.",
@@ -227,11 +237,10 @@ class ScenarioTables:
         rows = [
             Row(
                 self.labels.name(cell),
-                tuple(linked(column.value(self.group, cell), cell) for column in columns),
+                tuple(linked(show(cell), cell) for _, show in columns),
                 cell.status,
                 answered_by(cell) if self._mixed and cell.status == "ok" else "",
             )
             for cell in sorted(cells, key=rank or self._main_rank)
         ]
-        headings = tuple(column.heading for column in columns)
         return Table(title, headings, self.labels.row_groups(rows), tuple(notes))

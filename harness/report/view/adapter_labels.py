@@ -51,7 +51,12 @@ class AdapterLabels:
         title = info.title if (info := self._described.get(label)) else label
         if (own := framework(label)) not in self.baselines:
             return title
-        bare = "No framework" if own == framework(self.baseline or "") else f"No framework ({own})"
+        bare = "No framework"
+        if own != framework(self.baseline or ""):
+            # A further baseline is titled as in "plain in Node.js".
+            own_title = described.title if (described := self._described.get(own)) else own
+            where = own_title.partition(" in ")[2]
+            bare += f" in {where}" if where else f" ({own_title})"
         return f"{bare}, {self.variant_title(label)}" if ":" in label else bare
 
     def variant_title(self, label: str) -> str:

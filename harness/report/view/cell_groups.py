@@ -10,11 +10,10 @@ from harness.measure.usage_totals import PrefixBreak
 from harness.report.view.adapter_labels import PROTOCOLS
 from harness.report.view.wording import counted, settings
 from harness.results.breakdown import Breakdown
+from harness.results.cell_identity import DELAY
 from harness.results.model import Cell, Figure, follows_the_machine
-from harness.scenario.suites import studied_experiments
+from harness.scenario.suites import only_in_topics
 from harness.wire.conversation import ProtocolName
-
-DELAY = "reply_delay_ms"
 
 
 @dataclass(frozen=True)
@@ -85,8 +84,7 @@ class CellGroup:
 
 def has_section(cell: Cell) -> bool:
     """True if the cell is shown under its scenario. Suites and other workloads are shown by topic."""
-    studied = cell.experiments and studied_experiments().issuperset(cell.experiments)
-    return not studied and cell.kind in ("uninterrupted", "approval", "crash")
+    return not only_in_topics(cell.experiments) and cell.kind in ("uninterrupted", "approval", "crash")
 
 
 def group_cells(cells: Iterable[Cell]) -> list[CellGroup]:
@@ -131,6 +129,20 @@ def is_estimate(cell: Cell) -> bool:
 
 def first_prefix_break(cell: Cell) -> PrefixBreak | None:
     return next(filter(None, (each.first_prefix_break for each in breakdowns(cell))), None)
+
+
+def forgets(cell: Cell) -> bool:
+    return any(samples(cell, "forgetful_calls"))
+
+
+def answered_by(cell: Cell) -> str:
+    if cell.replies == "cassette":
+        return f"cassette recorded from {cell.recorded_from or 'unknown'} replies"
+    return "recorded replies" if cell.replies == "recording" else f"{cell.replies} replies"
+
+
+def cache_rules(cells: Iterable[Cell]) -> dict[str, str | None]:
+    return {model: rule for c in cells for each in breakdowns(c) for model, rule in each.cache_rules.items()}
 
 
 def trial_count(cell: Cell) -> int:

@@ -1,9 +1,8 @@
 """Builds the columns of tables: measured figures, differences, ratios, ranks and persistence."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from harness.files.redact_paths import without_local_paths
 from harness.measure.metric_definitions import USD
 from harness.output.money import ESTIMATE
 from harness.report.view.adapter_labels import AdapterLabels
@@ -17,11 +16,8 @@ from harness.report.view.wording import counted
 from harness.results.metric_table import metric
 from harness.results.model import Cell, follows_the_machine
 
-
-@dataclass(frozen=True)
-class Column:
-    heading: Heading
-    value: Callable[[CellGroup, Cell], Value]
+Column = tuple[Heading, Callable[[Cell], Value]]
+"""A heading, and the function that shows a cell under it."""
 
 
 def linked(value: Value, cell: Cell, name: str | None = None) -> Value:
@@ -70,47 +66,48 @@ def over(cell: Cell, other: Cell | None, name: str) -> Value:
     return linked(against(cell, other, name), cell, name)
 
 
+def metric_value(cell: Cell, name: str) -> Value:
+    """Show a metric's median and range, with a link to the evidence."""
+    return marked(figure(samples(cell, name), metric(name)), cell, name)
+
+
 def measured(name: str, essential: bool = True) -> Column:
     shown = metric(name)
-    heading = Heading(shown.heading, shown.unit, essential=essential)
-    return Column(heading, lambda _, cell: marked(figure(samples(cell, name), shown), cell, name))
+    return Heading(shown.heading, shown.unit, essential=essential), lambda cell: metric_value(cell, name)
 
 
-def added(name: str, essential: bool = True) -> Column:
-    def value(group: CellGroup, cell: Cell) -> Value:
-        baseline = group.baseline_of(cell)
-        return (
-            marked(against(cell, baseline, name), cell, name)
-            if baseline and group.pair(cell, name)
-            else Value()
-        )
+def added(group: CellGroup, name: str, essential: bool = True) -> Column:
+    def value(cell: Cell) -> Value:
+        if (baseline := group.baseline_of(cell)) and group.pair(cell, name):
+            return marked(against(cell, baseline, name), cell, name)
+        return Value()
 
-    return Column(Heading("Over baseline", metric(name).unit, essential=essential), value)
+    return Heading("Over baseline", metric(name).unit, essential=essential), value
 
 
-def multiple(name: str, essential: bool = True) -> Column:
-    def value(group: CellGroup, cell: Cell) -> Value:
+def multiple(group: CellGroup, name: str, essential: bool = True) -> Column:
+    def value(cell: Cell) -> Value:
         pair = group.pair(cell, name)
         live = cost_ratio(cell, group.baseline_of(cell), name) if pair and metric(name).unit == USD else None
         return linked(Value((pair and ratio(*pair)) or DASH, live=live), cell, name)
 
-    return Column(Heading(f"Total {metric(name).heading.lower()}", "vs baseline", essential=essential), value)
+    return Heading(f"Total {metric(name).heading.lower()}", "vs baseline", essential=essential), value
+
+
+def with_note(column: Column, note: Callable[[Cell], str | None]) -> Column:
+    heading, show = column
+    return heading, lambda cell: show(cell).with_notes(note(cell))
 
 
 def ranked(group: CellGroup, name: str) -> Column:
     """Build a timing's column, with each default's rank. Those that tie share a rank."""
-    column = measured(name)
     defaults = [c for c in group.cells if c.status == "ok" and not c.is_baseline and not c.is_variant]
     ranks = {
         (cell.adapter, cell.protocol): f"rank {rank}, tied" if len(tier) > 1 else f"rank {rank}"
         for rank, tier in enumerate(tiers(defaults, name) or () if len(defaults) > 1 else (), start=1)
         for cell in tier
     }
-
-    def value(group: CellGroup, cell: Cell) -> Value:
-        return column.value(group, cell).with_notes(ranks.get((cell.adapter, cell.protocol)))
-
-    return replace(column, value=value)
+    return with_note(measured(name), lambda cell: ranks.get((cell.adapter, cell.protocol)))
 
 
 def support(labels: AdapterLabels, cell: Cell, label: str | None, purpose: str | None = None) -> Value:
@@ -124,27 +121,5 @@ def support(labels: AdapterLabels, cell: Cell, label: str | None, purpose: str |
     return Value(label, (counted(glue.lines, "line"),), evidence=f"{source}#glue")
 
 
-def persistence_in_words(labels: AdapterLabels, cell: Cell) -> str:
-    value = support(labels, cell, cell.persistence)
-    return ", ".join([value.text, *value.notes]) if cell.persistence else ""
-
-
 def persistence(labels: AdapterLabels) -> Column:
-    return Column(Heading("Support", form="word"), lambda _, cell: support(labels, cell, cell.persistence))
-
-
-def _repeats(group: CellGroup, cell: Cell) -> Value:
-    return replace(_REPEATED.value(group, cell), warning=group.lost_progress(cell))
-
-
-def _reason(_: CellGroup, cell: Cell) -> Value:
-    if cell.status == "ok":
-        return Value("")
-    alike = sum(trial.status == cell.status for trial in cell.trials)
-    share = (f"In {alike} of {len(cell.trials)} trials.",) if 0 < alike < len(cell.trials) else ()
-    return Value(without_local_paths(cell.reason or "No reason was recorded.", {}), share)
-
-
-_REPEATED = measured("repeated_tool_calls")
-REPEATS = replace(_REPEATED, value=_repeats)
-REASON = Column(Heading("Reason", form="prose", essential=False), _reason)
+    return Heading("Support", form="word"), lambda cell: support(labels, cell, cell.persistence)

@@ -1,10 +1,12 @@
 """Turns a cell's costs into bills, which the page can compute again at the reader's prices."""
 
+from collections.abc import Iterable
 from typing import Literal
 
-from harness.report.view.cell_groups import is_estimate
+from harness.output.money import prices_used, rules_used
+from harness.report.view.cell_groups import cache_rules, is_estimate
 from harness.report.view.model import Bill, Cost, CostRatio
-from harness.results.model import Cell
+from harness.results.model import Cell, Results
 
 CACHED, UNCACHED = "cached_cost_usd", "cost_usd"
 
@@ -12,6 +14,13 @@ CACHED, UNCACHED = "cached_cost_usd", "cost_usd"
 def as_it_comes(*cells: Cell) -> str:
     """Name the metric that the cells would be billed by: the cached cost, if every one of them has it."""
     return CACHED if all(cell.measured(CACHED) for cell in cells) else UNCACHED
+
+
+def pricing_notes(cells: Iterable[Cell], results: Results) -> list[str]:
+    """Say which prices and which rules of the cache the cells' costs follow."""
+    rules = cache_rules(cells)
+    prices = {model: price for model, price in results.prices.items() if model in rules}
+    return [*prices_used(prices), *rules_used(rules)]
 
 
 def cost_of(cell: Cell, name: str) -> Cost | None:

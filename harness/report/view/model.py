@@ -11,7 +11,7 @@ from harness.wire.conversation import ProtocolName
 DASH = "\N{EM DASH}"
 
 Tone = Literal["good", "fair", "poor", "bad"]
-Standing = Literal["baseline", "cheapest", "level", "dearer", "forgets", "unranked"]
+Standing = Literal["baseline", "cheapest", "level", "expensive", "forgets", "unranked"]
 """Where a cost stands. `level` is not the cheapest, and no more than a tie above its baseline."""
 Verdict = Literal["holds", "holds only if", "does not hold", "not on this version", "not run"]
 

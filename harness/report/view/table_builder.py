@@ -6,15 +6,11 @@ from dataclasses import dataclass, replace
 
 from harness.files.redact_paths import without_local_paths
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import samples
-from harness.report.view.columns import linked, marked, support
+from harness.report.view.columns import Column, linked
 from harness.report.view.model import Heading, Name, Row, RowGroup, Table, Value
-from harness.report.view.numbers import figure
 from harness.report.view.wording import listed
-from harness.results.metric_table import metric
 from harness.results.model import Cell
 
-CellColumn = tuple[Heading, Callable[[Cell], Value]]
 GridColumn = tuple[Heading, Callable[[Cell], bool], Callable[[Cell], Value]]
 """A heading, a test for which of an adapter's cells goes under it, and how to show that cell."""
 
@@ -26,20 +22,8 @@ class TableBuilder:
     def name(self, cell: Cell) -> Name:
         return self.labels.name(cell)
 
-    @property
-    def persistence(self) -> CellColumn:
-        return Heading("Support", form="word"), lambda cell: support(self.labels, cell, cell.persistence)
-
-    def figure(self, cell: Cell, name: str) -> Value:
-        shown = metric(name)
-        return marked(figure(samples(cell, name), shown), cell, name)
-
-    def column(self, name: str) -> CellColumn:
-        shown = metric(name)
-        return Heading(shown.heading, shown.unit), lambda cell: self.figure(cell, name)
-
     def listing(
-        self, title: str, cells: Sequence[Cell], columns: Sequence[CellColumn], notes: Sequence[str] = ()
+        self, title: str, cells: Sequence[Cell], columns: Sequence[Column], notes: Sequence[str] = ()
     ) -> Table:
         """Build a table with a row for each cell, in the order given, but the unsupported last."""
         cells = sorted(cells, key=lambda cell: cell.status == "unsupported")
@@ -50,7 +34,7 @@ class TableBuilder:
         return _table(title, [heading for heading, _ in columns], rows, notes, self.reasons(cells))
 
     def grouped_by_trait(
-        self, cells: Iterable[Cell], columns: Sequence[CellColumn], trait: str, titles: Mapping[str, str]
+        self, cells: Iterable[Cell], columns: Sequence[Column], trait: str, titles: Mapping[str, str]
     ) -> tuple[RowGroup, ...]:
         """Build a row group for each value of the adapters' trait, in the order of `titles`."""
         groups: dict[str, list[Cell]] = {value: [] for value in titles}
@@ -70,7 +54,7 @@ class TableBuilder:
         cells: Sequence[Cell],
         columns: Sequence[GridColumn],
         notes: Sequence[str] = (),
-        label: CellColumn | None = None,
+        label: Column | None = None,
     ) -> Table:
         """Build a table with a row for each adapter, without empty columns. `label` adds a first column."""
         columns = [column for column in columns if any(map(column[1], cells))]

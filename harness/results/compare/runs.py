@@ -114,11 +114,11 @@ def _without_metrics(
     if new is None:
         if not new_run.complete:
             return _Finding("not comparable", "the new run was stopped before this cell", unmeasured=True)
-        return _Finding("gone", "the new run does not have it", regression=old.status in _MEASURED)
+        return _Finding("gone", "the new run does not have it", regression=old.is_measured)
     if new.status == "error":
         # A cell that never ran has no source of replies, so this comes before the identities.
         why = f"it could not be measured: {new.reason or 'no reason was recorded'}"
-        return _Finding("not comparable", why, unmeasured=old.status in _MEASURED)
+        return _Finding("not comparable", why, unmeasured=old.is_measured)
     if "unsupported" not in (old.status, new.status) and (unlike := identity(old).unlike(identity(new))):
         return _Finding("not comparable", unlike)
     if old.scenario_hash != new.scenario_hash:

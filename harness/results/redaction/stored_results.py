@@ -14,7 +14,7 @@ def redact_info(info: AdapterInfo, redactor: RunRedactor) -> AdapterInfo:
 
 
 def redact_agents(agents: Iterable[AgentUsage], redactor: RunRedactor) -> tuple[AgentUsage, ...]:
-    """The start of a system text may end in the middle of a secret, so it then loses its last word."""
+    """Redact the agents' openings. Where there are secrets, drop the last word: it may be half of one."""
 
     def opening(text: str) -> str:
         hidden = redactor.message(text)
@@ -24,7 +24,7 @@ def redact_agents(agents: Iterable[AgentUsage], redactor: RunRedactor) -> tuple[
 
 
 def redact_break(found: PrefixBreak, redactor: RunRedactor) -> PrefixBreak:
-    """Its excerpts may begin in the middle of a secret, so they are left out where there is any."""
+    """Drop a prefix break's excerpts if there is any secret, since they may begin in the middle of one."""
     redactor.message(f"{found.was}\n{found.now}")
     return found.model_copy(update={"was": "", "now": ""}) if redactor.secrets else found
 
@@ -38,7 +38,7 @@ def _redact_breakdown(breakdown: Breakdown) -> Breakdown:
 
 
 def redact_results(results: Results, file_names: bool = False) -> Results:
-    """With `file_names`, also the names of cells, journals and logs, which then lead to no file."""
+    """Redact results. `file_names` also redacts names of cells and files, which then lead nowhere."""
     redactor = RunRedactor()
     params = [redactor.data(cell.params) for cell in results.cells]
 

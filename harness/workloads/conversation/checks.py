@@ -144,7 +144,7 @@ def _is_repeat(item: Item, earlier: Item) -> bool:
 
 
 def _fits_schema(item: Item, tools: dict[str, Tool]) -> bool:
-    """A framework is right to refuse or correct a call that the model got wrong."""
+    """Whether a recorded call fits its tool's schema. A framework may refuse one that does not."""
     assert item.call
     # A schema from a recording can be broken in any way, and then says nothing against the call.
     with suppress(Exception):
@@ -153,7 +153,7 @@ def _fits_schema(item: Item, tools: dict[str, Tool]) -> bool:
 
 
 def _too_many_cache_marks(log: TrialLog) -> Iterator[str]:
-    """Anthropic and Bedrock refuse such a request. Here it would be answered, and would look cheap."""
+    """Name requests with more cache marks than Anthropic and Bedrock take. They would look cheap."""
     for call in log.generations:
         rule, marks = cache_rule(call.request), len(set(call.request.cache_breakpoints))
         if rule and rule.ends == "at a mark" and marks > _MOST_CACHE_MARKS:

@@ -118,12 +118,12 @@ def _said(messages: Sequence[Message]) -> tuple[Message, ...]:
 
 
 def _instructions(request: Conversation) -> list[str]:
-    """With ids and dates masked, as they change by themselves."""
+    """Return the system texts, with ids and dates masked because those change by themselves."""
     return [mask(each.text) for each in request.messages if each.role in SYSTEM_ROLES]
 
 
 def _is_reply(sent: Sequence[Message], recorded: Message) -> bool:
-    """A protocol may send the text and the calls of one reply as several messages."""
+    """Whether these messages repeat a reply. A protocol may split its text and calls into several."""
     if recorded.calls:
         ids = [(call.id, call.name) for call in recorded.calls]
         return ids == [(call.id, call.name) for part in sent for call in part.calls]
@@ -136,7 +136,7 @@ def _same_question(sent: Sequence[Message], recorded: Sequence[Message]) -> bool
 
 
 def _is_retry(request: Conversation, thread: Thread) -> bool:
-    """A first request that comes again is another conversation with the same opening."""
+    """Whether a request repeats the thread's latest. A repeated first request is a new conversation."""
     return sum(map(bool, thread.requests)) > 1 and thread.latest.messages == request.messages
 
 

@@ -32,7 +32,7 @@ class _Reply:
 def to_transcript(
     name: str, messages: Sequence[Message], tools: Sequence[Tool], usages: Sequence[Usage | None], model: str
 ) -> Transcript:
-    """`usages` has an entry for each assistant message.
+    """Build a transcript from messages. `usages` has an entry for each assistant message.
 
     A greeting before the first user message is left out, and so is a last one that got no reply.
     """
@@ -87,7 +87,7 @@ def _turns(messages: Sequence[Message], usages: Iterator[Usage | None]) -> list[
 
 
 def _add_reply(replies: list[_Reply], reply: _Reply, turn: int) -> None:
-    """Some logs keep the text and each call of one reply as messages of their own."""
+    """Add a reply, or join it to the last. Some logs split one reply into several messages."""
     if not replies or replies[-1].results:
         replies.append(reply)
         return
@@ -103,7 +103,7 @@ def _add_reply(replies: list[_Reply], reply: _Reply, turn: int) -> None:
 
 
 def _add_result(replies: list[_Reply], message: Message, turn: int) -> None:
-    """Results are matched by id. Older logs have none, and there the name and the order decide."""
+    """Attach a result to its call: by id, or in older logs, which have none, by name and order."""
     reply = replies[-1] if replies else _Reply("", [], None)
     for index, call in enumerate(reply.calls):
         by_id = call.id and message.call_id
@@ -134,7 +134,7 @@ def _recorded(reply: _Reply, tools: set[str], turn: int, model: str) -> Recorded
 
 
 def _reasoning_tokens(reply: _Reply, model: str) -> int:
-    """Where the bill does not list them, they are the billed output that the reply does not show."""
+    """Return the billed reasoning tokens, or else the billed output that the reply does not show."""
     if not reply.usage or reply.usage.reasoning_tokens or not reply.reasoned:
         return reply.usage.reasoning_tokens if reply.usage else 0
     return max(0, reply.usage.output_tokens - count_reply(Reply(reply.text, tuple(reply.calls)), model))

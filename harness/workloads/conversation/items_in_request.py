@@ -18,7 +18,7 @@ _SIGN = re.compile(r"(?<![\w-])-(?=\d)")
 
 
 class ShownItems:
-    """Each stretch of a request stands for one item, so what was said twice must be there twice."""
+    """Finds a conversation's items in a request. What was said twice must be there twice."""
 
     def __init__(self, items: Sequence[Item], instructions: str) -> None:
         self._items = items
@@ -76,7 +76,7 @@ def shows(text: str, phrase: str) -> bool:
 
 
 def _take_fields(stretches: list[Counter[str]], item: Item) -> bool:
-    """JSON may come with its fields in another order, with defaults added, or with nulls dropped."""
+    """Find and use up a JSON item's words. Fields may be reordered, defaults added or nulls dropped."""
     if item.kind not in ("call", "result") or not isinstance(value := _json(item.text), dict | list):
         return False
     needed = Counter(_words(json.dumps(_without_nulls(value), ensure_ascii=False)))
@@ -88,7 +88,7 @@ def _take_fields(stretches: list[Counter[str]], item: Item) -> bool:
 
 
 def _holds_symbols(text: str, symbols: str) -> bool:
-    """For a message with no word in it, such as an emoji or `[]`."""
+    """Whether the text holds a message that has no word in it, such as an emoji or `[]`."""
     symbols = symbols.strip()
     return any(form in text for form in (symbols, json.dumps(symbols)[1:-1], "".join(symbols.split())))
 
@@ -105,7 +105,7 @@ def _words(text: str) -> list[str]:
 
 @lru_cache(maxsize=512)
 def _readings(text: str, is_data: bool) -> tuple[str, ...]:
-    """JSON that was parsed and written again may spell its numbers in another way."""
+    """List a text's spellings. JSON that was parsed and written again may spell numbers differently."""
     value = _json(text) if is_data else None
     again = [] if value is None else [json.dumps(value, ensure_ascii=False)]
     return tuple(dict.fromkeys(map(_spaced_words, [text, *again])))

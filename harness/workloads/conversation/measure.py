@@ -14,10 +14,10 @@ from harness.journal.events import (
     Opened,
     Stopped,
 )
+from harness.measure.call_metrics import thinking_findings
 from harness.measure.cost_metrics import cost_metrics
 from harness.measure.outcome import Outcome
 from harness.measure.shared_prompt_cache_cost import SharedCache, total_cost
-from harness.measure.thinking import thinking_findings
 from harness.measure.timing import timing
 from harness.measure.trial_log import TrialLog
 from harness.measure.usage import combine, count_usage, find_prices
@@ -87,7 +87,7 @@ def _by_conversation(events: Iterable[Event], rest: list[Event]) -> Iterator[tup
 
 
 def _without_quotes(reason: str) -> str:
-    """What follows the colon in an error's reason is the adapter's own output, or a part of a request."""
+    """Cut an error's reason at its colon, after which it quotes the adapter's output or a request."""
     cause, colon, detail = re.sub(r"/tools/\S+", "a tool", reason).partition(": ")
     if not colon or cause == "The adapter hung":
         return cause + colon + detail
@@ -227,7 +227,7 @@ def _billed_calls(log: TrialLog, transcript: Transcript) -> list[ModelCall]:
 
 
 def _usage(calls: list[ModelCall], prices: dict[str, Price]) -> UsageTotals:
-    """The provider's cache starts empty in each conversation, and lasts across a framework's restarts."""
+    """Count one conversation, quoting none of it. The cache starts empty, and lasts across restarts."""
     usage = count_usage(calls, None, prices)
     unquoted = tuple(each.model_copy(update={"was": "", "now": ""}) for each in usage.prefix_breaks)
     return usage.model_copy(update={"agents": (), "prefix_breaks": unquoted})

@@ -61,7 +61,7 @@ def _stem(path: Path) -> str:
 def read_conversations(
     path: Path, sample: int | None = None, prompt_marks: Mapping[str, Sequence[str]] = {}
 ) -> Conversations:
-    """`prompt_marks` are phrases of each framework's own prompt, by the framework's name."""
+    """Read a file's conversations. `prompt_marks` has phrases of each framework's own prompt."""
     transcripts: list[Transcript] = []
     left_out = []
     shared = _SharedParts()
@@ -110,7 +110,7 @@ def _entries(path: Path) -> Iterator[_Entry]:
 
 
 def _name(number: int, given_id: object, line: int | None) -> str:
-    """An id is shown only if it is one plain word, since names go into results that get published."""
+    """Name a conversation. Names get published, so an id is shown only if it is one plain word."""
     plain = type(given_id) in (str, int) and _PLAIN_ID.fullmatch(str(given_id))
     details = [str(given_id)] if plain else []
     details += [f"line {line}"] if line else []

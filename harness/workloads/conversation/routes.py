@@ -1,7 +1,6 @@
 """Serves a trial of conversations: hands the adapter each user's turn, and plays the model and the tools."""
 
 import shutil
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -31,7 +30,7 @@ class ConversationRoutes(TrialRoutes):
         self._restart = bool(context.scenario.params.get("restart"))
         self._model = context.model
         self._state_folder = context.state_folder
-        self._progressed: Callable[[int, int], None] = context.progressed
+        self._progressed = context.progressed
         self._current: _Current | None = None
         self._started = 0
         self._process_of_last_turn = 0
@@ -88,7 +87,7 @@ class ConversationRoutes(TrialRoutes):
             )
 
     def _next_turn(self) -> dict[str, Any] | None:
-        """None tells the process to exit: after the last turn, or with `restart` after each."""
+        """Hand out the next turn. None ends the process: after the last, or with `restart` after each."""
         if self._current and self._current.turn == len(self._current.transcript.turns):
             self._end(self._current)
         process = self.state.journal.process

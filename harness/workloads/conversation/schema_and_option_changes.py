@@ -37,7 +37,7 @@ class RequestChanges:
         self._tools: set[str] = set()
         self._changed: dict[tuple[str, str], set[str]] = defaultdict(set)
         """The tools, by `removed`, `added` or `lost`, and by what."""
-        self._options: dict[str, None] = {}
+        self._options: set[str] = set()
         self._extra_tools: set[str] = set()
         self._tokens_saved = 0
         self._provider_keeps_history = False
@@ -51,9 +51,8 @@ class RequestChanges:
         for path, value in read_options(body).items():
             name, nested, _ = path.partition(".")
             if _PLAIN_OPTION.fullmatch(name) and name not in ("text", "tools"):
-                self._options[name if nested or not _PLAIN_VALUE.fullmatch(value) else f"{name}={value}"] = (
-                    None
-                )
+                with_value = not nested and _PLAIN_VALUE.fullmatch(value)
+                self._options.add(f"{name}={value}" if with_value else name)
         # A client that only refers to earlier replies still stores the whole conversation.
         if not steps[-1].literal and read_request(request.protocol, body).previous_response_id:
             self._provider_keeps_history = True
@@ -78,9 +77,8 @@ class RequestChanges:
         self._tokens_saved = max(self._tokens_saved, lost.tokens_saved)
         for loss in lost.losses:
             if (name := bare_name(loss.tool)) in new:
-                self._changed["lost", "nested fields" if loss.keyword == "properties" else loss.keyword].add(
-                    new[name]
-                )
+                what = "nested fields" if loss.keyword == "properties" else loss.keyword
+                self._changed["lost", what].add(new[name])
 
     def findings(self) -> dict[str, str]:
         found = {

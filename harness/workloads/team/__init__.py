@@ -12,6 +12,7 @@ from harness.measure.trial_log import TrialLog
 from harness.recordings.call import ModelCall
 from harness.scenario.model import Scenario, bare_name
 from harness.tokens.text import count_text
+from harness.wire.conversation import SYSTEM_ROLES
 from harness.workloads.team.replies import PASS, TeamModel, role_of
 from harness.workloads.team.spec import Role, Team, TeamSpec, expand_team
 from harness.workloads.workload import Stage, Workload
@@ -129,7 +130,7 @@ def _passes(call: ModelCall) -> bool:
 
 
 def _history_bytes(call: ModelCall) -> int:
-    said = [m for m in call.request.messages if m.role not in ("system", "developer")]
+    said = [m for m in call.request.messages if m.role not in SYSTEM_ROLES]
     texts = [text for m in said for text in (m.text, *(each.arguments for each in m.calls))]
     return sum(len(text.encode("utf-8", "surrogatepass")) for text in texts)
 

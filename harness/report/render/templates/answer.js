@@ -21,7 +21,7 @@ function rank() {
   const lowest = ranked[0]?.times ?? 1;
   const tied = (1 + RUN.tie) * (atMost(1 - RUN.tie, lowest) ? Math.max(lowest, 1) : lowest);
   for (const { row, times } of ranked) {
-    const standing = atMost(times, tied) && ranked.length > 1 ? "cheapest" : atMost(times, 1 + RUN.tie) ? "level" : "dearer";
+    const standing = atMost(times, tied) && ranked.length > 1 ? "cheapest" : atMost(times, 1 + RUN.tie) ? "level" : "expensive";
     row.dataset.standing = standing;
     row.style.setProperty("--times", times);
     const page = row.querySelector("a");
@@ -45,7 +45,7 @@ function rank() {
   const baseline = "no framework" + (amount ? `, which costs ${amount}.` : ".");
   const said = [];
   if (ranked.length > 1) {
-    said.push(cheapest(standing("cheapest"), standing("level").length, frameworks.length, baseline), ...dearest(standing("dearer").reverse()));
+    said.push(cheapest(standing("cheapest"), standing("level").length, frameworks.length, baseline), ...mostExpensive(standing("expensive").reverse()));
   } else if (ranked.length) {
     said.push([ranked[0].title, ` costs ${than(ranked[0])} ${ranked[0].other ? "no framework on its model." : baseline}`]);
   } else if (amount) {
@@ -84,7 +84,7 @@ function cheapest(tied, level, every, baseline) {
   return [opening, `, at ${low === high ? than(tied[0]) : `${low} to ${high} against`} ${baseline}`];
 }
 
-function dearest([first, ...rest]) {
+function mostExpensive([first, ...rest]) {
   if (!first) return [];
   const others = rest.slice(0, MOST_NAMED - 1).map((bar) => `${bar.title} (${gap(bar.times)})`);
   const ending = (first.other ? " on its model" : "") + (others.length ? `, then ${joined(others)}.` : ".");

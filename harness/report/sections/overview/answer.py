@@ -24,7 +24,8 @@ def answer(chart: CostChart) -> Iterator[Finding]:
     baseline = "no framework" + (f", which costs {amount}." if amount else ".")
     if ranked[1:]:
         yield _cheapest(ranked, len(frameworks), baseline)
-        yield from _dearest([bar for bar in reversed(ranked) if bar.standing == "dearer"])
+        if expensive := [bar for bar in reversed(ranked) if bar.standing == "expensive"]:
+            yield _most_expensive(*expensive)
     elif ranked:
         ending = "no framework on its model." if ranked[0].on_another_model else baseline
         yield Finding(ranked[0].name.title, (f" costs {_than(ranked[0])} {ending}",))
@@ -61,12 +62,11 @@ def _cheapest(ranked: Sequence[CostBar], every: int, baseline: str) -> Finding:
     return Finding(opening, (f", at {how_much} {baseline}",))
 
 
-def _dearest(dearer: Sequence[CostBar]) -> Iterator[Finding]:
-    for first in dearer[:1]:
-        where = " on its model" if first.on_another_model else ""
-        others = [f"{bar.name.title} ({bar.gap.text})" for bar in dearer[1:_MOST_NAMED]]
-        then = f", then {joined(others)}" if others else ""
-        yield Finding(f"{first.name.title} adds the most", (f": {_than(first)} no framework{where}{then}.",))
+def _most_expensive(first: CostBar, *rest: CostBar) -> Finding:
+    where = " on its model" if first.on_another_model else ""
+    others = [f"{bar.name.title} ({bar.gap.text})" for bar in rest[: _MOST_NAMED - 1]]
+    then = f", then {joined(others)}" if others else ""
+    return Finding(f"{first.name.title} adds the most", (f": {_than(first)} no framework{where}{then}.",))
 
 
 def _than(bar: CostBar) -> str:

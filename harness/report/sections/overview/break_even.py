@@ -24,7 +24,7 @@ from harness.report.view.columns import Column, added, measured, ranked
 from harness.report.view.costs import CACHED
 from harness.report.view.model import Heading, Table, Topic, Value
 from harness.report.view.significance import TIES
-from harness.report.view.table_builder import CellColumn, TableBuilder
+from harness.report.view.table_builder import TableBuilder
 from harness.report.view.wording import listed, settings
 from harness.results.model import Cell
 
@@ -51,18 +51,17 @@ def time_topic(main: CellGroup | None, labels: AdapterLabels) -> Topic | None:
 
 
 def _live(cells: Sequence[Cell], labels: AdapterLabels) -> Table:
-    builder = TableBuilder(labels)
-    columns: list[CellColumn] = [
+    columns: list[Column] = [
         (Heading("Work", form="prose"), lambda cell: Value(listed([cell.scenario, *settings(cell.params)]))),
         (Heading("Succeeded", "with the 95% interval"), success_rate),
         (Heading("Cost per success", "USD"), cost_per_success),
-        *map(builder.column, ("roundtrips", "input_tokens")),
+        *map(measured, ("roundtrips", "input_tokens")),
     ]
     note = (
         "A success passes every check. The interval is Wilson's, and rates whose intervals overlap may be "
         "alike. The cost is that of all trials divided by the successes."
     )
-    table = builder.listing("With a live model", list(filter(is_live, cells)), columns, [note])
+    table = TableBuilder(labels).listing("With a live model", list(filter(is_live, cells)), columns, [note])
     # One failed trial fails a cell, but here it is the rate that counts.
     row_groups = (
         replace(row_group, rows=tuple(replace(row, status="ok") for row in row_group.rows))
@@ -73,13 +72,13 @@ def _live(cells: Sequence[Cell], labels: AdapterLabels) -> Table:
 
 def _break_even(tables: ScenarioTables, prices: Prices) -> Table:
     main = tables.group
-    columns = [
-        Column(Heading("Cost a month", "as it comes"), lambda _, cell: monthly_cost(cell)),
-        Column(Heading("Break-even", "avoided calls a run"), partial(calls_to_repay, metric=CACHED)),
-        Column(Heading("In input tokens", "avoided calls a run"), calls_to_repay),
+    columns: list[Column] = [
+        (Heading("Cost a month", "as it comes"), monthly_cost),
+        (Heading("Break-even", "avoided calls a run"), partial(calls_to_repay, main, metric=CACHED)),
+        (Heading("In input tokens", "avoided calls a run"), partial(calls_to_repay, main)),
         measured("roundtrips"),
         measured("input_tokens"),
-        added("input_tokens"),
+        added(main, "input_tokens"),
     ]
     notes = [
         "The break-even is the cost above the baseline's, divided by the baseline's average call. If the "
@@ -94,16 +93,13 @@ def _break_even(tables: ScenarioTables, prices: Prices) -> Table:
 
 def _time(tables: ScenarioTables) -> Table:
     main = tables.group
-    columns = [
+    columns: list[Column] = [
         ranked(main, "step_overhead_ms"),
-        added("step_overhead_ms"),
-        Column(Heading("Share of a run", "in a warm process"), lambda _, cell: time_share(cell)),
+        added(main, "step_overhead_ms"),
+        (Heading("Share of a run", "in a warm process"), time_share),
         ranked(main, START_UP),
-        added(START_UP),
-        Column(
-            Heading("Share of a run", "with the start-up"),
-            lambda _, cell: time_share(cell, with_start_up=True),
-        ),
+        added(main, START_UP),
+        (Heading("Share of a run", "with the start-up"), partial(time_share, with_start_up=True)),
     ]
     notes = [
         f"A share takes the model to need {LATENCY_S:g} s a call, unless you set "

@@ -8,9 +8,8 @@ from harness.output.money import ESTIMATE, prices_used
 from harness.report.sections.overview.main_work_costs import Work
 from harness.report.sections.topics.conversations import REPLAYED
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import CellGroup, breakdowns, trial_count
+from harness.report.view.cell_groups import CellGroup, answered_by, breakdowns, trial_count
 from harness.report.view.model import Fact
-from harness.report.view.provenance import answered_by
 from harness.report.view.significance import BUSY
 from harness.report.view.table_builder import TableBuilder, finding
 from harness.report.view.wording import agreeing, counted, joined, listed

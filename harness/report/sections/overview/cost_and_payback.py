@@ -29,7 +29,7 @@ def monthly_cost(cell: Cell) -> Value:
 
 
 def monthly(run: Cost) -> Value:
-    text = DASH if run.usd is None else ESTIMATE * run.estimate + dollars(run.usd * RUNS_A_MONTH)
+    text = DASH if run.usd is None else (ESTIMATE if run.estimate else "") + dollars(run.usd * RUNS_A_MONTH)
     return Value(text, live=replace(run, per_run=True))
 
 
@@ -48,18 +48,12 @@ def time_share(cell: Cell, with_start_up: bool = False) -> Value:
     )
 
 
-def break_even_calls(group: CellGroup, cell: Cell, metric: str = "input_tokens") -> float | None:
-    """Express the cell's tare as a number of the baseline's average calls."""
-    sent, calls = group.pair(cell, metric), group.pair(cell, "roundtrips")
-    if not sent or not calls or not sent[1] or cell.is_baseline:
-        return None
-    return (sent[0] - sent[1]) * calls[1] / sent[1]
-
-
 def calls_to_repay(group: CellGroup, cell: Cell, metric: str = "input_tokens") -> Value:
-    calls = break_even_calls(group, cell, metric)
-    if calls is None:
+    """Express what the cell adds to its baseline as a number of the baseline's average calls."""
+    sent, made = group.pair(cell, metric), group.pair(cell, "roundtrips")
+    if not sent or not made or not sent[1] or cell.is_baseline:
         return Value()
+    calls = (sent[0] - sent[1]) * made[1] / sent[1]
     live = None if metric == "input_tokens" else cost_ratio(cell, group.baseline_of(cell), metric, "calls")
     text = "0" if calls <= 0 else f"{calls:,.1f}" if calls >= 1 else f"{calls:.2f}"
     return linked(Value(estimated(text, cell), live=live), cell, metric)

@@ -24,7 +24,7 @@ _GROUPS = {
     "baseline": "",
     "cheapest": "Cheapest",
     "level": f"Also at most {TIE:.0%} above no framework",
-    "dearer": "More expensive",
+    "expensive": "More expensive",
     "other": "On another model: compare the ratio, not the dollars",
     "forgets": "Forgets part of the conversation, so not ranked",
     "unranked": "Not ranked",
@@ -127,7 +127,7 @@ def _with_standings(bars: Sequence[CostBar]) -> list[CostBar]:
     def standing(times: float) -> Standing:
         if at_most(times, tied) and ratios[1:]:
             return "cheapest"
-        return "level" if at_most(times, 1 + TIE) else "dearer"
+        return "level" if at_most(times, 1 + TIE) else "expensive"
 
     return [bar if bar.times is None else replace(bar, standing=standing(bar.times)) for bar in bars]
 

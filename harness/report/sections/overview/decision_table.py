@@ -30,7 +30,7 @@ _SHOWN: dict[str, tuple[str, Tone | None]] = {
     "unknown": ("cannot tell", None),
 }
 _ALWAYS_SHOWN = ("cache", "memory", "crash", "approval")
-_COST_STATES = {"cheapest": "met", "level": "unmet", "dearer": "unmet", "forgets": "unmet"}
+_COST_STATES = {"cheapest": "met", "level": "unmet", "expensive": "unmet", "forgets": "unmet"}
 
 Answers = Mapping[Name, Mapping[str, Answer]]
 
@@ -87,7 +87,7 @@ def _costs(bar: CostBar | None) -> tuple[Value, Value]:
 
 
 def _state(answer: Answer) -> str:
-    return " ".join([answer.state, *["mostly"] * answer.mostly, *["variant"] * bool(answer.by_variant)])
+    return answer.state + (" mostly" if answer.mostly else "") + (" variant" if answer.by_variant else "")
 
 
 def _value(answer: Answer, labels: AdapterLabels) -> Value:
@@ -125,7 +125,7 @@ def findings(answers: Answers, judge: Judge, chart: CostChart | None) -> Iterato
         ]
     for key, state, opening in said:
         own = [
-            name.title + " (mostly)" * each[key].mostly
+            name.title + (" (mostly)" if each[key].mostly else "")
             for name, each in answers.items()
             if each[key].state == state
         ]

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from harness.report.view.cell_groups import DELAY, CellGroup, group_cells, work_apart_from
+from harness.report.view.cell_groups import CellGroup, group_cells, work_apart_from
 from harness.report.view.wording import settings
+from harness.results.cell_identity import DELAY
 from harness.results.model import Cell
 
 _MOST_UNINTERRUPTED = 4

@@ -7,7 +7,7 @@ from typing import Literal
 from harness.report.sections.overview.cost_and_payback import cost_of_a_success, is_live
 from harness.report.sections.overview.headline_selection import HeadlineSelection, frameworks_of
 from harness.report.sections.topics import conversations
-from harness.report.view.cell_groups import CellGroup, group_cells, samples
+from harness.report.view.cell_groups import CellGroup, forgets, group_cells, samples
 from harness.report.view.costs import as_it_comes, cost_of
 from harness.report.view.model import Cost, CostRatio
 from harness.results.model import Cell, Results
@@ -89,12 +89,8 @@ class Work:
         return cost_of(cell, name) if cell.status == "ok" else None
 
 
-def forgets(cell: Cell) -> bool:
-    return any(samples(cell, "forgetful_calls"))
-
-
 def _baseline(group: CellGroup, cell: Cell) -> Cell | None:
-    """With a live model a baseline counts although some trials failed, since their cost is included."""
+    """Find the baseline. A live one counts even with failed trials, since their cost is included."""
     other = group.cell_of(cell.baseline, cell.protocol)
     return other if other and is_live(other) and is_live(cell) else group.baseline_of(cell)
 

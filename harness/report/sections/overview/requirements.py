@@ -9,16 +9,17 @@ from typing import Literal
 from harness.report.sections.overview.cost_and_payback import START_UP
 from harness.report.sections.overview.cost_chart import TIE
 from harness.report.sections.overview.headline_selection import HeadlineSelection, crash_options
-from harness.report.sections.overview.main_work_costs import Work, forgets
+from harness.report.sections.overview.main_work_costs import Work
 from harness.report.sections.topics import conversations
 from harness.report.sections.topics.prompt_cache import EXPERIMENT as PROMPT_CACHE
 from harness.report.sections.topics.prompt_cache import cache_use
 from harness.report.view.adapter_labels import AdapterLabels, framework
-from harness.report.view.cell_groups import DELAY, has_section, samples
+from harness.report.view.cell_groups import forgets, has_section, samples
 from harness.report.view.model import Requirement
 from harness.report.view.numbers import number, ratio
 from harness.report.view.significance import judged
 from harness.report.view.wording import counted
+from harness.results.cell_identity import DELAY
 from harness.results.metric_table import metric
 from harness.results.model import Cell, Results
 

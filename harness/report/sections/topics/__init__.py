@@ -19,6 +19,10 @@ from harness.report.sections.topics import (
 )
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import group_cells
+from harness.report.view.columns import Column as Column
+from harness.report.view.columns import measured
+from harness.report.view.columns import metric_value as metric_value
+from harness.report.view.columns import persistence as persistence
 from harness.report.view.model import Topic
 from harness.report.view.table_builder import TableBuilder
 from harness.results.model import Cell, Results
@@ -58,7 +62,7 @@ def topics(results: Results, labels: AdapterLabels) -> Iterator[Topic]:
 def _from_metrics(workload: type[Workload], cells: Sequence[Cell], builder: TableBuilder) -> Topic:
     """Build a plain section for a workload with no module here: a table of its metrics per scenario."""
     names = (*workload.declared_metrics, "roundtrips", "input_tokens", "output_tokens")
-    columns = [builder.column(name) for name in names if any(name in cell.samples for cell in cells)]
+    columns = [measured(name) for name in names if any(name in cell.samples for cell in cells)]
     tables = (
         builder.listing(each.title, builder.ordered(each.cells), columns) for each in group_cells(cells)
     )

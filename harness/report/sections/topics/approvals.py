@@ -1,10 +1,9 @@
 """The section on how each framework handles human approval of a tool call, in the harder cases."""
 
-from functools import partial
-
 from harness.report.sections.scenario_tables import PERSISTENCE_NOTE
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import samples
+from harness.report.view.columns import metric_value, persistence
 from harness.report.view.model import Heading, Tone, Topic, Value
 from harness.report.view.table_builder import GridColumn, TableBuilder, finding, having
 from harness.results.model import Cell, Results
@@ -19,7 +18,7 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
     builder = TableBuilder(labels)
     columns: list[GridColumn] = []
     for case in dict.fromkeys(map(_case, cells)):
-        columns.append((Heading(*case, form="word"), having(_case, case), partial(_outcome, builder)))
+        columns.append((Heading(*case, form="word"), having(_case, case), _outcome))
     default_cases = {_case(cell) for cell in cells if not cell.is_variant and not cell.is_baseline}
     groups = {
         "What survives the wait": [
@@ -39,7 +38,7 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
         "Approvals",
         "The process exits at the gate, and a new one delivers the person's decision.",
         tuple(
-            builder.grid(title, own, columns, notes, builder.persistence)
+            builder.grid(title, own, columns, notes, persistence(builder.labels))
             for title, own in groups.items()
             if own
         ),
@@ -54,12 +53,12 @@ def _case(cell: Cell) -> tuple[str, str]:
     return cell.scenario, ", ".join(details)
 
 
-def _outcome(builder: TableBuilder, cell: Cell) -> Value:
+def _outcome(cell: Cell) -> Value:
     special, again = finding(cell, "deploy") or finding(cell, "second_delivery"), finding(cell, "ran_again")
     tone: Tone = "fair" if again or "without" in special else "good"
     notes = [f"ran again: {again}"] if again else []
     if samples(cell, "resume_s"):
-        notes.append(f"resumed in {builder.figure(cell, 'resume_s').text} s")
+        notes.append(f"resumed in {metric_value(cell, 'resume_s').text} s")
     if cell.status != "ok":
         return Value(special, tuple(notes), tone="bad")
     return Value(special or "ok", tuple(notes), tone=tone)

@@ -7,9 +7,10 @@ from functools import partial
 from statistics import median
 
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import DELAY
+from harness.report.view.columns import Column, measured, metric_value, persistence
 from harness.report.view.model import DASH, Bar, Bars, Block, Chart, Heading, Table, Topic, Value
-from harness.report.view.table_builder import CellColumn, GridColumn, TableBuilder, finding, having
+from harness.report.view.table_builder import GridColumn, TableBuilder, finding, having
+from harness.results.cell_identity import DELAY
 from harness.results.model import Cell, Results
 
 _SAME_WORK = ("params", "protocol", "baseline")
@@ -27,15 +28,15 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
     if checkpointed:
         tables.append(_blocking(builder, checkpointed, results))
     if load:
-        runs: CellColumn = (
+        runs: Column = (
             Heading("Runs", "at once"),
             lambda cell: Value(str(cell.params.get("runs", DASH))),
         )
-        error: CellColumn = (
+        error: Column = (
             Heading("First error", form="prose"),
             lambda cell: Value(finding(cell, "store_error")),
         )
-        columns = [runs, *map(builder.column, (*_LOAD_TIMES, *_LOAD_ERRORS))]
+        columns = [runs, *map(measured, (*_LOAD_TIMES, *_LOAD_ERRORS))]
         columns += [error] if any(finding(cell, "store_error") for cell in load) else []
         note = "The runs share one process, so Python's own lock bounds the throughput too."
         tables.append(builder.listing("Concurrent runs on one store", builder.ordered(load), columns, [note]))
@@ -66,7 +67,7 @@ def _charts(builder: TableBuilder, cells: Sequence[Cell]) -> tuple[Chart, ...]:
             Bar(
                 builder.name(cell),
                 median(times),
-                builder.figure(cell, name).text
+                metric_value(cell, name).text
                 + (" \N{MIDDLE DOT} glue" if cell.persistence == "glue" else ""),
                 (min(times), max(times)),
                 cell.median("checkpoint_p95_ms") if name == "checkpoint_save_ms" else None,
@@ -82,9 +83,7 @@ def _by_length(builder: TableBuilder, cells: Sequence[Cell]) -> Table:
     lengths = sorted(set(map(_steps, cells)))
     columns: list[GridColumn] = []
     for title, unit, show in (("One save", "ms", _latency), ("Stored", "bytes", _stored)):
-        columns += [
-            (Heading(title, f"{unit}, {n} steps"), having(_steps, n), partial(show, builder)) for n in lengths
-        ]
+        columns += [(Heading(title, f"{unit}, {n} steps"), having(_steps, n), show) for n in lengths]
     if len(lengths) > 1:
         columns.append((Heading("Bytes grow as", form="word"), bool, partial(_growth, builder, cells)))
     notes = [
@@ -93,17 +92,17 @@ def _by_length(builder: TableBuilder, cells: Sequence[Cell]) -> Table:
         "A store that keeps every checkpoint, each with the whole history, nears 2.",
     ]
     return builder.grid(
-        "Latency and size by the length of the run", cells, columns, notes, builder.persistence
+        "Latency and size by the length of the run", cells, columns, notes, persistence(builder.labels)
     )
 
 
-def _latency(builder: TableBuilder, cell: Cell) -> Value:
-    one, p95, count = (builder.figure(cell, f"checkpoint_{name}") for name in ("save_ms", "p95_ms", "count"))
+def _latency(cell: Cell) -> Value:
+    one, p95, count = (metric_value(cell, f"checkpoint_{name}") for name in ("save_ms", "p95_ms", "count"))
     return one if one.text == DASH else one.with_notes(f"p95 {p95.text}", f"{count.text} saved")
 
 
-def _stored(builder: TableBuilder, cell: Cell) -> Value:
-    return replace(builder.figure(cell, "checkpoint_bytes"), notes=())
+def _stored(cell: Cell) -> Value:
+    return replace(metric_value(cell, "checkpoint_bytes"), notes=())
 
 
 def _growth(builder: TableBuilder, cells: Sequence[Cell], cell: Cell) -> Value:
@@ -122,13 +121,13 @@ def _blocking(builder: TableBuilder, cells: Sequence[Cell], results: Results) ->
         for other in results.cells:
             same = all(getattr(other, name) == getattr(cell, name) for name in _SAME_WORK)
             if same and "unsaved" in other.experiments and other.adapter == cell.framework:
-                return builder.figure(other, "step_overhead_ms")
+                return metric_value(other, "step_overhead_ms")
         return Value()
 
-    columns: list[CellColumn] = [
+    columns: list[Column] = [
         (Heading("Reply delay", "ms"), lambda cell: Value(str(cell.params.get(DELAY, 0)))),
         *map(
-            builder.column,
+            measured,
             ("checkpoint_ms", "checkpoint_blocking_ms", "saves_in_time_pct", "step_overhead_ms"),
         ),
         (Heading("The same, without checkpoints", "ms, default adapter"), unsaved),

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from statistics import median
 
-from harness.output.money import break_in_words, prices_used, rules_used
+from harness.output.money import break_in_words
 from harness.report.sections.topics.prompt_cache import EXPERIMENT as PROMPT_CACHE
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import CellGroup, breakdowns, first_prefix_break, group_cells, samples
-from harness.report.view.columns import linked, support
-from harness.report.view.costs import as_it_comes, cost_ratio
+from harness.report.view.cell_groups import CellGroup, first_prefix_break, forgets, group_cells, samples
+from harness.report.view.columns import Column, linked, measured, metric_value, support, with_note
+from harness.report.view.costs import as_it_comes, cost_ratio, pricing_notes
 from harness.report.view.model import DASH, Heading, Row, RowGroup, Table, Topic, Value
 from harness.report.view.numbers import ratio
-from harness.report.view.table_builder import CellColumn, TableBuilder, finding
+from harness.report.view.table_builder import TableBuilder, finding
 from harness.report.view.wording import counted
 from harness.results.model import Cell, Results
 
@@ -35,11 +35,11 @@ def cost_metric(cell: Cell) -> str | None:
     return next((name for name in (CACHED, UNCACHED) if samples(cell, name)), None)
 
 
-def is_ranked(cell: Cell) -> bool:
-    return cell.status == "ok" and not any(samples(cell, "forgetful_calls"))
+def _is_ranked(cell: Cell) -> bool:
+    return cell.status == "ok" and not forgets(cell)
 
 
-def by_cost(cell: Cell) -> tuple[float, float]:
+def _by_cost(cell: Cell) -> tuple[float, float]:
     cost = cost_metric(cell)
     return (cell.median(cost) if cost else 0) or 0, cell.median("input_tokens") or 0
 
@@ -61,12 +61,12 @@ def _costs(work: CellGroup, builder: TableBuilder, results: Results) -> Table:
     def finished(show: Callable[[Cell], Value]) -> Callable[[Cell], Value]:
         return lambda cell: Value() if any(samples(cell, "unfinished_conversations")) else show(cell)
 
-    def passed(show: Callable[[Cell], Value]) -> Callable[[Cell], Value]:
-        return lambda cell: show(cell) if cell.status == "ok" else Value()
+    def if_passed(name: str) -> Callable[[Cell], Value]:
+        return lambda cell: metric_value(cell, name) if cell.status == "ok" else Value()
 
     def times_baseline(cell: Cell) -> Value:
         baseline = work.baseline_of(cell)
-        live = baseline and is_ranked(cell) and cost_ratio(cell, baseline, as_it_comes(cell, baseline))
+        live = baseline and _is_ranked(cell) and cost_ratio(cell, baseline, as_it_comes(cell, baseline))
         return Value(ratio(live.times, 1) or DASH, live=live) if live and live.own.usd else Value()
 
     def times_bill(cell: Cell) -> Value:
@@ -75,20 +75,20 @@ def _costs(work: CellGroup, builder: TableBuilder, results: Results) -> Table:
 
     def calls(cell: Cell) -> Value:
         more = int(max(samples(cell, "unrecorded_calls"), default=0))
-        value = builder.figure(cell, "roundtrips")
+        value = metric_value(cell, "roundtrips")
         return value.with_notes(f"{more:,} not recorded") if more else value
 
-    columns: list[CellColumn] = [
-        (Heading("Cost as it comes", "1,000 conversations"), passed(builder.column(CACHED)[1])),
-        (Heading("Cost, shared cache", "1,000 conversations"), passed(builder.column(SHARED)[1])),
-        (Heading("Cost, no cache", "1,000 conversations"), passed(builder.column(UNCACHED)[1])),
+    columns: list[Column] = [
+        (Heading("Cost as it comes", "1,000 conversations"), if_passed(CACHED)),
+        (Heading("Cost, shared cache", "1,000 conversations"), if_passed(SHARED)),
+        (Heading("Cost, no cache", "1,000 conversations"), if_passed(UNCACHED)),
         (Heading("Cost", "vs baseline"), times_baseline),
-        (Heading("Input", "tokens"), finished(builder.column("input_tokens")[1])),
+        (Heading("Input", "tokens"), finished(measured("input_tokens")[1])),
         (Heading("Input", "of the recorded bill"), finished(times_bill)),
         (Heading("Model calls", "count"), finished(calls)),
         (Heading("One conversation", "input tokens", essential=False), finished(_each)),
         (Heading("One conversation", "input vs baseline", essential=False), lambda cell: _spread(work, cell)),
-        (Heading("Prefix broke", "count", essential=False), passed(builder.column("prefix_breaks")[1])),
+        (Heading("Prefix broke", "count", essential=False), if_passed("prefix_breaks")),
     ]
     table = _table(
         f"What {work.title} costs", work, builder, results, columns, list(_cost_notes(work, results))
@@ -105,39 +105,33 @@ def credits(results: Results, scenarios: Iterable[str]) -> list[str]:
 
 
 def _cost_notes(work: CellGroup, results: Results) -> Iterator[str]:
-    measured = [cell for cell in work.cells if samples(cell, "conversations")]
-    for cell in measured[:1]:
+    ran = [cell for cell in work.cells if samples(cell, "conversations")]
+    for cell in ran[:1]:
         yield f"Counts are sums over {counted(int(samples(cell, 'conversations')[0]), 'conversation')}."
-    for bill in [bill for cell in measured for bill in samples(cell, "recorded_input_tokens")][:1]:
+    for bill in [bill for cell in ran for bill in samples(cell, "recorded_input_tokens")][:1]:
         yield f"The file says that {bill:,.0f} input tokens were billed for them."
     yield "A greeting before the first user's message is left out for everyone."
     yield "For one conversation, the median is shown with the lowest and the highest."
     yield "The cache starts empty in each conversation and then never misses."
-    if any(samples(cell, SHARED) for cell in measured):
+    if any(samples(cell, SHARED) for cell in ran):
         yield "With the shared cache, a conversation also reads what earlier ones left, as in steady use."
-    rules = {
-        m: rule for cell in measured for each in breakdowns(cell) for m, rule in each.cache_rules.items()
-    }
-    yield from prices_used({model: price for model, price in results.prices.items() if model in rules})
-    yield from rules_used(rules)
-    for cell in filter(is_ranked, measured):
+    yield from pricing_notes(ran, results)
+    for cell in filter(_is_ranked, ran):
         if first := first_prefix_break(cell):
             yield f"{cell.adapter}: {break_in_words(first)}"
 
 
 def _stores(work: CellGroup, builder: TableBuilder, results: Results) -> Table:
-    def size(cell: Cell) -> Value:
-        value = builder.figure(cell, "session_bytes")
-        return value.with_notes("only an id") if finding(cell, "history_kept_by") else value
-
-    columns: list[CellColumn] = [
+    columns: list[Column] = [
         (
             Heading("Kept by", form="word"),
             lambda cell: support(builder.labels, cell, cell.persistence, "conversation"),
         ),
-        builder.column("forgetful_calls"),
-        (builder.column("session_bytes")[0], size),
-        builder.column("session_ms"),
+        measured("forgetful_calls"),
+        with_note(
+            measured("session_bytes"), lambda c: "only an id" if finding(c, "history_kept_by") else None
+        ),
+        measured("session_ms"),
     ]
     notes = [
         "With native, the framework has a store of its own. With glue, the adapter writes the framework's "
@@ -150,7 +144,7 @@ def _stores(work: CellGroup, builder: TableBuilder, results: Results) -> Table:
 
 
 def _changes(work: CellGroup, builder: TableBuilder, results: Results) -> Table:
-    def found(title: str, name: str) -> CellColumn:
+    def found(title: str, name: str) -> Column:
         def show(cell: Cell) -> Value:
             return Value(finding(cell, name) or ("nothing" if any(samples(cell, "roundtrips")) else DASH))
 
@@ -160,7 +154,7 @@ def _changes(work: CellGroup, builder: TableBuilder, results: Results) -> Table:
         found("Removed from the schemas", "schemas_removed"),
         found("Added to the schemas", "schemas_added"),
         found("Constraints that the model never saw", "schemas_lost"),
-        (Heading("Own tools", "count", essential=False), builder.column("added_tools")[1]),
+        (Heading("Own tools", "count", essential=False), measured("added_tools")[1]),
         found("Options in the request", "request_options"),
     ]
     notes = [
@@ -175,7 +169,7 @@ def _table(
     work: CellGroup,
     builder: TableBuilder,
     results: Results,
-    columns: Sequence[CellColumn],
+    columns: Sequence[Column],
     notes: Sequence[str],
 ) -> Table:
     """Build a table ranked by cost. Unranked cells go by name, and empty columns are left out."""
@@ -184,8 +178,8 @@ def _table(
     def row(cell: Cell) -> Row:
         return Row(builder.name(cell), tuple(linked(show(cell), cell) for _, show in columns), cell.status)
 
-    others = sorted((cell for cell in work.cells if not is_ranked(cell)), key=lambda cell: cell.adapter)
-    ranked = sorted(filter(is_ranked, work.cells), key=by_cost)
+    others = sorted((cell for cell in work.cells if not _is_ranked(cell)), key=lambda cell: cell.adapter)
+    ranked = sorted(filter(_is_ranked, work.cells), key=_by_cost)
     trimming = tuple(row(cell) for cell in others if cell.status == "ok")
     row_groups = (
         *builder.labels.row_groups(map(row, ranked)),
@@ -215,7 +209,7 @@ def _spread(work: CellGroup, cell: Cell) -> Value:
     baseline = work.baseline_of(cell)
     pairs = (
         zip(_tokens(cell), _tokens(baseline), strict=True)
-        if baseline and is_ranked(cell) and _tokens(cell)
+        if baseline and _is_ranked(cell) and _tokens(cell)
         else ()
     )
     times = [own / base for own, base in pairs if base]

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from harness.report.sections.scenario_tables import PERSISTENCE_NOTE
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import DELAY, samples
-from harness.report.view.columns import persistence_in_words
+from harness.report.view.cell_groups import samples
+from harness.report.view.columns import measured, metric_value, persistence, support
 from harness.report.view.model import DASH, Heading, Table, Tone, Topic, Value
 from harness.report.view.table_builder import GridColumn, TableBuilder, having
 from harness.report.view.wording import counted, settings
+from harness.results.cell_identity import DELAY
 from harness.results.model import Cell, Results
 from harness.scenario.model import ParamValue
 
@@ -67,7 +68,10 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
         if cells := [cell for cell in results.cells if cell.kind == kind]:
             tables.append(
                 builder.listing(
-                    title, builder.ordered(cells), [builder.persistence, *map(builder.column, names)], [note]
+                    title,
+                    builder.ordered(cells),
+                    [persistence(builder.labels), *map(measured, names)],
+                    [note],
                 )
             )
     introduction = (
@@ -101,7 +105,7 @@ def _map(builder: TableBuilder, title: str, cells: Sequence[Cell]) -> Table:
         heading = Heading(list(_BARRIERS.values())[point.barrier], ", ".join(details) or cell.scenario)
         columns.append((heading, having(_point, point), partial(_loss, builder)))
     return builder.grid(
-        title, crashes + gates, columns, _KEY if title == "Crash map" else (), builder.persistence
+        title, crashes + gates, columns, _KEY if title == "Crash map" else (), persistence(builder.labels)
     )
 
 
@@ -123,17 +127,17 @@ def _point(cell: Cell) -> _Point:
 
 
 def _loss(builder: TableBuilder, cell: Cell) -> Value:
-    lost = builder.figure(cell, "steps_lost")
+    lost = metric_value(cell, "steps_lost")
     if lost.text == DASH:
         return lost
     effects, tokens = (
-        builder.figure(cell, name).text for name in ("repeated_tool_calls", "repeated_input_tokens")
+        metric_value(cell, name).text for name in ("repeated_tool_calls", "repeated_input_tokens")
     )
     notes = (*lost.notes, f"{effects} repeated", f"{tokens} tokens")
     # The row's Support column is about crashes, and many frameworks need glue only for approvals.
-    notes += (
-        (persistence_in_words(builder.labels, cell),) if cell.kind != "crash" and cell.persistence else ()
-    )
+    if cell.kind != "crash" and cell.persistence:
+        kept_by = support(builder.labels, cell, cell.persistence)
+        notes += (", ".join([kept_by.text, *kept_by.notes]),)
     return replace(lost, text=f"{lost.text} lost", notes=notes, tone=_tone(cell))
 
 

@@ -1,9 +1,8 @@
 """The section on faults: how each adapter's run ends under each fault, and what the fault costs."""
 
-from functools import partial
-
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import samples
+from harness.report.view.columns import metric_value
 from harness.report.view.model import Heading, Table, Tone, Topic, Value
 from harness.report.view.table_builder import GridColumn, TableBuilder, finding, having
 from harness.report.view.wording import listed, settings
@@ -90,7 +89,7 @@ def _grid(builder: TableBuilder, title: str, cells: list[Cell]) -> Table | None:
             apart = [case[1]] if len({each[1] for each in alike}) > 1 else []
             apart += [setting for setting in case[2] if any(setting not in each[2] for each in alike)]
             heading = Heading(headings[0], listed(filter(None, [headings[1], *apart])), "word")
-            columns.append((heading, having(_case, case), partial(_outcome, builder)))
+            columns.append((heading, having(_case, case), _outcome))
     if not shown:
         return None
     table = builder.grid(title, highest, columns)
@@ -99,7 +98,7 @@ def _grid(builder: TableBuilder, title: str, cells: list[Cell]) -> Table | None:
     return Table(title, table.headings, table.row_groups, reasons=tuple(unmeasured))
 
 
-def _outcome(builder: TableBuilder, cell: Cell) -> Value:
+def _outcome(cell: Cell) -> Value:
     ending = finding(cell, "ending")
     if ending == NOT_PLAYED:
         return Value(ending)
@@ -111,7 +110,7 @@ def _outcome(builder: TableBuilder, cell: Cell) -> Value:
         "repeated_tool_calls": "tool calls repeated: {}",
     }
     notes = [
-        text.format(builder.figure(cell, name).text)
+        text.format(metric_value(cell, name).text)
         for name, text in sentences.items()
         if any(samples(cell, name))
     ]

@@ -1,6 +1,7 @@
 """The section on footprint: what each framework installs, its start-up time and its memory."""
 
 from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.columns import measured
 from harness.report.view.model import Topic
 from harness.report.view.table_builder import TableBuilder, finding
 from harness.results.model import Results
@@ -29,6 +30,6 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
             if (own := finding(cell, "own_packages"))
         ),
     ]
-    table = builder.listing("Size, start-up and memory", cells, list(map(builder.column, names)), notes)
+    table = builder.listing("Size, start-up and memory", cells, list(map(measured, names)), notes)
     introduction = "Each environment holds one framework, its model client and all that those require."
     return Topic("footprint", "Footprint", introduction, (table,))

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from harness.report.sections.topics.growth_projection import projection_table
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.columns import linked
+from harness.report.view.columns import Column, linked, measured
 from harness.report.view.model import Chart, Curve, Curves, Heading, Table, Topic, Value
 from harness.report.view.numbers import ratio
-from harness.report.view.table_builder import CellColumn, TableBuilder
+from harness.report.view.table_builder import TableBuilder
 from harness.report.view.wording import counted, joined, listed, settings
 from harness.results.fit import Point, last_crossing
 from harness.results.growth import Sweep, sweep
@@ -115,7 +115,7 @@ def _orders(
     def of(show: Callable[[Sweep], Value]) -> Callable[[Cell], Value]:
         return lambda cell: show(by_name[builder.name(cell)])
 
-    columns: list[CellColumn] = [
+    columns: list[Column] = [
         (Heading("Order", form="word"), of(_order)),
         (Heading("Fit's error", "of the range"), of(_error)),
         (Heading("Highest term", "tokens"), of(_term)),
@@ -191,13 +191,13 @@ def _team_table(builder: TableBuilder, axis: _Axis, sweeps: Sequence[Sweep]) -> 
         tokens, sent = cell.median("cached_tokens"), cell.median("input_tokens")
         return Value(f"{tokens / sent:.0%}") if tokens is not None and sent else Value()
 
-    columns: list[CellColumn] = [
+    columns: list[Column] = [
         (Heading(axis.label.capitalize()), lambda cell: Value(str(cell.params[axis.parameter]))),
-        builder.column("roundtrips"),
+        measured("roundtrips"),
         (Heading("Amplification", "times"), shown("amplification", "{:,.0f}".format)),
         (Heading("Longest history", "bytes"), shown("history_bytes", "{:,.0f}".format)),
         (Heading("Cached", "of the input"), cached),
-        *map(builder.column, ("cached_cost_usd", "cost_usd")),
+        *map(measured, ("cached_cost_usd", "cost_usd")),
     ]
     longest = [each.held_out or each.cells[-1] for each in sweeps]
     return builder.listing(f"The run with the most {axis.label}", longest, columns)

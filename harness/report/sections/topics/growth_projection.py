@@ -6,8 +6,9 @@ from dataclasses import replace
 from harness.output.money import dollars
 from harness.pricing.price_list import listed_window
 from harness.pricing.prices import Price
+from harness.report.view.columns import Column
 from harness.report.view.model import Bill, Cost, Heading, Table, Value
-from harness.report.view.table_builder import CellColumn, TableBuilder
+from harness.report.view.table_builder import TableBuilder
 from harness.results.growth import FURTHEST_STEP, Sweep
 from harness.results.model import Cell, Results
 
@@ -18,7 +19,7 @@ def projection_table(builder: TableBuilder, results: Results, label: str, sweeps
     def of(cell: Cell) -> Sweep:
         return by_name[builder.name(cell)]
 
-    columns: list[CellColumn] = [
+    columns: list[Column] = [
         (Heading("Projected", label, "word"), lambda cell: _reach(of(cell))),
         (Heading("Input", "tokens"), lambda cell: _input(of(cell))),
     ]

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.columns import support
+from harness.report.view.columns import Column, measured, support
 from harness.report.view.costs import CACHED, cost_ratio
 from harness.report.view.model import Chart, Curve, Curves, Heading, Table, Topic, Value
-from harness.report.view.table_builder import CellColumn, TableBuilder
+from harness.report.view.table_builder import TableBuilder
 from harness.report.view.wording import listed, settings
 from harness.results.growth import late_growth
 from harness.results.model import Cell, Results
@@ -26,7 +26,7 @@ def _largest(cell: Cell) -> Value:
     return Value(f"{max(sizes):,}") if sizes else Value()
 
 
-LARGEST_REQUEST: CellColumn = (Heading("Largest request", "tokens"), _largest)
+LARGEST_REQUEST: Column = (Heading("Largest request", "tokens"), _largest)
 
 
 def topic(results: Results, labels: AdapterLabels) -> Topic | None:
@@ -69,7 +69,7 @@ def _outcome(builder: TableBuilder, results: Results, cells: Sequence[Cell]) -> 
 
 
 def _table(builder: TableBuilder, results: Results, title: str, cells: Sequence[Cell]) -> Table:
-    def saved(metric: str) -> CellColumn:
+    def saved(metric: str) -> Column:
         def show(cell: Cell) -> Value:
             if cell.status == "failed" and builder.labels.trait(cell, "remedy"):
                 return Value("no saving", tone="bad")
@@ -79,12 +79,12 @@ def _table(builder: TableBuilder, results: Results, title: str, cells: Sequence[
 
         return Heading("Saved", "input" if metric == "input_tokens" else "cost with the cache"), show
 
-    columns: list[CellColumn] = [
+    columns: list[Column] = [
         (
             Heading("Support", form="word"),
             lambda cell: support(builder.labels, cell, builder.labels.trait(cell, "support"), "remedy"),
         ),
-        *map(builder.column, ("roundtrips", "input_tokens")),
+        *map(measured, ("roundtrips", "input_tokens")),
         saved("input_tokens"),
         saved(CACHED),
         LARGEST_REQUEST,

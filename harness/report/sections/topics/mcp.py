@@ -3,9 +3,9 @@
 from functools import partial
 
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.columns import over
+from harness.report.view.columns import Column, measured, over
 from harness.report.view.model import Heading, Topic, Value
-from harness.report.view.table_builder import CellColumn, TableBuilder
+from harness.report.view.table_builder import TableBuilder
 from harness.report.view.wording import listed, settings
 from harness.results.metric_table import metric
 from harness.results.model import Cell, Results
@@ -21,10 +21,10 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
             works.setdefault(f"{cell.scenario} ({listed(settings(cell.params))})", []).append(cell)
     if not works:
         return None
-    columns: list[CellColumn] = [builder.column("mcp_calls")]
+    columns: list[Column] = [measured("mcp_calls")]
     for name in _COMPARED:
         added = Heading("Added by MCP", metric(name).unit)
-        columns += [builder.column(name), (added, partial(_added, results, name))]
+        columns += [measured(name), (added, partial(_added, results, name))]
     introduction = (
         "The same tools come from a server on the official SDK, on loopback, through each framework's own "
         "client. What is added is the difference from that framework with tools of its own. "

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from harness.report.view.adapter_labels import AdapterLabels
+from harness.report.view.columns import Column, measured, metric_value
 from harness.report.view.model import DASH, Heading, Table, Topic, Value
 from harness.report.view.numbers import difference
-from harness.report.view.table_builder import CellColumn, TableBuilder, finding
+from harness.report.view.table_builder import TableBuilder, finding
 from harness.report.view.wording import listed, settings
 from harness.results.model import Cell, Results
 from harness.workloads.memory import METRICS, PHASE_COSTS
@@ -37,24 +38,24 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
 
 
 def _tables(results: Results, builder: TableBuilder, cells: Sequence[Cell], work: str) -> list[Table]:
-    columns = [_with_added(results, builder, f"task_{name}") for name in PHASE_COSTS]
+    columns = [_with_added(results, f"task_{name}") for name in PHASE_COSTS]
     tables = [builder.listing(f"The task{work}", cells, columns)]
     if stores := [cell for cell in cells if cell.measured("notes")]:
         for phase, title in (("remember", "Storing the notes"), ("retrieval", "Asking for them")):
             names = [
                 f"{phase}_{name}" for name in ("ms", "gateway_ms", *PHASE_COSTS) if name != "output_tokens"
             ]
-            tables.append(builder.listing(title + work, stores, [*map(builder.column, names)]))
+            tables.append(builder.listing(title + work, stores, [*map(measured, names)]))
         tables.append(_recall(builder, stores, f"Recall{work}"))
     return tables
 
 
 def _recall(builder: TableBuilder, cells: Sequence[Cell], title: str) -> Table:
-    columns: list[CellColumn] = [
+    columns: list[Column] = [
         (Heading("Embedder", form="word"), lambda cell: Value(finding(cell, "embedder") or DASH)),
-        *map(builder.column, ("notes", "retrieved_notes")),
+        *map(measured, ("notes", "retrieved_notes")),
         (Heading("By chance", "% found"), _chance),
-        *(builder.column(name) for name in METRICS if name.startswith("recall_")),
+        *(measured(name) for name in METRICS if name.startswith("recall_")),
     ]
     notes = [
         f"Recall is not reported for {builder.name(cell).label}: {why}."
@@ -74,11 +75,11 @@ def _recall(builder: TableBuilder, cells: Sequence[Cell], title: str) -> Table:
 
 
 def _history(results: Results, builder: TableBuilder, cells: Sequence[Cell]) -> Table:
-    columns: list[CellColumn] = [
+    columns: list[Column] = [
         (Heading("Parameters", form="prose"), lambda cell: Value(listed(settings(cell.params)))),
-        builder.column("task_roundtrips"),
-        _with_added(results, builder, "history_kb"),
-        builder.column("history_text_kb"),
+        measured("task_roundtrips"),
+        _with_added(results, "history_kb"),
+        measured("history_text_kb"),
     ]
     return builder.listing("The history after the task", cells, columns)
 
@@ -88,12 +89,12 @@ def _chance(cell: Cell) -> Value:
     return Value(f"{min(100, 100 * returned / notes):.0f}") if returned is not None and notes else Value()
 
 
-def _with_added(results: Results, builder: TableBuilder, name: str) -> CellColumn:
-    return builder.column(name)[0], partial(_added, results, builder, name)
+def _with_added(results: Results, name: str) -> Column:
+    return measured(name)[0], partial(_added, results, name)
 
 
-def _added(results: Results, builder: TableBuilder, name: str, cell: Cell) -> Value:
-    value, baseline = builder.figure(cell, name), results.baseline_of(cell)
+def _added(results: Results, name: str, cell: Cell) -> Value:
+    value, baseline = metric_value(cell, name), results.baseline_of(cell)
     if baseline is None or baseline is cell or (cell.status, baseline.status) != ("ok", "ok"):
         return value
     own, theirs = cell.median(name), baseline.median(name)

@@ -1,9 +1,9 @@
 """The section on messages between two agents, in one process and across two."""
 
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.columns import over
+from harness.report.view.columns import Column, measured, over
 from harness.report.view.model import DASH, Heading, Topic, Value
-from harness.report.view.table_builder import CellColumn, TableBuilder
+from harness.report.view.table_builder import TableBuilder
 from harness.results.model import Cell, Results
 from harness.workloads.messaging import MessagingWorkload
 
@@ -13,9 +13,9 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
     cells = builder.ordered(cell for cell in results.cells if cell.kind == "messaging")
     if not cells:
         return None
-    columns: list[CellColumn] = [
+    columns: list[Column] = [
         (Heading("Messages", "count"), _sent),
-        *map(builder.column, MessagingWorkload.declared_metrics),
+        *map(measured, MessagingWorkload.declared_metrics),
         (
             Heading("Added", "ms, against its baseline"),
             lambda cell: over(cell, results.baseline_of(cell), "message_ms"),

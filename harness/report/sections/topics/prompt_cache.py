@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from harness.output.money import break_in_words, prices_used, rules_used
+from harness.output.money import break_in_words
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.cell_groups import CellGroup, breakdowns, first_prefix_break, group_cells, samples
-from harness.report.view.columns import linked
+from harness.report.view.cell_groups import CellGroup, first_prefix_break, group_cells, samples
+from harness.report.view.columns import linked, metric_value
+from harness.report.view.costs import pricing_notes
 from harness.report.view.model import DASH, Heading, Row, RowGroup, Table, Tone, Topic, Value
 from harness.report.view.table_builder import TableBuilder, finding
 from harness.report.view.wording import counted
@@ -102,7 +103,7 @@ def _switch(cell: Cell, results: Results) -> str:
 
 
 def _cost(cell: Cell | None) -> float | None:
-    """A cell that is not ok has no cost, since it may have left work out."""
+    """Return the cost, or None for a cell that is not ok, since it may have left work out."""
     return cell.median(COST) if cell and cell.status == "ok" else None
 
 
@@ -128,10 +129,10 @@ def _table(work: CellGroup, results: Results, builder: TableBuilder) -> Table:
 def _row(found: CacheUse, shown: Cell, work: CellGroup, builder: TableBuilder) -> Row:
     values = (
         Value(found.use, tone=_TONES.get(found.use)),
-        _shown_cost(shown, builder).with_notes(
+        _shown_cost(shown).with_notes(
             builder.labels.variant_title(shown.adapter) if shown.is_variant else None
         ),
-        _shown_cost(found.with_switch, builder),
+        _shown_cost(found.with_switch),
         _shown_share(shown),
         _shown_share(found.with_switch),
         Value(found.switch or DASH),
@@ -140,14 +141,14 @@ def _row(found: CacheUse, shown: Cell, work: CellGroup, builder: TableBuilder) -
 
 
 def _other_row(cell: Cell, switch: str, builder: TableBuilder) -> Row:
-    values = (Value(), Value(), _shown_cost(cell, builder), Value(), _shown_share(cell), Value(switch))
+    values = (Value(), Value(), _shown_cost(cell), Value(), _shown_share(cell), Value(switch))
     return Row(builder.name(cell), values, cell.status)
 
 
-def _shown_cost(cell: Cell | None, builder: TableBuilder) -> Value:
+def _shown_cost(cell: Cell | None) -> Value:
     if cell is None or cell.status == "unsupported":
         return Value()
-    return builder.figure(cell, COST) if cell.status == "ok" else linked(Value(warning=cell.status), cell)
+    return metric_value(cell, COST) if cell.status == "ok" else linked(Value(warning=cell.status), cell)
 
 
 def _shown_share(cell: Cell | None) -> Value:
@@ -183,6 +184,4 @@ def _notes_on_method(work: CellGroup, results: Results) -> Iterator[str]:
         "The cache starts empty in each conversation and then never misses. A prefix breaks when a request "
         "changes something that was already sent, and the input from there on is billed as new."
     )
-    rules = {m: rule for c in work.cells for each in breakdowns(c) for m, rule in each.cache_rules.items()}
-    yield from prices_used({model: price for model, price in results.prices.items() if model in rules})
-    yield from rules_used(rules)
+    yield from pricing_notes(work.cells, results)

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from harness.report.sections.topics.history_trimming import LARGEST_REQUEST
 from harness.report.view.adapter_labels import AdapterLabels
-from harness.report.view.columns import marked
+from harness.report.view.columns import Column, marked, measured, metric_value
 from harness.report.view.model import Heading, Table, Topic, Value
-from harness.report.view.table_builder import CellColumn, TableBuilder
+from harness.report.view.table_builder import TableBuilder
 from harness.results.model import Cell, Results
 
 _SHAPES = {
@@ -43,9 +43,10 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
     if not blocks:
         return None
     title = "Teams and explicit graphs" if teams and pruned else "Teams" if teams else "Explicit graphs"
-    sentences = [_extremes(builder, next(iter(teams.values()))) if teams else ""]
+    sentences = []
     if teams:
-        sentences.insert(0, "A team's tare is taken against the baseline in the same shape.")
+        sentences.append("A team's tare is taken against the baseline in the same shape.")
+        sentences.append(_extremes(next(iter(teams.values()))))
     if pruned:
         sentences.append("An explicit graph gives each node only the state that it needs.")
     return Topic("teams", title, " ".join(filter(None, sentences)), tuple(blocks))
@@ -73,24 +74,23 @@ def _by_work(cells: Iterable[Cell]) -> dict[str, list[Cell]]:
     return titled
 
 
-def _extremes(builder: TableBuilder, cells: Sequence[Cell]) -> str:
-    measured = [cell for cell in cells if cell.status == "ok" and cell.median("amplification")]
-    if len(measured) < 2:
+def _extremes(cells: Sequence[Cell]) -> str:
+    ran = [cell for cell in cells if cell.status == "ok" and cell.median("amplification")]
+    if len(ran) < 2:
         return ""
-    measured.sort(key=lambda cell: (cell.median("amplification") or 0, cell.adapter))
+    ran.sort(key=lambda cell: (cell.median("amplification") or 0, cell.adapter))
     least, most = (
-        f"{builder.figure(cell, 'amplification').text} times ({cell.adapter})"
-        for cell in (measured[0], measured[-1])
+        f"{metric_value(cell, 'amplification').text} times ({cell.adapter})" for cell in (ran[0], ran[-1])
     )
     return f"In {cells[0].scenario}, the user's prompt grows between {least} and {most}."
 
 
 def _team_tables(builder: TableBuilder, results: Results, title: str, cells: Sequence[Cell]) -> list[Table]:
     columns = [
-        *map(builder.column, ("roundtrips", "input_tokens")),
+        *map(measured, ("roundtrips", "input_tokens")),
         (Heading("Tare", "input tokens"), lambda cell: _beyond(cell, results.baseline_of(cell))),
-        *map(builder.column, ("coordination_calls", "coordination_tokens", "amplification")),
-        *map(builder.column, ("cached_cost_usd", "reported_input_tokens")),
+        *map(measured, ("coordination_calls", "coordination_tokens", "amplification")),
+        *map(measured, ("cached_cost_usd", "reported_input_tokens")),
     ]
     ran = [cell for cell in cells if cell.samples.get("amplification")]
     agents = dict.fromkeys(m[1] for c in ran for name in c.samples if (m := _AGENT_TOKENS.fullmatch(name)))
@@ -111,7 +111,7 @@ def _by_shape(
     results: Results,
     title: str,
     cells: Sequence[Cell],
-    columns: Sequence[CellColumn],
+    columns: Sequence[Column],
     notes: Sequence[str] = (),
 ) -> Table:
     """Build a table with a row group for each team shape, each baseline above its adapters."""
@@ -146,11 +146,13 @@ def _beyond(cell: Cell, other: Cell | None) -> Value:
 
 
 def _graph_table(builder: TableBuilder, results: Results, title: str, graphs: Sequence[Cell]) -> Table:
-    loop_of = results.default_of
-    cells = [cell for graph in builder.ordered(graphs) for cell in (loop_of(graph), graph) if cell]
+    cells = [cell for graph in builder.ordered(graphs) for cell in (results.default_of(graph), graph) if cell]
     columns = [
-        *map(builder.column, ("roundtrips", "input_tokens", "output_tokens")),
+        *map(measured, ("roundtrips", "input_tokens", "output_tokens")),
         LARGEST_REQUEST,
-        (Heading("Against its default", "input tokens"), lambda cell: _beyond(cell, loop_of(cell))),
+        (
+            Heading("Against its default", "input tokens"),
+            lambda cell: _beyond(cell, results.default_of(cell)),
+        ),
     ]
     return builder.listing(f"{title}: explicit graphs", cells, columns)
