@@ -1,7 +1,7 @@
 """The errors that reach a user as a message and an exit code, with no traceback."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 # GitHub's runner obeys a line that starts with `::`, after spaces and characters that it does not compare.
@@ -58,6 +58,12 @@ def quote(text: str, width: int = 100) -> str:
     """The start of a text in quotes for a message, on one line and with its control characters escaped."""
     shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text[:width])
     return f'"{shown}{"…" if len(text) > width else ""}"'
+
+
+def first_few(items: Sequence[object], most: int, separator: str = ", ") -> str:
+    """The first items for a message, and how many others there are: `a, b and 3 more`."""
+    more = f" and {len(items) - most:,} more" if len(items) > most else ""
+    return separator.join(map(str, items[:most])) + more
 
 
 def escape_ci_commands(text: str) -> str:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from harness.authoring.run_adapter import own_cells
 from harness.errors import BadInput
 from harness.files.read import read_text
 from harness.journal.events import Ready, Request, Saved, Started, Stopped
@@ -15,6 +14,7 @@ from harness.measure.trial_log import TrialLog
 from harness.results.model import Cell, Results
 from harness.runner.adapter_manifest import MANIFEST, Adapter
 from harness.runner.matrix import PlannedCell
+from harness.runner.run_scripted import own_cells
 from harness.workloads.registry import workload_of
 
 Verdict = Literal["conforms", "does not conform", "not measured"]

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from harness.authoring.run_adapter import Progress, own_cells, run_scripted
 from harness.cassette.read import read_cassette
 from harness.errors import BadInput, CannotMeasure
 from harness.files.write import require_writable, write_atomically
+from harness.host.runtimes import installed_folders
 from harness.host.runtimes.runtime import Runtime
 from harness.host.workspace import temporary_folder
 from harness.installer.process import InstallFailed
@@ -16,11 +16,12 @@ from harness.results.compare.model import Comparison
 from harness.results.compare.runs import Rules, compare
 from harness.runner.adapter_manifest import Adapter, read_adapters
 from harness.runner.matrix import PlannedCell
+from harness.runner.run_scripted import Progress, own_cells, run_scripted
 from harness.scenario.catalog import CORE
 
 _Note = Callable[[str], None]
 
-_NOT_STAGED = shutil.ignore_patterns(".*", "venv", "node_modules", "cassettes", "reports", "__pycache__")
+_NOT_STAGED = (".*", "venv", "cassettes", "reports", "__pycache__")
 
 
 @dataclass(frozen=True)
@@ -129,7 +130,8 @@ def _new_locks(
 ) -> dict[Path, Path]:
     """Map each lock to its upgraded copy. The default lock is first, because it constrains the others."""
     staged = staging / folder.name
-    shutil.copytree(folder, staged, ignore=_NOT_STAGED, ignore_dangling_symlinks=True)
+    ignore = shutil.ignore_patterns(*_NOT_STAGED, *installed_folders())
+    shutil.copytree(folder, staged, ignore=ignore, ignore_dangling_symlinks=True)
     # For a requirement that names a file beside the adapter's folder.
     for sibling in set(folder.parent.iterdir()) - {folder}:
         (staging / sibling.name).symlink_to(sibling)

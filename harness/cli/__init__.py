@@ -8,13 +8,13 @@ import traceback
 from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 from pathlib import Path
+from typing import Any, TextIO
 
 import click
 
 from harness import __version__
 from harness.cli.output import say
-from harness.errors import INTERRUPTED, BadInput, CannotMeasure, TareError
-from harness.output.ci_log import EscapedStream
+from harness.errors import INTERRUPTED, BadInput, CannotMeasure, TareError, escape_ci_commands
 
 # Each is a module here that defines NAME_command, or for a group NAME_app.
 _COMMANDS = (
@@ -45,7 +45,7 @@ def main() -> None:
         # In an ASCII locale, printing an arrow would crash.
         sys.stdout.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with redirect_stdout(EscapedStream(sys.stdout)), redirect_stderr(EscapedStream(sys.stderr)):
+    with redirect_stdout(_EscapedStream(sys.stdout)), redirect_stderr(_EscapedStream(sys.stderr)):
         try:
             sys.exit(_run(sys.argv[1:]))
         except Exception as error:
@@ -86,3 +86,17 @@ def _report(error: Exception) -> int:
     else:
         traceback.print_exception(error)
     return error.exit_code if isinstance(error, TareError) else CannotMeasure.exit_code
+
+
+class _EscapedStream:
+    """Escapes CI commands in standard output or error as text is written, after any wrapping of lines."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        self._stream.write(escape_ci_commands(text))
+        return len(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)

@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, get_args
 
 import click
 
+from harness.cli.options import PATH, timeout_option
 from harness.cli.output import json_option, say, write_json
-from harness.cli.timeout_option import timeout_option
-from harness.cli.value_types import PATH
 from harness.errors import BadInput
 from harness.host.runtimes import DEFAULT_RUNTIME, RUNTIME_NAMES
 from harness.wire import ModelProtocol
@@ -53,12 +52,12 @@ def check_command(
 ) -> None:
     """Run the conformance checks. Exit 1 if the adapter does not conform, and 3 if it could not be run."""
     from harness.authoring.check_adapter import cells_to_check, judge
-    from harness.authoring.run_adapter import run_scripted
     from harness.cli.progress import RunProgress
+    from harness.files.lock import locked_output
     from harness.files.write import require_writable
-    from harness.host.output_lock import locked_output
     from harness.host.workspace import temporary_folder
     from harness.runner.adapter_manifest import find_adapter, shipped_adapters
+    from harness.runner.run_scripted import run_scripted
     from harness.runner.select_adapters import AdapterSelection
 
     found = find_adapter(adapter, shipped_adapters())

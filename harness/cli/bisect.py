@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from harness.cli.options import PATH
 from harness.cli.output import json_option, refuse_clashes, say, write_json
-from harness.cli.value_types import PATH
 from harness.errors import BadInput, CannotMeasure
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ def bisect_command(
             raise BadInput("--adapter, --scenario, --set and --repeat do not go with a command.")
         probe = CommandProbe(package, metric, cassette, command, requirements, dated)
     else:
-        probe = AdapterProbe(package, metric, adapter, scenario or "research", settings or (), repeat, dated)
+        probe = AdapterProbe(package, metric, adapter, scenario or "research", settings, repeat, dated)
     name = probe.runtime.package_name(package)
     versions = probe.runtime.release_range(name, old, new, requirements)
     say(f"{name} has {len(versions)} releases from {versions[0]} to {versions[-1]}.")

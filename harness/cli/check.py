@@ -2,13 +2,13 @@
 
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from harness.cli import guard_options as shared
+from harness.cli.options import price_option
 from harness.cli.output import html_option, json_option, refuse_clashes, say, write_json, write_output
-from harness.cli.price_option import price_option, read_prices
 from harness.errors import BadInput
 from harness.host.split_command import split_command
 
@@ -49,31 +49,18 @@ if TYPE_CHECKING:
 @click.pass_context
 def check_command(
     context: click.Context,
+    /,
     command: tuple[str, ...],
     cassette: Path,
-    max_growth: str | None,
-    judge: str | None,
-    max_tool_growth: str | None,
-    max_calls: int | None,
-    max_tokens: int | None,
-    max_cost: str | None,
-    strict: bool | None,
     update: bool,
     base: str | None,
-    max_base_growth: str | None,
-    ignore: tuple[str, ...],
-    allow_host: tuple[str, ...],
-    redact: tuple[str, ...],
     kill_at: str | None,
     resume: str | None,
-    price: tuple[str, ...],
-    deployment: tuple[str, ...],
-    provider: tuple[str, ...],
-    ceiling: int | None,
     json_file: str | None,
     markdown: str | None,
     junit: str | None,
     html: str | None,
+    **options: Any,
 ) -> None:
     """Run your program against its cassette, with all its HTTP replayed, and fail if it costs more.
 
@@ -82,34 +69,17 @@ def check_command(
     from harness.guard.check import check
 
     began = time.monotonic()
-    settings = shared.read_settings(
-        cassette,
-        max_growth=max_growth,
-        judge=judge,
-        max_tool_growth=max_tool_growth,
-        max_base_growth=max_base_growth,
-        max_calls=max_calls,
-        max_tokens=max_tokens,
-        max_cost=max_cost,
-        strict=strict,
-        ignore=ignore,
-        redact=redact,
-        prices=[each.model_dump() for each in read_prices(price)],
-        deployments=deployment,
-        providers=provider,
-        ceiling=ceiling,
-        allow_hosts=allow_host,
-    )
+    settings = shared.read_settings(cassette, **options)
     refuse_clashes({"--json": json_file, "--markdown": markdown, "--junit": junit, "--html": html}, cassette)
     kill = _read_kill(kill_at, resume, command)
     if kill and update:
         raise BadInput("--update cannot go with --kill-at, because a crashed run is no baseline.")
-    if max_base_growth is not None and base is None:
+    if options["max_base_growth"] is not None and base is None:
         raise BadInput("--max-base-growth needs --base, such as --base origin/main.")
     quiet = "-" in (json_file, markdown, junit, html)
     own, since, checker = check(command, cassette, settings, update, kill, quiet, say, base)
 
-    from harness.cli.accept_command import accepting_command
+    from harness.cli.check_accept_hint import accepting_command
     from harness.guard.compare.base_commit import held_to_base
     from harness.guard.output.how_to_accept import how_to_accept, past_base, remedy_for
     from harness.guard.output.one_cassette import CassetteReport
@@ -134,7 +104,7 @@ def check_command(
     if junit:
         write_output(junit, published.junit(time.monotonic() - began))
     if html:
-        from harness.cli.pages import write_check_page
+        from harness.cli.html_pages import write_check_page
 
         write_check_page(html, published, checker.comparison())
     raise SystemExit(verdict.exit_code)

@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from harness.cli import guard_options as shared
+from harness.cli.options import PATH, NumberRange, price_option
 from harness.cli.output import json_option, refuse_clashes, say, write_json, write_output
-from harness.cli.price_option import price_option, read_prices
-from harness.cli.value_types import PATH, NumberRange
 from harness.errors import BadInput
 from harness.guard.compare.find_cassettes import cassettes_in, is_cassette
 
@@ -65,16 +64,10 @@ def compare_command(
     counts_only: bool,
     strict: bool,
     min_change: float,
-    max_growth: str | None,
-    max_tool_growth: str | None,
-    judge: str | None,
-    ignore: tuple[str, ...],
-    redact: tuple[str, ...],
-    deployment: tuple[str, ...],
-    price: tuple[str, ...],
     json_file: str | None,
     markdown: str | None,
     junit: str | None,
+    **options: Any,
 ) -> None:
     """Compare two runs, or two cassettes. Exit 1 if one got worse or vanished, and 3 if that is not known.
 
@@ -86,22 +79,12 @@ def compare_command(
 
     began = time.monotonic()
     outputs = {"--json": json_file, "--markdown": markdown, "--junit": junit}
-    settings = {
-        "max_growth": max_growth,
-        "max_tool_growth": max_tool_growth,
-        "judge": judge,
-        "ignore": ignore,
-        "redact": redact,
-        "deployments": deployment,
-        "prices": [each.model_dump() for each in read_prices(price)],
-    }
-    if _are_traces(old, new):
+    traces = _are_traces(old, new)
+    if traces or _are_cassettes(old, new):
         refuse_clashes(outputs, old, new)
-        outcome = _compare_traces(old, new, settings | {"strict": strict or None})
-    elif _are_cassettes(old, new):
-        refuse_clashes(outputs, old, new)
-        outcome = _compare_cassettes(old, new, settings | {"strict": strict or None})
-    elif given := next((name for name, value in settings.items() if value), None):
+        compare = _compare_traces if traces else _compare_cassettes
+        outcome = compare(old, new, options | {"strict": strict or None})
+    elif given := next((name for name, value in options.items() if value), None):
         raise BadInput(
             f"{shared.flag_of(given)} is for cassettes, and neither {old} nor {new} is or holds one."
         )

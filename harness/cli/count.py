@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from harness.cli.output import say
-from harness.errors import BadInput
+from harness.errors import BadInput, first_few
 from harness.files.json import parse_lines
 from harness.files.read import read_stream, read_text
 from harness.output.markdown import one_line
@@ -42,7 +42,8 @@ def count_command(file: str) -> None:
             estimates[why].append(number)
     sys.stdout.write("".join(f"{total}\n" for total in totals))
     for why, numbers in estimates.items():
-        say(f"Estimate on {_lines(numbers)}: {one_line(why)}.")
+        lines = "lines" if len(numbers) > 1 else "line"
+        say(f"Estimate on {lines} {first_few(numbers, _LINES_NAMED)}: {one_line(why)}.")
 
 
 def _count_row(row: object) -> "Count":
@@ -56,9 +57,3 @@ def _count_row(row: object) -> "Count":
     if not isinstance(row.get("model"), str | None):
         raise BadInput("`model` must be a string.")
     return count(row["request"], row["endpoint"], row.get("model"))
-
-
-def _lines(numbers: list[int]) -> str:
-    named = ", ".join(map(str, numbers[:_LINES_NAMED]))
-    more = f" and {len(numbers) - _LINES_NAMED:,} more" if len(numbers) > _LINES_NAMED else ""
-    return f"line{'s' if len(numbers) > 1 else ''} {named}{more}"

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from harness.cli.options import PATH, read_prices
 from harness.cli.output import say
-from harness.cli.value_types import PATH
 from harness.wire.providers import PROVIDERS
 
 if TYPE_CHECKING:
@@ -58,9 +58,12 @@ def flag_of(setting: str) -> str:
 
 
 def read_settings(cassette: Path, **options: Any) -> "Settings":
+    """The project's settings for a cassette, overridden by the options that were given."""
     from harness.guard.settings import project_settings
 
-    given = {name: None if value in ([], ()) else value for name, value in options.items()}
+    options["price"] = [each.model_dump() for each in read_prices(options.get("price", ()))]
+    setting_of = {flag: setting for setting, flag in _FLAGS.items()}
+    given = {setting_of.get(name, name): value for name, value in options.items() if value not in ([], ())}
     settings = project_settings(cassette, Path()).updated(given, flag_of)
     for note in settings.notes:
         say(note)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
+from harness.cli.options import PATH
 from harness.cli.output import json_option, refuse_clashes, say, write_output
-from harness.cli.value_types import PATH
 from harness.errors import BadInput, suggest
 
 
@@ -42,7 +42,7 @@ def history_command(
     draws = html or metric or not (results or json_file)
     page = html or file.with_name(f"{file.name.removesuffix('.jsonl')}.html")
     outputs = {"--json": json_file, "--html": str(page) if draws else None}
-    refuse_clashes(outputs, file, *map(results_path, results or ()))
+    refuse_clashes(outputs, file, *map(results_path, results))
     if results:
         runs = [(recounted(read_with_pending(run), run, say), run) for run in results]
         measured = [entry for stored, run in runs for entry in entries_of(stored, run, label)]
@@ -52,7 +52,7 @@ def history_command(
     if not file.exists() or not (entries := read_history(file)):
         raise BadInput(f"{file}: there is no history here yet. Name a run with cells to add to it.")
     known = dict.fromkeys(name for entry in entries for name in entry.samples)
-    for name in metric or ():
+    for name in metric:
         if name not in known:
             raise BadInput(f"--metric {name}: the history has no such metric. {suggest(name, known)}")
     if json_file:
@@ -61,5 +61,5 @@ def history_command(
     if draws:
         from harness.tracking.history_page import render_history
 
-        write_atomically(page, render_history(entries, metric or ()))
+        write_atomically(page, render_history(entries, metric))
         say(f"Charts: {page}")

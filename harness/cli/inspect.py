@@ -6,9 +6,8 @@ from pathlib import Path
 
 import click
 
+from harness.cli.options import PATH, price_option, read_prices
 from harness.cli.output import html_option, json_option, refuse_clashes, write_json
-from harness.cli.price_option import price_option, read_prices
-from harness.cli.value_types import PATH
 from harness.errors import BadInput
 from harness.files.read import MAX_WRITTEN_BYTES, read_text
 
@@ -56,18 +55,18 @@ def inspect_command(
     from harness.cli.inspect_prompt import print_prompt
     from harness.cli.inspect_totals import print_inspection
 
-    refuse_clashes({"--json": json_file, "--html": html}, *paths, *(own_files or ()))
+    refuse_clashes({"--json": json_file, "--html": html}, *paths, *own_files)
     if html and call is not None:
         raise BadInput("--html cannot go with --call. The page holds every call.")
     if redact and not html:
         raise BadInput("--redact needs --html. It keeps text out of the page.")
     rules = []
     if html:
-        from harness.cli import pages
+        from harness.cli import html_pages
 
-        rules = pages.given_rules(redact)
+        rules = html_pages.given_rules(redact)
     prices = read_prices(price)
-    texts = [*(own or ()), *(text for path in own_files or () for text in _texts_in(path))]
+    texts = [*own, *(text for path in own_files for text in _texts_in(path))]
     if call is None:
         # Nearly every object lives until the command ends, and a log can make millions.
         gc.disable()
@@ -82,7 +81,7 @@ def inspect_command(
     if json_file:
         write_json(json_file, content)
     if html:
-        pages.write_inspection_page(
+        html_pages.write_inspection_page(
             html, paths, inspection, calls, own_text, [*api.project_rules(paths), *rules]
         )
     if "-" in (json_file, html):

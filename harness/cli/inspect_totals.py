@@ -1,10 +1,10 @@
-"""Prints the tables of `inspect`: tokens, input by part, cost, and each call and agent."""
+"""Prints the tables of `inspect`: tokens, input by part, cost, and each call and agent, with their notes."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from harness.cli.inspect_advice import print_advice
-from harness.cli.inspect_file_notes import notes_on_files
+from harness.errors import first_few
 from harness.measure.usage_totals import Figures, Inspection, RecordedFigures
 from harness.output.money import ESTIMATE, break_in_words, dollars, prices_used, rules_used
 from harness.report.inspection.tables import cache_notes, cost_tables, has_many_runs, has_times, percent
@@ -28,6 +28,7 @@ _SHORT: dict[Part, str] = {
     "attachments": "Attached",
     "framing": "Framing",
 }
+_MOST_NAMED = 3
 
 
 def print_inspection(found: Inspection) -> None:
@@ -51,7 +52,7 @@ def print_inspection(found: Inspection) -> None:
             calls = _numbers([each.call for each in found.calls if each.agent == agent.agent])
             terminal.paragraph(f"Agent {agent.agent}, {calls}: {agent.opening or 'no system text'}")
     terminal.line()
-    for note in (*notes_on_files(found), *notes_on_figures(found)):
+    for note in notes_on(found):
         terminal.paragraph(note)
     if found.parts:
         terminal.paragraph("--html FILE draws all this as a page, with every request.")
@@ -157,7 +158,9 @@ def _breakdown(what: str, named: Sequence[tuple[str, RecordedFigures]], found: I
     ]
 
 
-def notes_on_figures(found: Inspection) -> Iterator[str]:
+def notes_on(found: Inspection) -> Iterator[str]:
+    """The notes on the files that were read, and on how far the figures can be trusted."""
+    yield from _notes_on_files(found)
     uncounted: dict[str, list[int]] = defaultdict(list)
     for call in found.calls:
         if call.uncounted_because:
@@ -193,8 +196,7 @@ def notes_on_figures(found: Inspection) -> Iterator[str]:
 
 
 def _numbers(calls: Sequence[int]) -> str:
-    more = f" and {len(calls) - 8:,} more" if len(calls) > 8 else ""
-    return f"call{'s' if len(calls) > 1 else ''} {', '.join(map(str, calls[:8]))}{more}"
+    return f"call{'s' if len(calls) > 1 else ''} {first_few(calls, 8)}"
 
 
 def _tokens(tokens: int | None) -> str:
@@ -212,3 +214,15 @@ def _print_table(terminal: Terminal, rows: _Rows) -> None:
     for number, (name, *figures) in enumerate(rows):
         line = "  ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])])
         terminal.line(line.lstrip(), "" if number else "bold", indent=" " * (len(line) - len(line.lstrip())))
+
+
+def _notes_on_files(found: Inspection) -> Iterator[str]:
+    if sum(found.formats.values()) > 1:
+        read = "; ".join(f"{counted(files, 'file')} of {name}" for name, files in found.formats.items())
+        yield f"Read {read}. A call that stands in several files counts once."
+    if found.skipped_files:
+        skipped = counted(len(found.skipped_files), "file")
+        yield f"Skipped {skipped} in no known format: {first_few(found.skipped_files, _MOST_NAMED, '; ')}."
+    if found.cut_lines:
+        cut = first_few(found.cut_lines, _MOST_NAMED, "; ")
+        yield f"The last line is cut short, and the file was read up to there: {cut}."

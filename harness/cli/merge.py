@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from harness.cli.options import PATH
 from harness.cli.output import json_option, refuse_clashes, say
-from harness.cli.value_types import PATH
 from harness.errors import BadInput, CannotMeasure
 from harness.files.write import require_writable, write_atomically
 
@@ -22,7 +22,7 @@ def merge_command(runs: tuple[Path, ...], out: Path, json_file: str | None) -> N
     RUN: The folder of a run, or its results.json.
     """
     from harness.cli.run_summary import print_results
-    from harness.host.output_lock import locked_output
+    from harness.files.lock import locked_output
     from harness.report.write import write_report
     from harness.results.finished_trials_log import read_with_pending
     from harness.results.merge import merge, unfinished

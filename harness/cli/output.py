@@ -18,7 +18,7 @@ from harness.output.markdown import printable
 
 def _checked_json_file(context: click.Context, _: click.Parameter, destination: str | None) -> str | None:
     _refuse_foreign("--json", destination)
-    # Those of a baseline or a paid run, which only other results may replace.
+    # Results may be a baseline or a paid run, so only other results may replace them.
     if destination and context.command.name not in ("run", "merge") and _is_results(Path(destination)):
         raise BadInput(f"--json {destination}: this would replace the results of a run. Name another file.")
     return destination

@@ -8,11 +8,12 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from harness.measure.outcome import Outcome
 from harness.runner.matrix import PlannedCell
+from harness.runner.run import Observer
 
 _QUIET_S = 30
 
 
-class RunProgress:
+class RunProgress(Observer):
     def __init__(self, trials: int) -> None:
         self._console = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
         self._bar = Progress(

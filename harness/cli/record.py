@@ -1,12 +1,13 @@
 """`record`: runs the user's own program against a real provider, and writes a cassette."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from harness.cli import guard_options as shared
+from harness.cli.options import price_option
 from harness.cli.output import say
-from harness.cli.price_option import price_option, read_prices
 
 
 @click.command("record", context_settings=shared.PROGRAM_FOLLOWS)
@@ -25,15 +26,7 @@ from harness.cli.price_option import price_option, read_prices
 @shared.provider_option
 @shared.ceiling_option
 def record_command(
-    command: tuple[str, ...],
-    cassette: Path,
-    upstream: tuple[str, ...],
-    allow_host: tuple[str, ...],
-    redact: tuple[str, ...],
-    price: tuple[str, ...],
-    deployment: tuple[str, ...],
-    provider: tuple[str, ...],
-    ceiling: int | None,
+    command: tuple[str, ...], cassette: Path, upstream: tuple[str, ...], **options: Any
 ) -> None:
     """Record your own program's model calls and its tools' HTTP traffic in a cassette.
 
@@ -41,13 +34,4 @@ def record_command(
     """
     from harness.guard.record import record
 
-    settings = shared.read_settings(
-        cassette,
-        redact=redact,
-        prices=[each.model_dump() for each in read_prices(price)],
-        deployments=deployment,
-        providers=provider,
-        ceiling=ceiling,
-        allow_hosts=allow_host,
-    )
-    record(command, cassette, upstream or [], settings, say)
+    record(command, cassette, upstream, shared.read_settings(cassette, **options), say)

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from harness.cli.options import PATH
 from harness.cli.output import say
-from harness.cli.value_types import PATH
 from harness.errors import BadInput
 from harness.files.write import require_writable, write_atomically
 
@@ -41,7 +41,6 @@ def report_command(results: Path, out: Path | None, publish: bool) -> None:
     refuse_foreign_pages(out)
     if publish:
         refuse_foreign_results(out)
-    if publish:
         # Without journals the evidence pages are copied, and they are kept only for unchanged cells.
         stored = thinned(without_call_details(stored) if (run / "journals").is_dir() else stored)
     write_report(stored, out, run=run, publish=publish)

@@ -5,10 +5,8 @@ from typing import Literal, get_args
 
 import click
 
+from harness.cli.options import PATH, price_option, read_prices, timeout_option
 from harness.cli.output import json_option, say
-from harness.cli.price_option import price_option, read_prices
-from harness.cli.timeout_option import timeout_option
-from harness.cli.value_types import PATH
 from harness.errors import INTERRUPTED, BadInput, CannotMeasure
 from harness.files.write import require_writable
 from harness.wire import ModelProtocol
@@ -139,12 +137,12 @@ def run_command(
     """Measure scenarios on adapters, and write the results and the report."""
     from harness.cli.progress import RunProgress
     from harness.cli.run_summary import print_results
-    from harness.host.output_lock import locked_output
+    from harness.files.lock import locked_output
     from harness.report.write import write_report
     from harness.results.prepare_run_folder import refuse_foreign_pages
     from harness.runner.matrix import plan_cells
     from harness.runner.override_releases import with_releases
-    from harness.runner.plan import read_shard
+    from harness.runner.plan_and_shards import read_shard
     from harness.runner.run import Run
     from harness.runner.select_replies import Sources
 
@@ -156,14 +154,14 @@ def run_command(
     sources = Sources(replies, upstream, cassettes, record, remote=bool(cluster))
     prices = read_prices(price)
     cells = plan_cells(
-        scenario or (),
-        adapter or (),
-        settings or (),
+        scenario,
+        adapter,
+        settings,
         repeat,
-        suites=suite or (),
+        suites=suite,
         protocol=protocol,
         model=model,
-        conversations=conversations or (),
+        conversations=conversations,
         sample=sample,
         credit=(credit or "").strip(),
         live=sources.wanted == "live",
@@ -171,7 +169,7 @@ def run_command(
     for name, file in {cell.scenario.name: cell.scenario.file for cell in cells}.items():
         for each in file.left_out if file else ():
             say(f"{name}: {each.conversation} is left out, because {each.cause}.")
-    cells = with_releases(cells, releases or (), dated)
+    cells = with_releases(cells, releases, dated)
     with locked_output(out):
         with RunProgress(sum(cell.trials for cell in cells)) as progress:
             usual = (cells, sources, out, jobs, timeout, progress, prices, sandbox)

@@ -38,7 +38,7 @@ def new_command(
     """
     from harness.authoring.drafts.compose_conversations import compose_conversations
     from harness.authoring.drafts.compose_task import compose, is_wanted
-    from harness.authoring.drafts.detect_source import read_server, read_source
+    from harness.authoring.drafts.read_source import read_server, read_source
     from harness.authoring.drafts.write import as_yaml, refuse_existing
     from harness.proxy_and_tls import without_credentials
     from harness.scenario.conversation_transcript import Conversations
@@ -48,13 +48,13 @@ def new_command(
     if file != "-":
         refuse_existing(Path(file))
         require_writable(Path(file).parent, "scenario new")
-    named, wanted = without_credentials(source or "--from-command"), partial(is_wanted, tool or ())
+    named, wanted = without_credentials(source or "--from-command"), partial(is_wanted, tool)
     try:
-        found = read_server(command or "") if source is None else read_source(source, header or (), wanted)
+        found = read_server(command or "") if source is None else read_source(source, header, wanted)
         if isinstance(found, Conversations):
-            draft = compose_conversations(found, tool or (), named)
+            draft = compose_conversations(found, tool, named)
         else:
-            draft = compose(found, tool or (), named)
+            draft = compose(found, tool, named)
         text = as_yaml(draft, named)
     except RecursionError:
         raise BadInput(f"{named}: a schema nests too deeply.") from None

@@ -28,7 +28,7 @@ def read_text(path: Path, max_bytes: int = MAX_FILE_BYTES) -> str:
 
 
 def read_pieces(path: Path, max_bytes: int, piece_bytes: int = _PIECE_BYTES) -> Iterator[str]:
-    """The same a piece at a time, for a file that is too large to hold. No piece is empty."""
+    """The text of a file that is too large to hold, a piece at a time. No piece is empty."""
     try:
         check_size(path, path.stat().st_size, max_bytes)
         with path.open("rb") as file:
@@ -52,11 +52,6 @@ def _blocks(stream: IO[bytes], source: object, max_bytes: int, piece_bytes: int)
 def check_size(source: object, size: int, max_bytes: int) -> None:
     if size > max_bytes:
         raise BadInput(f"{source}: the file is larger than the limit of {max_bytes // 2**20:,} MiB.")
-
-
-def decode(data: bytes | bytearray, source: object) -> str:
-    """The text in a file's bytes. `source` names the file in a message."""
-    return "".join(_decoded(iter([bytes(data)]), source))
 
 
 def _decoded(blocks: Iterator[bytes], source: object) -> Iterator[str]:

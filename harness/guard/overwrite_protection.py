@@ -1,6 +1,5 @@
 """Keeps a recording from destroying the user's own files, another recording, or calls that were paid for."""
 
-import fcntl
 import os
 import re
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from harness.errors import BadInput
+from harness.files.lock import try_lock
 from harness.files.write import require_writable
 
 _ENDS = 2**16
@@ -28,10 +28,9 @@ def claimed(cassette: Path) -> Iterator[None]:
     lock = real.with_name(f".{real.name[:200]}.lock")
     with lock.open("ab") as held:
         try:
-            fcntl.flock(held, fcntl.LOCK_EX | fcntl.LOCK_NB)
             # The last holder may have removed this file since it was opened.
-            taken = not os.path.samestat(os.fstat(held.fileno()), lock.stat())
-        except (BlockingIOError, FileNotFoundError):
+            taken = not (try_lock(held.fileno()) and os.path.samestat(os.fstat(held.fileno()), lock.stat()))
+        except FileNotFoundError:
             taken = True
         if taken:
             raise BadInput(

@@ -22,7 +22,7 @@ def split_words(text: str, what: str) -> list[str]:
 
 
 def split_command(text: str, what: str) -> list[str]:
-    """The words of one command. Where a shell would see more, the rest would become its arguments."""
+    """The words of one command. A shell's operators are refused, since they would become arguments."""
     words = split_words(text, what)
     if found := _OPERATOR.search(_LITERAL.sub("x", _joined(text).strip())):
         operator = "a line break" if found[0] == "\n" else found[0]

@@ -53,9 +53,6 @@ class Workspace:
             "OTEL_SDK_DISABLED": "true",
         }
 
-    def state_bytes(self) -> int:
-        return folder_bytes(self.state)
-
 
 def folder_bytes(folder: Path) -> int:
     return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())

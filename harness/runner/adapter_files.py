@@ -8,12 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from harness.files.own_outputs import is_command_output, is_report_file
+from harness.host.runtimes import all_runtimes, installed_folders
 from harness.results.finished_trials_log import PENDING
 from harness.results.owned_files import ownership_tag
 from harness.runner.adapter_manifest import MANIFEST, Adapter
 
-_INSTALLED = ("__pycache__", "node_modules")
-_SEARCH_PATHS = ("PYTHONPATH", "NODE_PATH")
 # What a run, a recording or a shell may write into the adapter's folder, and what only describes it.
 _NO_INPUT = re.compile(
     r"(?:^|/)(?:(?:journals|logs|sources)/[^/]+@[^/]+|[^/]+@[^/]*@[^/]+\.yaml|[^/]+\.(?:log|pyc)|nohup\.out"
@@ -24,7 +23,7 @@ _MAX_TEXT_BYTES = 2**24
 
 def files_in(folder: Path) -> Iterator[Path]:
     """The files at any depth, without hidden ones, installed packages and what Tare wrote."""
-    seen = set()
+    seen, installed = set(), {"__pycache__", *installed_folders()}
     for place, folders, names in os.walk(folder, followlinks=True):
         # A link can lead back to a folder above it.
         real = os.path.realpath(place)
@@ -32,7 +31,7 @@ def files_in(folder: Path) -> Iterator[Path]:
             folders.clear()
             continue
         seen.add(real)
-        folders[:] = sorted(name for name in folders if name[0] != "." and name not in _INSTALLED)
+        folders[:] = sorted(name for name in folders if name[0] != "." and name not in installed)
         paths = (Path(place, name) for name in sorted(names) if name[0] != ".")
         yield from (path for path in paths if _is_input(path))
 
@@ -47,7 +46,8 @@ def folder_hashes(folder: Path) -> dict[str, str | None]:
 def named_outside(adapter: Adapter) -> tuple[list[Path], list[Path]]:
     """The scripts that its command names outside its folder, and the folders on its own search paths."""
     scripts = (adapter.folder / word for word in adapter.command[1:])
-    searched = (each for name in _SEARCH_PATHS for each in adapter.env.get(name, "").split(os.pathsep))
+    paths = (adapter.env.get(runtime.search_path, "") for runtime in all_runtimes())
+    searched = (each for path in paths for each in path.split(os.pathsep))
     return (
         [path for path in scripts if _is_outside(path, adapter.folder)],
         [Path(each) for each in searched if Path(each).is_absolute()],

@@ -1,4 +1,4 @@
-"""Decides how many trials run at once. Those that give timings get more room than those that give counts."""
+"""Decides how many trials run at once. Fewer do where their timings count."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -25,7 +25,7 @@ _OWN_METADATA = re.compile(rb"^  tare:\r?\n(?:.*\n)*?    format: (\d+)", re.MULT
 
 @dataclass(frozen=True)
 class Recorder:
-    """Its methods can run in another process."""
+    """Writes a run's cassettes. Its methods can run in another process."""
 
     folder: Path
     upstream: str | None

@@ -214,7 +214,7 @@ class ResultsWriter:
                 yield from unlike_cells(name, old.plan.cells[name], new.plan.cells[name])
 
     def _as_planned_now(self, kept: list[Cell]) -> Iterator[Cell]:
-        """Give trials their place in this plan. One that must now be timed with more room runs again."""
+        """Relabel kept trials for this plan. Drop one that is now timed with fewer trials beside it."""
         planned = {cell.name: cell for cell in self._planned}
         for part in kept:
             cell = planned[part.name or ""]

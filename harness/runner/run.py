@@ -7,7 +7,6 @@ from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Protocol
 
 from harness.errors import CannotMeasure
 from harness.host.call_in_subprocess import WorkerProcess
@@ -28,15 +27,20 @@ from harness.runner.executor import (
     load_vocabularies,
 )
 from harness.runner.matrix import PlannedCell
-from harness.runner.plan import Shard, cells_of_shard, plan_of
+from harness.runner.plan_and_shards import Shard, cells_of_shard, plan_of
 from harness.runner.results_writer import ResultsWriter
 from harness.runner.select_replies import Sources
 
 
-class Observer(Protocol):
+class Observer:
+    """Is told how a run goes. This one shows nothing."""
+
     def note(self, message: str) -> None: ...
+
     def started(self, cell: PlannedCell) -> None: ...
+
     def progressed(self, cell: PlannedCell, done: int, total: int) -> None: ...
+
     def finished(self, cell: PlannedCell, outcome: Outcome, trials: int) -> None: ...
 
 

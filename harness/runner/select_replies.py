@@ -43,6 +43,8 @@ class Replies:
 
 
 class Sources:
+    """The sources of replies that a run's options allow: cassettes, the scripted model or a provider."""
+
     def __init__(
         self,
         wanted: Source | None,
@@ -106,7 +108,7 @@ class Sources:
     def _replay(
         self, path: Path, cassette: Cassette, metadata: CassetteMetadata, cell: PlannedCell
     ) -> Replies | None:
-        """None for scripted replies that are no longer what they were before they were redacted."""
+        """The replies of a cassette. None if they are scripted, and redaction has changed them."""
         calls, origin = _calls(path, cassette.interactions, metadata, cell.scenario), metadata.recorded_from
         redacted = metadata.secrets_at or any(
             PLACEHOLDER.search(e.response.body) for e in cassette.interactions

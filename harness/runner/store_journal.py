@@ -26,7 +26,7 @@ _QUIET_S = 1
 
 @dataclass(frozen=True)
 class JournalFiles:
-    """It can be sent to another process."""
+    """Where a trial's journal is, and how to redact it. It can be sent to another process."""
 
     original: Path
     """In a temporary folder, which is removed even if Tare is killed."""

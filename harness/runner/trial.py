@@ -4,10 +4,11 @@ import asyncio
 import json
 import re
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from aiohttp import web
 
@@ -16,11 +17,12 @@ from harness.files.redact_paths import without_local_paths
 from harness.gateway.server import Gateway
 from harness.gateway.trial_routes import TrialRoutes
 from harness.host.process import Child, spawn
-from harness.host.runtimes.environments import Environment
+from harness.host.runtimes.environments import Environment, ensure_environment
 from harness.host.runtimes.footprint import own_packages, package_sizes
-from harness.host.sandbox.bubblewrap import WAYS_OUT, Sandbox
+from harness.host.runtimes.python.runtime import python_spec
+from harness.host.sandbox.bubblewrap import SANDBOX_HINT, Sandbox, refusal, unavailable
 from harness.host.services import Lease, TrialInfo, service
-from harness.host.workspace import Workspace, workspace
+from harness.host.workspace import Workspace, folder_bytes, workspace
 from harness.journal.events import (
     Exited,
     Installed,
@@ -37,7 +39,6 @@ from harness.pricing.prices import Price
 from harness.runner import job_file
 from harness.runner.adapter_files import files_in
 from harness.runner.adapter_manifest import Adapter
-from harness.runner.sandbox_policy import sandbox_for, wants_sandbox
 from harness.runner.select_replies import Replies
 from harness.scenario.model import Scenario
 from harness.wire.protocols import PROTOCOLS
@@ -74,7 +75,8 @@ async def run_trial(
     """Write the trial's journal, and return what its processes printed."""
     scenario, adapter = request.scenario, request.adapter
     workload = workload_of(scenario)
-    sandboxed = request.sandbox if wants_sandbox(adapter, replies) else None
+    runs_live_code = adapter.runs_model_code and (replies.origin == "live" or replies.edited)
+    sandboxed = request.sandbox if runs_live_code else None
     with Journal(journal_path, request.name) as journal, workspace() as space:
         journal.append(
             Opened(
@@ -110,7 +112,9 @@ async def run_trial(
                     trial.leases[name] = await stack.enter_async_context(service(name).lease(info))
                     if server := trial.leases[name].server:
                         journal.append(Observed(name="server", text=server))
-                box = await sandbox_for(adapter, environment, space, url, trial.leases) if sandboxed else None
+                box = (
+                    await _sandbox_for(adapter, environment, space, url, trial.leases) if sandboxed else None
+                )
                 await trial.run_stages(box)
             except CannotMeasure as error:
                 routes.state.stop("error", trial.publishable(str(error)))
@@ -189,7 +193,7 @@ class _Trial:
         finally:
             state.barriers.release()
         code = await child.wait()
-        stored = self.space.state_bytes()
+        stored = folder_bytes(self.space.state)
         # Asking a server takes time, which after a kill would count as the framework's recovery.
         for lease in () if killed else self.leases.values():
             stored += await asyncio.to_thread(lease.stored_bytes)
@@ -202,7 +206,7 @@ class _Trial:
         ending = (
             f"exited with code {code}" if code > 0 else f"was ended by a signal ({signal.strsignal(-code)})"
         )
-        confined = f" It ran in the sandbox, which hides your other files and the network. {WAYS_OUT}"
+        confined = f" It ran in the sandbox, which hides your other files and the network. {SANDBOX_HINT}"
         hint = confined if box and not any(isinstance(each, Request) for each in self.journal.events) else ""
         state.stop("error", f"The adapter {ending}: {error_line(self.output())}{hint}")
 
@@ -258,3 +262,17 @@ def footprint_of(scenario: Scenario, adapter: Adapter, environment: Environment)
         lines=lines,
         own=tuple(own_packages(lines, adapter.name, adapter.packages)),
     )
+
+
+async def _sandbox_for(
+    adapter: Adapter, environment: Environment, space: Workspace, gateway: str, leases: Mapping[str, Lease]
+) -> Sandbox:
+    """A sandbox that reaches only the gateway and the MCP server. Raises CannotMeasure if there is none."""
+    if why := await asyncio.to_thread(unavailable):
+        raise refusal(why)
+    # A database may be the user's own, and can read files and run programs for its client.
+    if stores := sorted(leases.keys() - {"mcp"}):
+        raise refusal(f"No sandbox reaches the service {stores[0]}.")
+    urls = [gateway, *(lease.fields["url"] for lease in leases.values())]
+    python = await asyncio.to_thread(ensure_environment, python_spec(None))
+    return Sandbox(environment, python, adapter.folder, space, [urlsplit(url).port or 0 for url in urls])

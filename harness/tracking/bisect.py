@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from harness.errors import CannotMeasure
+from harness.errors import CannotMeasure, first_few
 from harness.output.markdown import one_line
 from harness.results.cell_identity import package_changes
 from harness.results.compare.format_numbers import figure, growth
@@ -149,11 +149,8 @@ def as_text(found: Bisection) -> str:
         old, new = figure(move.old, found.metric), figure(move.new, found.metric)
         step = f"{old} → {new} ({growth(move.old, move.new, found.metric)})"
         lines.append(f"{found.metric} moved {where} {move.after}: {step} since {move.before}.")
-        if others := move.other_changes:
-            more = (
-                f" and {len(others) - _MOST_OTHER_CHANGES} more" if len(others) > _MOST_OTHER_CHANGES else ""
-            )
-            lines.append(f"  Changed with it: {', '.join(others[:_MOST_OTHER_CHANGES])}{more}.")
+        if move.other_changes:
+            lines.append(f"  Changed with it: {first_few(move.other_changes, _MOST_OTHER_CHANGES)}.")
     if (found.moves[0].old, found.moves[-1].new) != (first.value, last.value):
         lines.append(f"It moved elsewhere too: it is {ends}. --all looks for every move.")
     if skipped := [reading.version for reading in found.readings if reading.skipped]:

@@ -1,13 +1,13 @@
 """Measures one cell of the benchmark at any release of a package."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 
 from harness.errors import BadInput, suggest
 from harness.host.runtimes import all_runtimes
 from harness.host.runtimes.environments import cached_environment
 from harness.host.workspace import temporary_folder
-from harness.measure.outcome import Outcome
 from harness.results.compare.counts import direction
 from harness.results.compare.rank_test import LEAST_RATIO, RankTest, trials_needed
 from harness.results.metric_table import COSTS, COUNTS, TIMINGS, WORK_COUNTS
@@ -15,8 +15,8 @@ from harness.results.model import Cell
 from harness.runner.adapter_manifest import find_adapter, shipped_adapters
 from harness.runner.matrix import PlannedCell, plan_cells
 from harness.runner.override_releases import spec_of, with_releases
-from harness.runner.run import Run
-from harness.runner.select_replies import Sources
+from harness.runner.run import Observer
+from harness.runner.run_scripted import run_scripted
 from harness.tracking.bisect import FAILED, Reading
 from harness.workloads.registry import workload_of
 
@@ -84,12 +84,9 @@ class AdapterProbe:
         return old.value != new.value and direction(self._metric, old.samples, new.samples) != "same"
 
     def _run(self, planned: PlannedCell) -> Cell:
-        sources = Sources("scripted", None, None, record=False)
         with temporary_folder() as out:
-            results = Run([*self._baselines, planned], sources, out, 1, _TIMEOUT_S, _Silent()).execute()
-        if not results.complete:
-            raise KeyboardInterrupt
-        return results.cells[-1]
+            cells = [*self._baselines, planned]
+            return run_scripted(cells, out, _TIMEOUT_S, lambda _: nullcontext(Observer())).cells[-1]
 
 
 def _adapter_of(package: str) -> str:
@@ -104,10 +101,3 @@ def _adapter_of(package: str) -> str:
         offer = f"These have it: {', '.join(names)}." if names else suggest(package, known)
         raise BadInput(f"Say what to measure with {package}: --adapter, or --cassette and a command. {offer}")
     return names[0]
-
-
-class _Silent:
-    def note(self, message: str) -> None: ...
-    def started(self, cell: PlannedCell) -> None: ...
-    def progressed(self, cell: PlannedCell, done: int, total: int) -> None: ...
-    def finished(self, cell: PlannedCell, outcome: Outcome, trials: int) -> None: ...

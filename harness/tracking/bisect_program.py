@@ -40,7 +40,7 @@ class CommandProbe:
 
     @property
     def runtime(self) -> Runtime:
-        """The one that the command's program or the name of the requirements belongs to."""
+        """The program's language, told from its command or from the name of its requirements file."""
         program, wanted = Path(self.command[0]).name, self.requirements and self.requirements.name
         runtimes = all_runtimes()
         return next((r for r in runtimes if program in r.launchers or wanted == r.wanted_name), runtimes[0])

@@ -91,7 +91,7 @@ def read_history(path: Path) -> list[Entry]:
 
 def add_to_history(path: Path, entries: Iterable[Entry]) -> int:
     """Append the entries that are not there yet, and return how many that was."""
-    with _turn_to_write(path):
+    with _write_lock(path):
         text = read_text(path, MAX_RESULTS_BYTES) if path.exists() else ""
         known = _parse(text, path)
         fresh = {key: entry for entry in entries if (key := entry.key) not in known}
@@ -101,7 +101,7 @@ def add_to_history(path: Path, entries: Iterable[Entry]) -> int:
     return len(fresh)
 
 
-def _turn_to_write(path: Path) -> FileLock:
+def _write_lock(path: Path) -> FileLock:
     """A lock without which two commands would each write the file without the other's lines."""
     name = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()
     return FileLock(cache() / "locks" / f"history-{name}.lock")

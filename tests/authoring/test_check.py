@@ -6,11 +6,11 @@ import pytest
 
 from harness.authoring.check_adapter import FIX_HINTS, cells_to_check, judge
 from harness.authoring.new_adapter import write_adapter
-from harness.authoring.run_adapter import run_scripted
 from harness.cli.adapter import check_command
 from harness.errors import BadInput
 from harness.report.build import build_report
 from harness.runner.adapter_manifest import read_adapters
+from harness.runner.run_scripted import run_scripted
 from tests.running import ROOT, Silent, tare
 
 ONLY = "handles: [uninterrupted, approval, crash]"

@@ -70,6 +70,22 @@ def test_the_summary_ends_with_the_cost_as_it_comes_and_the_answer(capsys):
     assert ending.endswith("Avoid thin for a long conversation: as it comes, it forgets part of it.")
 
 
+def test_a_large_run_prints_its_errors_first_and_leaves_the_tables_to_the_report(capsys):
+    passed = [cell(f"good{number}", {"input_tokens": 10}) for number in range(80)]
+    failed = [cell(f"bad{number}", status="failed", reason="It forgot.") for number in range(20)]
+    broken = cell("last", status="error", reason="It died.")
+    print_summary(Results(cells=(*passed, *failed, broken)), to_stderr=False)
+    printed = capsys.readouterr().out
+    assert printed.startswith("The tables of these 101 cells are in the report.")
+    assert printed.index("error: last in walk") < printed.index("failed: bad")
+    assert printed.count("failed: bad") == 9
+    assert "The report has 11 more that did not pass." in printed
+
+    print_summary(Results(cells=(*passed, *failed)), to_stderr=False)
+    printed = capsys.readouterr().out
+    assert ("good79" in printed, printed.count("failed: bad")) == (True, 20)
+
+
 def test_the_summary_loads_neither_matplotlib_nor_scipy():
     code = "import sys, harness.cli.run_summary; sys.exit(bool({'matplotlib', 'scipy'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -15,7 +15,7 @@ from harness.results.merge import merge, unfinished
 from harness.results.prepare_run_folder import remove_run
 from harness.results.store import read_results, write_results
 from harness.runner.matrix import plan_cells
-from harness.runner.plan import cells_of_shard, read_shard
+from harness.runner.plan_and_shards import cells_of_shard, read_shard
 from harness.tokens import count_text
 from tests.runner.counting_adapter import Desk, counts
 from tests.running import CONTROL, tare

@@ -12,7 +12,7 @@ from harness.errors import BadInput, CannotMeasure
 from harness.host.runtimes.environments import Environment
 from harness.host.runtimes.python.package_index import release_range
 from harness.host.runtimes.python.relock import relock
-from harness.host.runtimes.python.requirements import Requirements, read_requirements
+from harness.host.runtimes.python.requirements import Requirements, name_of, read_requirements
 from harness.host.runtimes.python.runtime import RUNTIME
 from harness.results.store import read_results
 from harness.runner.matrix import plan_cells
@@ -113,7 +113,10 @@ def test_a_requirements_file_is_read_as_pip_reads_it(tmp_path):
         "-r base.txt\nA_a==1 \\\n    --hash=sha256:00 \\\n    --hash=sha256:11\n    # via\n"
     )
     found = read_requirements(tmp_path / "all.txt")
-    assert (list(map(str, found.named)), found.names) == (["b[x]>=1", "A_a==1"], ["b", "a-a"])
+    assert (list(map(str, found.named)), list(map(name_of, found.named))) == (
+        ["b[x]>=1", "A_a==1"],
+        ["b", "a-a"],
+    )
     assert found.options == ("--index-url https://index.example/simple",)
 
 

@@ -16,6 +16,11 @@ def runtime_named(name: str) -> "Runtime":
     return runtime
 
 
+def installed_folders() -> set[str]:
+    """The names of the folders in which a user's own install, in any language, puts packages."""
+    return {name for runtime in all_runtimes() for name in runtime.installed_folders}
+
+
 def all_runtimes() -> list["Runtime"]:
-    """The default is first, so it decides where a name means something in several."""
+    """Every runtime. The default is first, so it decides where a name means something in several."""
     return [runtime_named(name) for name in sorted(RUNTIME_NAMES, key=lambda name: name != DEFAULT_RUNTIME)]

@@ -1,6 +1,5 @@
 """Lists the cached environments, and removes those that no run is using."""
 
-import fcntl
 import os
 import shutil
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from harness.files.locations import cache
+from harness.files.lock import try_lock
 from harness.host.runtimes.environments import OWNER, USE_SUFFIX
 from harness.host.runtimes.runtime import INVENTORY
 
@@ -49,12 +49,7 @@ def remove(folder: Path) -> bool:
 @contextmanager
 def _unused(folder: Path) -> Iterator[bool]:
     with folder.with_suffix(USE_SUFFIX).open("ab") as use:
-        try:
-            fcntl.flock(use, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            yield False
-        else:
-            yield True
+        yield try_lock(use.fileno())
 
 
 def _size(folder: Path | str) -> int:

@@ -58,6 +58,8 @@ class Runtime(ABC):
     """The folder with the templates of `adapter new`."""
     baseline: ClassVar[str]
     """The adapter with the bare loop in this language."""
+    search_path: ClassVar[str]
+    """The environment variable that lists further folders to import from."""
     always_recorded: ClassVar[tuple[str, ...]] = ()
     """What `build` lists that is no package, such as the interpreter. Only results record it."""
     installed_folders: ClassVar[tuple[str, ...]] = ()

@@ -13,12 +13,13 @@ from pathlib import Path
 from harness.errors import CannotMeasure
 from harness.files.locations import bundled
 from harness.host.process import Child, spawn
+from harness.host.runtimes import installed_folders
 from harness.host.runtimes.environments import Environment
 from harness.host.sandbox import entry_point
 from harness.host.sandbox.bridge import Bridge, bridge
 from harness.host.workspace import Workspace
 
-WAYS_OUT = (
+SANDBOX_HINT = (
     "--no-sandbox lets it run with your own rights, and an adapter with no tool but the scenario's "
     "can say `runs_model_code: false` in its manifest."
 )
@@ -50,7 +51,9 @@ def unavailable() -> str | None:
 
 
 def refusal(why: str) -> CannotMeasure:
-    return CannotMeasure(f"It may run code that a live model wrote, which needs a sandbox. {why} {WAYS_OUT}")
+    return CannotMeasure(
+        f"It may run code that a live model wrote, which needs a sandbox. {why} {SANDBOX_HINT}"
+    )
 
 
 @dataclass(frozen=True)
@@ -142,9 +145,10 @@ def _program(name: str, search_path: str, mounted: list[Path]) -> list[Path]:
 
 def _covers(code: Path) -> Iterator[str]:
     """Mounts that cover the adapter's hidden files and folders, such as `.env`, which may hold keys."""
+    installed = installed_folders()
     for place, folders, names in os.walk(code):
         # Installed packages need their hidden files.
-        folders[:] = [n for n in folders if n != "node_modules" and not Path(place, n, "pyvenv.cfg").exists()]
+        folders[:] = [n for n in folders if n not in installed and not Path(place, n, "pyvenv.cfg").exists()]
         for path in (Path(place, name) for name in (*folders, *names) if name.startswith(".")):
             if not path.is_symlink():
                 yield from ("--tmpfs", str(path)) if path.is_dir() else ("--ro-bind", os.devnull, str(path))

@@ -26,7 +26,6 @@ _LOCK_FOLDER = "tare-lock"
 
 @dataclass(frozen=True)
 class TrialBundle:
-    run: str
     cell: PlannedCell
     number: int
     options: RunOptions
@@ -64,7 +63,7 @@ class Bundler:
             cell = replace(cell, adapter=locked)
         replies, upstream = self.sources.wanted, self.sources.upstream
         recorded = cassette.read_bytes() if cassette else None
-        return TrialBundle(self.run, cell, number, self._options, replies, upstream, archive, recorded)
+        return TrialBundle(cell, number, self._options, replies, upstream, archive, recorded)
 
     def _needs_own_lock(self, adapter: Adapter) -> bool:
         lock = adapter.lock

@@ -7,7 +7,14 @@ from pathlib import Path
 
 from harness.errors import CannotMeasure
 from harness.host.runtimes.node.find_node import Node
-from harness.host.runtimes.node.project import LOCK, MODULES, PACKAGE, locked_packages, name_at, versions_of
+from harness.host.runtimes.node.package_json import (
+    LOCK,
+    MODULES,
+    PACKAGE,
+    locked_packages,
+    name_at,
+    versions_of,
+)
 from harness.host.runtimes.runtime import PackageSize
 from harness.installer.npm import run_npm
 
@@ -30,7 +37,7 @@ def install(folder: Path, lock: Path, scripts: tuple[str, ...], node: Node) -> d
 
 
 def package_sizes(folder: Path) -> dict[str, PackageSize]:
-    """The bytes of each package, over all of its copies. Its lines are of built code, and say nothing."""
+    """The bytes of each package, over all of its copies. Lines are not counted, as the code is built."""
     sizes: Counter[str] = Counter()
     for place in locked_packages(folder / LOCK) if (folder / LOCK).exists() else ():
         for inside, folders, names in os.walk(folder / place):

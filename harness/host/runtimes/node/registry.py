@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.errors import BadInput, CannotMeasure
-from harness.host.runtimes.node.project import PACKAGE
+from harness.host.runtimes.node.package_json import PACKAGE
 from harness.host.runtimes.runtime import PROBE_PACKAGE, Pin
 from harness.installer.npm import run_npm
 from harness.installer.process import NoSolution
@@ -94,7 +94,7 @@ def _view(*arguments: str) -> Any:
 
 
 def _as_list(found: str | list[str]) -> list[str]:
-    """npm prints a list of one as its item."""
+    """A list in either case, since npm prints a list of one as its only item."""
     return [found] if isinstance(found, str) else found
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from harness.errors import CannotMeasure
 from harness.files.read import read_text
 from harness.files.write import write_atomically
-from harness.host.runtimes.node.project import (
+from harness.host.runtimes.node.package_json import (
     LOCK,
     PACKAGE,
     locked_packages,

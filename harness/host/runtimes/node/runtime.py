@@ -10,7 +10,7 @@ from harness.files.locations import bundled
 from harness.files.read import read_text
 from harness.host.runtimes.node import glue, install, registry
 from harness.host.runtimes.node.find_node import find_node
-from harness.host.runtimes.node.project import (
+from harness.host.runtimes.node.package_json import (
     LOCK,
     MODULES,
     PACKAGE,
@@ -32,6 +32,7 @@ class NodeJs(Runtime):
     lock_name = LOCK
     starter = Path(__file__).with_name("starter")
     baseline = "plain-js"
+    search_path = "NODE_PATH"
     always_recorded = ("node",)
     installed_folders = (MODULES,)
     launchers = ("node", "npm", "npx", "pnpm", "yarn", "tsx", "ts-node", "bun", "deno")

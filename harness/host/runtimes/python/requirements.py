@@ -23,10 +23,6 @@ class Requirements:
     others: tuple[str, ...] = ()
     """Folders, archives and constraints, which go to uv as they are."""
 
-    @property
-    def names(self) -> list[str]:
-        return [name_of(each) for each in self.named]
-
     def __add__(self, more: "Requirements") -> "Requirements":
         return Requirements(self.named + more.named, self.options + more.options, self.others + more.others)
 

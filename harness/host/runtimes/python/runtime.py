@@ -13,7 +13,7 @@ from packaging.utils import canonicalize_name
 from harness.errors import BadInput
 from harness.files.locations import bundled
 from harness.files.read import read_text
-from harness.host.runtimes.python import checks, glue, install, package_index
+from harness.host.runtimes.python import doctor_checks, glue, install, package_index
 from harness.host.runtimes.python.relock import relock, upgrade
 from harness.host.runtimes.python.requirements import Requirements, exact_version, name_of, read_requirements
 from harness.host.runtimes.runtime import EnvironmentSpec, PackageSize, Pin, Runtime
@@ -30,9 +30,14 @@ class Python(Runtime):
     lock_name = "requirements.txt"
     starter = Path(__file__).with_name("starter")
     baseline = "plain"
+    search_path = "PYTHONPATH"
 
     def checks(self) -> dict[str, Callable[[], str]]:
-        return {"python": checks.check_python, "uv": checks.check_uv, "index": checks.check_index}
+        return {
+            "python": doctor_checks.check_python,
+            "uv": doctor_checks.check_uv,
+            "index": doctor_checks.check_index,
+        }
 
     def cache_key(self, spec: EnvironmentSpec) -> str:
         return f"{sys.version} {sys.base_prefix} {read_text(spec.lock) if spec.lock else ''}"
@@ -44,7 +49,7 @@ class Python(Runtime):
         return install.package_sizes(environment)
 
     def interpreter_files(self, environment: Path) -> list[Path]:
-        """Not the whole prefix, because that may be ~/.local."""
+        """The prefix's programs and libraries. Not the whole prefix, because that may be ~/.local."""
         prefixes = (Path(sys.base_prefix), Path(sys.base_prefix).resolve())
         python = environment / "bin" / self.program
         linked = [python.parent / python.readlink()] if python.is_symlink() else []
@@ -79,7 +84,7 @@ class Python(Runtime):
         return lock.with_suffix(".in")
 
     def locked_versions(self, lock: Path) -> dict[str, list[str]]:
-        """A universal lock can hold a version for each Python."""
+        """Each package's versions. A universal lock can hold one for each Python."""
         held: dict[str, list[str]] = {}
         for each in read_requirements(lock).named:
             held.setdefault(name_of(each), []).append(exact_version(each) or "unpinned")

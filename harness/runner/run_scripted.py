@@ -1,4 +1,4 @@
-"""Plans and runs one adapter's own cells, without its baseline and without a report."""
+"""Runs a few cells on scripted replies and writes no report, for `adapter` and `bisect`."""
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
@@ -16,7 +16,7 @@ from harness.wire.protocols import PROTOCOLS
 from harness.workloads.build_scenario import expand
 
 Progress = Callable[[int], AbstractContextManager[Observer]]
-"""Opens what shows the progress of so many trials."""
+"""Given the number of trials, opens the display of their progress."""
 
 
 def own_cells(adapter: Adapter, scenario: str, settings: Sequence[str] = ()) -> list[PlannedCell]:

@@ -9,8 +9,7 @@ from harness.advice.rank import Advised, advise
 from harness.cassette.redact.redactor import Redactor
 from harness.cassette.redact.rules import Rule, secret_rules
 from harness.cli.guard_options import flag_of
-from harness.cli.inspect_file_notes import notes_on_files
-from harness.cli.inspect_totals import notes_on_figures
+from harness.cli.inspect_totals import notes_on
 from harness.cli.output import say, write_output
 from harness.guard.output.explanation import headline
 from harness.guard.output.figures import cost_change
@@ -31,7 +30,8 @@ from harness.tokens.categories import OwnText
 _MOST_NAMED = 3
 
 
-def given_rules(patterns: Sequence[str] | None) -> list[Rule]:
+def given_rules(patterns: Sequence[str]) -> list[Rule]:
+    """The redaction rules for the patterns of `--redact`."""
     return list(Settings().updated({"redact": patterns or None}, flag_of).redact)
 
 
@@ -46,7 +46,7 @@ def write_inspection_page(
     title = ", ".join(map(str, paths[:_MOST_NAMED])) + (", ..." if paths[_MOST_NAMED:] else "")
     # The note on a break quotes a few characters, which may be a part of a secret. The chart shows it.
     unquoted = found.model_copy(update={"prefix_breaks": ()})
-    notes = [*notes_on_files(found), *notes_on_figures(unquoted)]
+    notes = list(notes_on(unquoted))
     counted = CountedCalls(calls, found.calls, found.prefix_breaks, own)
     _write(destination, inspection_page(found, counted, title, notes, _redactor(rules)))
 
@@ -81,7 +81,7 @@ def _counted(calls: Sequence[ModelCall], run: Comparison) -> tuple[CountedCalls,
 
 
 def _costs(verdict: Verdict) -> Iterator[Figure]:
-    """A run that failed or ended early has saved nothing by the calls that it never reached."""
+    """The page's three costs. None for a run that stopped early, whose missing calls are no saving."""
     if (cost := verdict.cost) is None or verdict.exit_code == NOT_MEASURED or verdict.ended_early:
         return
     scale = "for 1,000 runs, with the prompt cache"

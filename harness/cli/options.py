@@ -1,7 +1,9 @@
-"""Declares and parses `--price`, which gives a model's prices to any command that shows a cost."""
+"""The options and types of values that several commands share, such as `--price` and `--timeout`."""
 
+import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -21,6 +23,8 @@ price_option = click.option(
 )
 
 _EXAMPLE = "input=2.50,output=10,cached=1.25"
+# Each command says for itself, with the cause, that a file is missing or cannot be read.
+PATH = click.Path(path_type=Path, readable=False)
 
 
 def read_prices(options: Sequence[str]) -> list["Price"]:
@@ -42,3 +46,23 @@ def _read(option: str) -> "Price":
         return read_price(fields)
     except ValueError as error:
         raise BadInput(f"--price {option}: {error}.") from None
+
+
+class NumberRange(click.FloatRange):
+    """A range that also refuses `nan`, which passes every comparison with a bound."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        number = super().convert(value, param, ctx)
+        if math.isnan(number):
+            self.fail(f"{value} is not a number.", param, ctx)
+        return number
+
+
+timeout_option = click.option(
+    "--timeout",
+    type=NumberRange(0.1),
+    default=60,
+    show_default=True,
+    metavar="SECONDS",
+    help="End an adapter that shows no sign of life for this long.",
+)

@@ -1,4 +1,4 @@
-"""Writes the user's own `check` again, as the command that accepts its change."""
+"""Builds the `check --update` or `record` command that a failed `check` tells the user to run."""
 
 import os
 import shutil
@@ -19,7 +19,7 @@ _OF_RECORD = ("cassette", "allow_host", "redact", "deployment", "provider", "cei
 
 
 def accepting_command(remedy: Remedy, given: Mapping[str, Any], settings: Settings, published: bool) -> str:
-    """`given` has the parameters of `check`. A command that is `published` shows no redaction pattern."""
+    """The command, from the parameters `given` to `check`. If `published`, it hides redaction patterns."""
     recording = remedy == "record"
     kept = [name for name in given if (name in _OF_RECORD if recording else name not in _LEFT_OUT)]
     options = [word for name in kept for word in _option(name.replace("_", "-"), given[name])]
