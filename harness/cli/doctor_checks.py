@@ -50,7 +50,8 @@ def run_checks(upstream: str | None) -> Iterator[CheckResult]:
     yield from (_result(name, check, "absent") for each in others for name, check in each.checks().items())
     present, detail = describe_report_libraries()
     yield CheckResult("report", "ok" if present else "absent", detail)
-    for name, why in _optional().items():
+    servers = {name: services.unavailable(name) for name in ("postgres", "valkey")}
+    for name, why in {"bubblewrap": bubblewrap.unavailable(), **servers}.items():
         yield CheckResult(name, "absent" if why else "ok", why or "found")
 
 
@@ -110,11 +111,3 @@ def _upstream(base_url: str) -> str:
     if status == _PROXY_REFUSED or status >= 500:
         raise CannotMeasure(f"{without_login(base_url)}, asked {route}, gave status {status}.")
     return f"{without_login(base_url)} answered {route}, with status {status} to a request without a key"
-
-
-def _optional() -> dict[str, str | None]:
-    return {
-        "bubblewrap": bubblewrap.unavailable(),
-        "postgres": services.unavailable("postgres"),
-        "valkey": services.unavailable("valkey"),
-    }

@@ -41,9 +41,8 @@ class Workspace:
         return self.root / "output.log"
 
     def variables(self, environment: "Environment") -> dict[str, str]:
-        inherited = search_paths()
-        return inherited | {
-            "PATH": os.pathsep.join([str(environment.program.parent), inherited.get("PATH", os.defpath)]),
+        return search_paths() | {
+            "PATH": environment.search_path,
             "HOME": str(self.home),
             "TMPDIR": str(self.root / "tmp"),
             "LANG": "C.UTF-8",

@@ -19,6 +19,8 @@ from harness.runner.adapter_files import files_in
 from harness.tracking.bisect import FAILED, Reading
 
 METRICS = ("input_tokens", "roundtrips", FAILED)
+# `python -m harness` would run a module of that name in the user's project.
+_TARE = "import sys; sys.path[0] = sys.argv.pop(1); from harness.cli import main; main()"
 
 
 @dataclass(frozen=True)
@@ -90,10 +92,13 @@ class CommandProbe:
     def _check(self, command: list[str], environment: Environment, verdict_file: Path) -> tuple[int, str]:
         """Run `check` in the environment, and return its exit code and standard error."""
         variables = {name: value for name, value in os.environ.items() if name != JOB_SUMMARY}
-        variables |= {"PATH": _path(environment), "VIRTUAL_ENV": str(environment.folder)}
+        variables |= {"PATH": environment.search_path, "VIRTUAL_ENV": str(environment.folder)}
         options = ["--cassette", str(self.cassette), "--json", str(verdict_file)]
+        if self.metric == "input_tokens":
+            # A project that judges only cost would get a verdict with no tokens in it.
+            options += ["--judge", "tokens"]
         with subprocess.Popen(
-            [sys.executable, "-m", "harness", "check", *options, "--", *command],
+            [sys.executable, "-c", _TARE, Path(__file__).parents[2], "check", *options, "--", *command],
             env=variables,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
@@ -112,7 +117,3 @@ class CommandProbe:
 
 def _last_error(stderr: str) -> str:
     return "".join(re.findall(r"^[\w.]+(?:Error|Exception)\b.{0,200}", stderr, re.MULTILINE)[-1:])
-
-
-def _path(environment: Environment) -> str:
-    return os.pathsep.join([str(environment.program.parent), os.environ.get("PATH", os.defpath)])

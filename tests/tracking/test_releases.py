@@ -17,6 +17,7 @@ from harness.host.runtimes.python.runtime import RUNTIME
 from harness.results.store import read_results
 from harness.runner.matrix import plan_cells
 from harness.runner.override_releases import lock_of, with_releases
+from harness.tracking.bisect_program import CommandProbe
 from tests.programs.provider import record
 from tests.running import CONTROL, ROOT, tare
 from tests.tracking.index import index
@@ -144,11 +145,27 @@ def test_bisect_finds_the_release_for_an_adapter(served, adapter):
 def test_bisect_finds_the_release_for_a_command(served, tmp_path, metric):
     record(tmp_path / "agent.yaml", sys.executable, PROGRAM)
     (tmp_path / "needs.txt").write_text(LOCK)
+    # With this setting, the verdict of `check` lists no tokens.
+    (tmp_path / "pyproject.toml").write_text('[tool.tare]\njudge = "cost"\n')
     options = ("--cassette", "agent.yaml", "-r", "needs.txt", "--metric", metric, "--json", "-")
     done = tare(
         "bisect", "prompter", "--old", "1.1", *options, "--", "python", PROGRAM, cwd=tmp_path, **served
     )
     assert (done.returncode, json.loads(done.stdout)["release"]) == (0, "1.10"), done.stderr
+
+
+@pytest.mark.slow
+def test_a_project_with_its_own_harness_module_is_measured(served, tmp_path, monkeypatch):
+    record(tmp_path / "agent.yaml", sys.executable, PROGRAM)
+    (tmp_path / "needs.txt").write_text(LOCK)
+    (tmp_path / "harness.py").write_text("raise SystemExit('the module of the project ran')")
+    monkeypatch.chdir(tmp_path)
+    for name, value in served.items():
+        monkeypatch.setenv(name, value)
+    command = ("python", str(PROGRAM))
+    probe = CommandProbe("prompter", "roundtrips", Path("agent.yaml"), command, Path("needs.txt"), False)
+    reading = probe.measure("2.0")
+    assert (reading.skipped, reading.samples) == (None, (1,))
 
 
 @pytest.mark.slow

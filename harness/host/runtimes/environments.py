@@ -3,6 +3,7 @@
 import fcntl
 import hashlib
 import json
+import os
 import shutil
 import time
 from collections.abc import Iterable
@@ -34,6 +35,11 @@ class Environment:
     @property
     def program(self) -> Path:
         return self.folder / "bin" / self.runtime.program
+
+    @property
+    def search_path(self) -> str:
+        """The user's PATH with this environment's programs first."""
+        return os.pathsep.join([str(self.program.parent), os.environ.get("PATH", os.defpath)])
 
     def versions(self, names: Iterable[str]) -> dict[str, str]:
         """The versions of those named packages that are installed, by normalized name."""

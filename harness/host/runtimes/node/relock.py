@@ -21,7 +21,7 @@ from harness.host.runtimes.node.package_json import (
     write_lock,
 )
 from harness.host.runtimes.node.registry import newest_release, releases_of
-from harness.host.runtimes.relocking import SAME_RELEASE, cached_lock, family
+from harness.host.runtimes.relocking import cached_lock, family, release_days
 from harness.host.runtimes.runtime import Pin
 from harness.installer.process import NoSolution
 
@@ -62,10 +62,7 @@ def _resolve(package: dict[str, Any], locked: str, exact: dict[str, str], dated:
                 raise NoSolution(f"npm cannot give every package {missed[0]}@{exact[missed[0]]}.")
             return {file: read_text(folder / file) for file in (PACKAGE, LOCK)}
 
-    days: dict[str, datetime] = {}
-    for name, version in exact.items():
-        if published := _release(Pin(name, f"{name}@{version}", version))[1]:
-            days[family(name)] = max(published + SAME_RELEASE, days.get(family(name), published))
+    days = release_days((name, _release(Pin(name, f"{name}@{at}", at))[1]) for name, at in exact.items())
     # One from a URL or under another name has no releases to choose from.
     others = [
         name

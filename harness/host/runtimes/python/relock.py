@@ -4,7 +4,6 @@ import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -15,7 +14,7 @@ from harness.files.read import read_text
 from harness.files.write import write_atomically
 from harness.host.runtimes.python.package_index import Release, compile_requirements, newest_release
 from harness.host.runtimes.python.requirements import Requirements, exact_version, name_of, read_requirements
-from harness.host.runtimes.relocking import SAME_RELEASE, cached_lock, family
+from harness.host.runtimes.relocking import cached_lock, family, release_days
 from harness.installer.process import NoSolution
 from harness.installer.uv import run_uv
 
@@ -73,7 +72,7 @@ def _resolve(
         # Not `--emit-index-url`, which would add the machine's own index, with any password in its URL.
         return "\n".join([*options, compile_requirements(lines, *cutoff, preferred=preferred)])
 
-    days = _release_days(pins, options)
+    days = release_days((name_of(pin), _release(pin, options).published) for pin in pins)
     if dated and days:
         with suppress(NoSolution):
             return attempt(f"--exclude-newer={max(days.values()).isoformat()}")
@@ -86,16 +85,6 @@ def _resolve(
                 *(f"--exclude-newer-package={name}={days[family(name)].isoformat()}" for name in siblings)
             )
     return undated
-
-
-def _release_days(pins: list[Requirement], options: Sequence[str]) -> dict[str, datetime]:
-    """The latest upload time to allow for each family of packages. Empty if the index serves no times."""
-    days: dict[str, datetime] = {}
-    for pin in pins:
-        if published := _release(pin, options).published:
-            key = family(name_of(pin))
-            days[key] = max(published + SAME_RELEASE, days.get(key, published))
-    return days
 
 
 def _release(pin: Requirement, options: Sequence[str]) -> Release:
