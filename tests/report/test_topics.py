@@ -1,5 +1,6 @@
 """What the sections on crashes and approvals say where adapters did not all run the same cases."""
 
+from harness.report.view.model import DASH
 from tests.report.sample_results import at, cell, killed, order, report_of
 
 
@@ -26,3 +27,14 @@ def test_a_case_that_no_default_ran_leaves_no_empty_column_beside_the_defaults()
     main, further = tables("approvals", *cells)
     assert (order(main), order(further)) == (["bare", "big"], ["bare", "big:other"])
     assert [each.detail for each in main.headings[1:]] == ["approve, delivered twice"]
+
+
+def test_a_time_is_not_subtracted_from_one_of_another_machine():
+    def added(host):
+        bare, big = (
+            cell(name, {"message_ms": ms}, kind="messaging", trials=[{"status": "ok", "host": where}])
+            for name, ms, where in (("bare", 1, "here"), ("big", 5, host))
+        )
+        return at(tables("messaging", bare, big)[0], "big", "Added").text
+
+    assert (added("here"), added("there")) == ("+4.00", DASH)

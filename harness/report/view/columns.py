@@ -60,8 +60,10 @@ def against(own: Cell, baseline: Cell, name: str) -> Value:
 
 
 def over(cell: Cell, other: Cell | None, name: str) -> Value:
-    """Show the difference from another cell, if there is one and both are ok."""
+    """Show the difference from another cell, if both are ok. Timings must come from one machine."""
     if other is None or other is cell or {cell.status, other.status} != {"ok"}:
+        return Value()
+    if follows_the_machine(name) and cell.timed_on != other.timed_on:
         return Value()
     return linked(against(cell, other, name), cell, name)
 
