@@ -6,9 +6,10 @@ from dataclasses import replace
 from harness.advice.change import Rewrite, Sent
 from harness.pricing.cache_rules import cache_rule
 from harness.wire.conversation import SYSTEM_ROLES, CacheBreakpoint, Conversation
-from harness.wire.request_terms import OPENAI_MARK, TERMS
+from harness.wire.protocols import terms_of
 
 Place = Callable[[Sent], CacheBreakpoint | None]
+_OPENAI_MARK = '`"prompt_cache_breakpoint": {"mode": "explicit"}` on the last content block of'
 
 
 def takes_marks(request: Conversation) -> bool:
@@ -50,8 +51,8 @@ def marking(numbers: Collection[int], places: Sequence[Place], ttl: str = "") ->
 
 def system_in_words(request: Conversation) -> str:
     has_system = request.messages and request.messages[0].role in SYSTEM_ROLES
-    return TERMS[request.protocol].system if has_system else TERMS[request.protocol].tools
+    return terms_of(request).system if has_system else terms_of(request).tools
 
 
 def how_to_mark(request: Conversation, places: str) -> str:
-    return f"Put {TERMS[request.protocol].mark if needs_marks(request) else OPENAI_MARK} {places}."
+    return f"Put {terms_of(request).mark if needs_marks(request) else _OPENAI_MARK} {places}."

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from harness.advice.change import Change, Options, Recorded, Sent, changed
 from harness.advice.find_previous_call import continued
-from harness.advice.kinds import KINDS
+from harness.advice.kinds import KINDS, NEED_A_CACHE_RULE
 from harness.measure.scale_to_billed import Calibration
 from harness.measure.shared_prompt_cache_cost import shared_cache_cost
 from harness.measure.usage import cached_costs, uncached_costs
@@ -19,8 +19,6 @@ from harness.tokens import count_request
 
 # A saving is trivial below this share of the cost, or below ten cents for 1,000 runs.
 _LEAST_SHARE, _LEAST_USD = 0.01, 0.0001
-# Trimming old results can cost more, if the provider has a cache that Tare does not know.
-_NEED_A_CACHE_RULE = ("add-cache-marks", "cache-lifetime", "unstable-prefix", "old-results")
 
 
 class Advised(NamedTuple):
@@ -52,7 +50,7 @@ class _Bill:
         return self.usd if cost is None else cost
 
     def after(self, rewrite: Callable[[Sequence[Sent]], Sequence[Sent]]) -> "_Bill | None":
-        """None if the calls then need a rate that is not known."""
+        """The bill for the rewritten calls. None if they need a rate that is not known."""
         sent = rewrite(self.sent)
         if not changed(self.sent, sent):
             return self
@@ -82,13 +80,13 @@ def advise(
     kinds: Iterable[str] = KINDS,
     calibration: Calibration | None = None,
 ) -> Advised:
-    """`usages`, the `known` prices and the calibration must be those with which the calls were counted."""
+    """Find and price the advice. `usages`, `known` and `calibration` must be those of these calls."""
     prices = {model: price for model, price in known.items() if price}
     now = _as_recorded(calls, usages, prices, calibration or Calibration.of(calls))
     if not now.sent:
         return Advised()
     if not now.has_cache:
-        kinds = [kind for kind in kinds if kind not in _NEED_A_CACHE_RULE]
+        kinds = [kind for kind in kinds if kind not in NEED_A_CACHE_RULE]
     recorded = Recorded(now.sent, calls, redact, now.calibration)
     found = (_best(kind, options, now) for kind in kinds for options in KINDS[kind](recorded))
     together = same_meaning = now
@@ -136,7 +134,7 @@ def _as_recorded(
 
 
 def _best(kind: str, options: Options, now: _Bill) -> _Priced | None:
-    """A later option is taken only if what it saves beyond an earlier one is not trivial."""
+    """The option to advise. A later one wins only if it saves clearly more than an earlier one."""
     least = max(_LEAST_SHARE * now.usd, _LEAST_USD)
     best: _Priced | None = None
     for change in options:

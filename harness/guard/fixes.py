@@ -12,7 +12,7 @@ from harness.recordings.call import ModelCall
 from harness.recordings.conversations import in_conversations
 from harness.secrets.hide import without_secrets
 from harness.wire.conversation import Conversation
-from harness.wire.request_terms import TERMS
+from harness.wire.protocols import terms_of
 
 _MENDED_BY: dict[CauseKind, tuple[str, ...]] = {
     "cache": ("add-cache-marks", "unstable-prefix"),
@@ -81,7 +81,7 @@ def _usual_fix(cause: CauseKind, requests: Sequence[Conversation]) -> Iterator[F
     """A general fix, for a cause that the requests do not show, such as a clock that stood still."""
     marked = next(filter(takes_marks, requests), None)
     if cause == "cache" and requests:
-        terms = TERMS[requests[0].protocol]
+        terms = terms_of(requests[0])
         marks = " Put cache marks only on text that a later call sends again." if marked else ""
         yield Fix(
             cause=cause,
@@ -89,7 +89,7 @@ def _usual_fix(cause: CauseKind, requests: Sequence[Conversation]) -> Iterator[F
             f"and put what changes, such as the time, in a last user message.{marks}",
         )
     elif cause == "cache lifetime" and marked:
-        holder = TERMS[marked.protocol].lifetime if needs_marks(marked) else "`prompt_cache_options`"
+        holder = terms_of(marked).lifetime if needs_marks(marked) else "`prompt_cache_options`"
         yield Fix(
             cause=cause,
             fix=f"Take `ttl` out of {holder}, unless cached prompts expire between your calls. "

@@ -8,7 +8,6 @@ from datetime import UTC, datetime
 from functools import cache, lru_cache
 from typing import Any
 
-from harness.pricing.input_limits import input_limit
 from harness.pricing.prices import Price, Rates, given_price
 from harness.wire.providers import BEDROCK, VERTEX
 
@@ -28,9 +27,23 @@ _OTHER_KEYS = {
     "web_search": ("web_searches_kcount", 1000),
     "file_search": ("storage_searches_kcount", 1000),
 }
+_MICROSOFT = "Microsoft's table of Azure OpenAI models"
+_LITELLM = "LiteLLM 1.114.2"
+# The models that take less input than their context window, which is all that the list has.
+# The first row that fits holds: a name, the smallest window that it is for, the limit, and its source.
+_INPUT_LIMITS = (
+    (r"gpt-5-chat", 0, 128_000, _MICROSOFT),
+    (r"gpt-5[.-]\d+-chat", 0, 111_616, _MICROSOFT),
+    (r"gpt-5", 1_000_000, 922_000, _MICROSOFT),
+    (r"gpt-5", 272_000, 272_000, _MICROSOFT),
+    (r"gpt-5[.-]3", 0, 111_616, _MICROSOFT),
+    (r"gpt-6", 1_000_000, 922_000, _LITELLM),
+    (r"gemini-2\.5-flash-image", 0, 32_768, _LITELLM),
+    (r"gemini-3[\w.-]*-image", 0, 65_536, _LITELLM),
+)
 
 
-def look_up(model: str, url: str | None = None) -> tuple[Any, str] | None:
+def _look_up(model: str, url: str | None = None) -> tuple[Any, str] | None:
     """The model's entry in the price list, and its source. A known URL picks the provider. Slow to import."""
     import genai_prices
 
@@ -44,7 +57,7 @@ def look_up(model: str, url: str | None = None) -> tuple[Any, str] | None:
 @lru_cache(maxsize=256)
 def listed_price(model: str, url: str | None = None) -> Price | None:
     """Today's standard price."""
-    if not (found := look_up(model, url)):
+    if not (found := _look_up(model, url)):
         return None
     entry, source = found
     return _price(model, entry.model_price, source)
@@ -53,7 +66,7 @@ def listed_price(model: str, url: str | None = None) -> Price | None:
 @lru_cache(maxsize=256)
 def listed_option_price(model: str, option: str, value: str) -> Price | None:
     """Today's price at a `service_tier` or a `speed`, if the list has one."""
-    if not (found := look_up(model)):
+    if not (found := _look_up(model)):
         return None
     entry, source = found
     context = {"processing": value} if value == "batch" else {option: value}
@@ -131,9 +144,12 @@ class Window:
 
 @cache
 def listed_window(model: str) -> Window | None:
-    if not (found := look_up(model)):
+    if not (found := _look_up(model)):
         return None
     entry, source = found
     if not (whole := entry.model.context_window):
         return None
-    return Window(*(input_limit(model, whole) or (whole, source)))
+    for name, smallest, limit, limit_source in _INPUT_LIMITS:
+        if whole >= smallest and re.search(rf"\b{name}", model.lower()):
+            return Window(limit, limit_source) if limit < whole else Window(whole, source)
+    return Window(whole, source)

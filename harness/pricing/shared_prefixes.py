@@ -37,7 +37,7 @@ class _Prompt:
     tokens: int = 0
 
     def keep_start_of(self, segments: Sequence[Segment]) -> None:
-        """Drop all from the first segment on that these do not have."""
+        """Keep only the start that this prompt shares with those segments."""
         others = compress(count(), map(is_not, self.segments, segments))
         differing = (index for index in others if self.segments[index] != segments[index])
         kept = next(differing, min(len(self.segments), len(segments)))
@@ -55,7 +55,10 @@ class Prefixes:
         self._last = _Prompt("", {})
 
     def add(self, model: str, segments: Sequence[Segment], settings: Mapping[int, str] = {}) -> Overlap:
-        """`settings` stand before the segments with these indexes. Prompts that differ in one part there."""
+        """Remember a prompt, and give its overlap with the earlier ones.
+
+        `settings` has a text by a segment's index. Prompts whose texts differ share no prefix from there on.
+        """
         if (model, settings) != (self._last.model, self._last.settings):
             self._last = _Prompt(model, dict(settings))
         prompt = self._last

@@ -40,9 +40,10 @@ class Upstream:
     ) -> Answer:
         """Send a request. What a signature covers goes on as it came."""
         parts = urlsplit(url)
-        sent = {
-            name: value for name, value in _end_to_end(headers).items() if not _replaced(name, parts.username)
-        }
+        sent = _end_to_end(headers)
+        if parts.username:
+            # aiohttp writes this header from the login in the URL.
+            sent.pop("authorization", None)
         if signature := read_signature(headers):
             covered = {"host", "accept-encoding"}.intersection(signature.headers)
             sent |= {name.lower(): value for name, value in headers.items() if name.lower() in covered}
@@ -112,7 +113,3 @@ def _cause(error: Exception) -> str:
 
 def _end_to_end(headers: Mapping[str, str]) -> dict[str, str]:
     return {name.lower(): value for name, value in headers.items() if name.lower() not in ONE_HOP}
-
-
-def _replaced(header: str, user_in_url: str | None) -> bool:
-    return header == "authorization" and bool(user_in_url)

@@ -2,9 +2,9 @@
 
 import hashlib
 import math
+import re
 
 from harness.tokens.documents import document_tokens
-from harness.tokens.hosted_tools import hosted_tool_tokens
 from harness.tokens.images import image_tokens
 from harness.tokens.model_families import Model, identify
 from harness.tokens.segments import Segment
@@ -27,6 +27,18 @@ _UNKNOWN_SIZE = 100
 # A second of 16-bit speech in a WAV file, and of other sound at 128 kbit/s.
 _BASE64_OF_WAV, _BASE64_OF_SOUND = 42_667, 21_333
 _WAV = "UklGR"
+# Anthropic publishes the first three, and the others are from bills. Its prompt about tools comes on top.
+_CLAUDE_HOSTED_TOOLS = {
+    "bash": 245,
+    "text_editor": 700,
+    "computer": 1215,
+    "memory": 1070,
+    "tool_search": 190,
+    "web_search": 1600,
+}
+_UNKNOWN_TOOL = 500
+# From Opus 4.7 on, the same text has more tokens.
+_NEWER_CLAUDE = 1.4
 
 
 def attachment_segment(attachment: Attachment, model: Model, message: int | None = None) -> Segment:
@@ -58,10 +70,20 @@ def _tokens(attachment: Attachment, model: Model) -> int:
         case "special tool" if attachment.source == "deferred":
             return 1
         case "special tool" if attachment.source not in ("custom", "namespace"):
-            return max(readable, hosted_tool_tokens(attachment.source, model))
+            return max(readable, _hosted_tool_tokens(attachment.source, model))
         case _ if size:
             # Encrypted reasoning grows with its text, inside an envelope. These are lengths in base64.
             envelope, token = (300, 5) if model.is_claude else (120, 4.9) if model.is_gemini else (900, 7)
             return max(readable, int((size - envelope) / token))
         case _:
             return readable or _UNKNOWN_SIZE
+
+
+def _hosted_tool_tokens(tool: str, model: Model) -> int:
+    """The text that a provider adds for a tool that it defines itself, without what that tool fetches."""
+    if model.is_claude:
+        sizes = (size for name, size in _CLAUDE_HOSTED_TOOLS.items() if tool.startswith(name))
+        tokens = next(sizes, _UNKNOWN_TOOL)
+        return round(tokens * _NEWER_CLAUDE) if model.family == "claude-4.7" else tokens
+    # Google reports such tools apart from the prompt, and OpenAI's search models do not bill theirs.
+    return 0 if model.is_gemini or re.search(r"-search-(preview|api)", model.name) else _UNKNOWN_TOOL

@@ -70,7 +70,7 @@ def _count(conversation: Conversation) -> Count:
 def _without_compacted(
     segments: tuple[Segment, ...], request: Conversation, model: Model
 ) -> tuple[Segment, ...]:
-    """Providers drop the messages before the last compaction, though OpenAI keeps the user's."""
+    """Drop the messages before the last compaction, as providers do. OpenAI keeps the user's."""
     messages = request.messages
     holding = (
         i for i, message in enumerate(messages) for each in message.attachments if each.source == COMPACTION

@@ -52,7 +52,7 @@ def image_tokens(image: Attachment, model: Model) -> int:
 
 
 def tokens_of_size(sides: Sides, detail: str, model: Model) -> int:
-    """A model with no published rule is counted as gpt-4o."""
+    """The tokens of an image of this size. A model with no published rule is counted as gpt-4o."""
 
     def fitting(patterns: dict[str, _Row]) -> _Row:
         return next((row for pattern, row in patterns.items() if re.match(pattern, model.name)))

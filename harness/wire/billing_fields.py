@@ -60,10 +60,10 @@ def read_priced_options(fields: dict[str, Json], choices: int = 1) -> PricedOpti
 
 
 def mark_ttl(marked: dict[str, Json]) -> str | None:
-    """The lifetime on a block's cache mark. It is empty where the request's holds, and None for no mark."""
-    if mark := _object(marked.get("cache_control")):
+    """The lifetime on a block's cache mark: None for no mark, and empty if the request sets it."""
+    if (mark := marked.get("cache_control")) and isinstance(mark, dict):
         return _word(mark.get("ttl")) or "5m"
-    if mark := _object(marked.get("prompt_cache_breakpoint")):
+    if (mark := marked.get("prompt_cache_breakpoint")) and isinstance(mark, dict):
         return _word(mark.get("ttl")) or ""
     return None
 
@@ -88,7 +88,7 @@ def read_tool_marks(tools: Iterable[dict[str, Json]]) -> Iterator[CacheBreakpoin
 
 
 def without_marks(block: dict[str, Json]) -> dict[str, Json]:
-    """A mark moves to the newest block with each request, and is no part of the prompt."""
+    """The block without its cache mark, which moves with each request and is no part of the prompt."""
     return {key: value for key, value in block.items() if key not in MARK_FIELDS}
 
 

@@ -92,14 +92,14 @@ def _with_text_arguments(function: dict[str, Json]) -> dict[str, Json]:
 
 
 def _usage(value: Json) -> Usage | None:
-    """A usage that cannot be read counts as none. The conversation can be replayed without it."""
+    """Read a reply's usage, or give None. The conversation can be replayed without it."""
     with suppress(ValueError):
         return _read_usage(an_object(_with_whole_numbers(value), "usage"))
     return None
 
 
 def _with_whole_numbers(value: Json) -> Json:
-    """A table's export writes 100 as 100.0 or "100"."""
+    """Turn 100.0 and "100", as the export of a table writes them, into 100."""
     if isinstance(value, dict):
         return {name: _with_whole_numbers(each) for name, each in value.items()}
     is_whole = (isinstance(value, float) and value.is_integer()) or (

@@ -44,7 +44,7 @@ class SplitJson:
 
 
 class PieceCache(dict[str, Any]):
-    """What a function makes of each recent piece. It starts afresh once it holds too much text."""
+    """Caches a function's result for each piece. It empties itself once it holds too much text."""
 
     def __init__(self, make: Callable[[str], Any]) -> None:
         self._make, self._characters = make, 0
@@ -64,7 +64,7 @@ _last = ("", SplitJson(("",)))
 
 
 def split_json(text: str | SplitJson) -> SplitJson:
-    """Split a text, which equal ones are in the same way. The latest is split only once."""
+    """Split a JSON text into pieces. Equal texts give equal pieces, and the latest result is cached."""
     global _last
     if isinstance(text, SplitJson):
         return text

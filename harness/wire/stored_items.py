@@ -26,7 +26,7 @@ def add_item(messages: list[Message], item: Message) -> None:
 
 def with_stored_items(request: Conversation, stored: Mapping[str, Message]) -> Conversation:
     """The request as if it held each stored item that it refers to. A reference to any other stays."""
-    if not any(_referred_id(each) in stored for each in request.messages if each.attachments):
+    if not (stored and any(_referred_id(each) in stored for each in request.messages if each.attachments)):
         return request
     messages: list[Message] = []
     places = []

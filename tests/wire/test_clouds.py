@@ -23,7 +23,6 @@ from harness.wire.aws_event_stream import AWS_EVENT_STREAM
 from harness.wire.conversation import CacheBreakpoint, PricedOptions
 from harness.wire.hidden_errors import hidden_failure
 from harness.wire.protocols import JSON, PROTOCOLS, Payload, protocol_at, read_request, whole_body
-from harness.wire.request_terms import TERMS
 from tests.calls import cassette, interaction, run_command, words
 from tests.guard.clouds import converse_frames, converse_reply, frame, gemini_chunks
 
@@ -269,4 +268,5 @@ def test_a_priced_header_is_read_from_another_tools_cassette(header, value, pric
 
 
 def test_advice_has_words_for_every_protocol_that_holds_a_conversation():
-    assert TERMS.keys() >= PROTOCOLS.keys() - set(EMBEDDING_PROTOCOLS)
+    for name in PROTOCOLS.keys() - set(EMBEDDING_PROTOCOLS):
+        assert PROTOCOLS[name].terms.history.strip("`") in PROTOCOLS[name].prompt_fields, name

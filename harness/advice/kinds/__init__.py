@@ -26,3 +26,5 @@ KINDS: dict[str, Callable[[Recorded], Iterable[Options]]] = {
     "duplicate-content": duplicate_content.find,
     "framework-text": framework_text.find,
 }
+# Trimming old results can cost more, if the provider has a cache that Tare does not know.
+NEED_A_CACHE_RULE = ("add-cache-marks", "cache-lifetime", "unstable-prefix", "old-results")

@@ -16,7 +16,7 @@ from harness.advice.marks import (
 )
 from harness.pricing.shared_prefixes import shared_characters
 from harness.wire.conversation import SYSTEM_ROLES, CacheBreakpoint
-from harness.wire.request_terms import TERMS
+from harness.wire.protocols import terms_of
 
 _LEAST_SHARED_CHARACTERS = 1000
 
@@ -37,7 +37,7 @@ def _options(agents: Sequence[Sequence[Sent]], recorded: Recorded) -> Iterator[C
     marked = any(each.request.cache_breakpoints for each in sent)
     fault = "leave text uncached that is sent again" if marked else "are missing"
     system = system_in_words(request)
-    last = f"the last entry of {TERMS[request.protocol].history}"
+    last = f"the last entry of {terms_of(request).history}"
     layouts: list[tuple[list[Place], str]] = [([after_system], system)]
     if needs_marks(request):
         layouts.insert(0, ([after_system, after_history], f"{system}, and of {last} in every call"))
@@ -54,7 +54,7 @@ def _options(agents: Sequence[Sequence[Sent]], recorded: Recorded) -> Iterator[C
             yield Change(
                 f"Cache marks {fault} in {in_calls(sent)} to {request.model}.",
                 how_to_mark(request, words)
-                + (f' Give {TERMS[request.protocol].lifetime} `"ttl": "{ttl}"`.' if ttl else "")
+                + (f' Give {terms_of(request).lifetime} `"ttl": "{ttl}"`.' if ttl else "")
                 + (" Remove any other mark." if marked else ""),
                 marking({each.number for each in sent}, places, ttl),
                 changes_prompt=False,

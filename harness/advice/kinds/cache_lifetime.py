@@ -9,7 +9,7 @@ from harness.advice.change import Change, Options, Recorded, Sent, in_calls
 from harness.advice.marks import needs_marks, takes_marks
 from harness.pricing.cache_lifetimes import lifetime
 from harness.wire.conversation import Conversation
-from harness.wire.request_terms import TERMS
+from harness.wire.protocols import terms_of
 
 _TOO_SHORT = "Cached prompts expire between"
 _TOO_LONG = "The longer cache lifetime costs more than it saves in"
@@ -27,7 +27,7 @@ def find(recorded: Recorded) -> Iterator[Options]:
 
 def _lifetimes(request: Conversation) -> Iterator[tuple[str, str, Callable[[Conversation], Conversation]]]:
     if needs_marks(request):
-        holder = TERMS[request.protocol].lifetime
+        holder = terms_of(request).lifetime
         yield _TOO_SHORT, f'Give {holder} `"ttl": "1h"`.', partial(_with_marks, "1h", "1h")
         yield _TOO_LONG, f"Take `ttl` out of {holder}, for five minutes.", partial(_with_marks, "5m", "5m")
         mixed = f'Give {holder} `"ttl": "1h"`, except the last, which keeps five minutes.'

@@ -28,7 +28,7 @@ def find(recorded: Recorded) -> Iterator[Options]:
 
 
 def _repeats(recorded: Recorded) -> Iterator[tuple[Sent, Sent]]:
-    """Conversations that only open alike are no repeats, and nor are the calls of different files."""
+    """Pair each repeat with the original. Other files, and conversations that open alike, do not count."""
     lengths = Counter(each.call.conversation for each in recorded.sent)
     answered: dict[Hashable, list[Sent]] = defaultdict(list)
     for each in recorded.sent:
@@ -46,7 +46,7 @@ def _repeats(recorded: Recorded) -> Iterator[tuple[Sent, Sent]]:
 
 
 def _is_same(one: Sent, other: Sent) -> bool:
-    """The bodies also hold options that the neutral form lacks, such as the temperature."""
+    """Compare the requests and their bodies, which also hold options such as the temperature."""
     return one.request == other.request and one.call.body == other.call.body
 
 

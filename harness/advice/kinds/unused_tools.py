@@ -9,7 +9,7 @@ from harness.measure.usage_totals import UnusedTool
 from harness.recordings.call import ModelCall
 from harness.tokens import count_request
 from harness.wire.conversation import Tool
-from harness.wire.request_terms import TERMS
+from harness.wire.protocols import terms_of
 
 
 def find(recorded: Recorded) -> Iterator[Options]:
@@ -30,7 +30,7 @@ def find(recorded: Recorded) -> Iterator[Options]:
     least, most = min(tool.conversations for tool in tools), max(tool.conversations for tool in tools)
     over = f"{least:,} to {most:,}" if least < most else f"{most:,}"
     one = len(tools) == 1
-    them, field = "it" if one else "them", TERMS[offers[tools[0].name][0].request.protocol].tools
+    them, field = "it" if one else "them", terms_of(offers[tools[0].name][0].request).tools
     used = {name for names in {id(each): each for each in called.values()}.values() for name in names}
     shared = [tool.name for tool in tools if tool.name in used]
     others = ""
@@ -90,7 +90,7 @@ def _called_by_like(recorded: Recorded) -> dict[int, Collection[str | None]]:
 
 
 def _called(calls: Sequence[ModelCall]) -> Collection[str | None]:
-    """Also in history from before the recording."""
+    """The tools that these calls use or force, also in history from before the recording."""
     requests = [call.shown for call in calls if call.shown]
     earlier = {made.name for request in requests for message in request.messages for made in message.calls}
     replied = {made.name for call in calls if call.reply for made in call.reply.calls}

@@ -29,7 +29,7 @@ from harness.wire.deduplicated_json import SplitJson, split_json
 from harness.wire.message_cache import SharedItem, parse_request, write_request
 from harness.wire.protocols import PROTOCOLS, Payload, as_stream_like, whole_body
 from harness.wire.providers import without_accounts
-from harness.wire.shared_fields import (
+from harness.wire.redaction_keys import (
     CACHE_KEY_FIELD,
     CREDENTIAL_FIELD,
     END_USER_FIELDS,

@@ -119,7 +119,7 @@ def _format_of(source: Source, head: str) -> Format | None:
 
 
 def _format_in_folder(source: Source) -> Format | None:
-    """A damaged file is passed over only if nothing in it suggests a recording."""
+    """The format of a file in a folder. A damaged one is skipped, unless it looks like a recording."""
     head = source.head()
     is_yaml = {".yaml", ".yml"}.intersection(source.path.suffixes)
     if not (is_yaml or _JSON.match(head) or begins_as_cassette(head) or vcr.is_yaml_cassette(head)):

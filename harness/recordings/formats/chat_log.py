@@ -61,7 +61,7 @@ def _listed(value: Any) -> list[Any]:
 
 
 def _checked(calls: list[ModelCall]) -> list[ModelCall]:
-    """A request that fits its bill holds all the earlier ones, so the file lacks nothing of those."""
+    """Mark the incomplete calls. One that fits its bill holds all earlier ones, so those are whole."""
     checked = list(map(unless_incomplete, calls))
     whole = max((index for index, call in enumerate(checked) if call.parsed and call.billed), default=0)
     return calls[:whole] + checked[whole:]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from sys import intern
-from typing import Any
 
 from harness.errors import BadInput
 from harness.recordings.call import ModelCall
@@ -11,7 +10,7 @@ from harness.recordings.formats.recording import FAILED, Recording
 from harness.recordings.formats.times import read_time
 from harness.wire.conversation import WireError
 from harness.wire.logged.calls import guess_protocol
-from harness.wire.logged.values import fields_of, text_of
+from harness.wire.logged.values import Fields, fields_of, text_of
 from harness.wire.protocols import PROTOCOLS
 
 NAME = "Claude Code logs"
@@ -22,10 +21,8 @@ _WITHOUT_SESSION = ("summary", "file-history-snapshot")
 # A user's line can hold usage too, which is that of a subagent's last call.
 _SIGN_OF_A_REPLY = b'"assistant"'
 
-_Fields = dict[str, Any]
 
-
-def detect(record: _Fields) -> bool:
+def detect(record: Fields) -> bool:
     if record.get("type") in _WITHOUT_SESSION:
         return bool(record.keys() & {"leafUuid", "messageId"})
     if record.get("type") == "assistant" and "usage" in fields_of(record, "message"):
@@ -49,7 +46,7 @@ def read(sources: Sequence[Source]) -> Recording:
     return Recording(list(calls.values()))
 
 
-def _replies(source: Source) -> Iterator[tuple[str, int | None, _Fields]]:
+def _replies(source: Source) -> Iterator[tuple[str, int | None, Fields]]:
     """The last of each run of lines with one id. Each block of a reply has a line, with the usage so far."""
     latest = None
     for line, record in source.records([_SIGN_OF_A_REPLY]):
@@ -71,7 +68,7 @@ def _replies(source: Source) -> Iterator[tuple[str, int | None, _Fields]]:
         yield latest
 
 
-def _call(record: _Fields, source: Source, earlier: ModelCall | None) -> ModelCall | None:
+def _call(record: Fields, source: Source, earlier: ModelCall | None) -> ModelCall | None:
     message = record["message"]
     if message.get("model") == "<synthetic>":
         # Claude Code wrote it itself, after an error or an interruption.

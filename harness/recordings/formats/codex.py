@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from harness.recordings.call import ModelCall
 from harness.recordings.formats.read_json_values import Source
@@ -12,7 +11,7 @@ from harness.wire.billing_fields import read_priced_options
 from harness.wire.conversation import PricedOptions, Reply, Usage
 from harness.wire.logged.calls import guess_protocol
 from harness.wire.logged.usage import read_logged_usage
-from harness.wire.logged.values import fields_of, text_of
+from harness.wire.logged.values import Fields, fields_of, text_of
 
 NAME = "Codex rollouts"
 
@@ -21,8 +20,6 @@ _PROTOCOL = guess_protocol("", "resp_")
 _KINDS = ("session_meta", "turn_context", "event_msg", "response_item", "token_usage_record", "compacted")
 _NEEDED = (b'"input_tokens"', b'"turn_context"', b'"session_meta"', b'"thread_settings"')
 _NOTHING = Usage(0, 0)
-
-_Fields = dict[str, Any]
 
 
 @dataclass
@@ -34,7 +31,7 @@ class _Entry:
     running_total: Usage | None = None
 
 
-def detect(record: _Fields) -> bool:
+def detect(record: Fields) -> bool:
     return record.get("type") in _KINDS and isinstance(record.get("payload"), dict)
 
 
@@ -76,7 +73,7 @@ class _Rollout:
                 self._take(record, fields_of(record, "payload"))
         self.session = self.session or str(source.path)
 
-    def _take(self, record: _Fields, payload: _Fields) -> None:
+    def _take(self, record: Fields, payload: Fields) -> None:
         if record.get("type") == "session_meta":
             self._begin(payload)
         elif record.get("type") == "turn_context" or "thread_settings" in payload:
@@ -89,16 +86,18 @@ class _Rollout:
         elif payload.get("type") == "token_count":
             self._count(record, fields_of(payload, "info"))
 
-    def _begin(self, payload: _Fields) -> None:
+    def _begin(self, payload: Fields) -> None:
         session = text_of(payload, "id")
         if not self.session:
             self.session, self.forked_from = session, text_of(payload, "forked_from_id")
             is_subagent = "subagent" in fields_of(payload, "source")
-            self._agent = text_of(payload, "agent_role", "agent_nickname") or "subagent" * is_subagent
+            self._agent = text_of(payload, "agent_role", "agent_nickname") or (
+                "subagent" if is_subagent else ""
+            )
         elif session != self.session:
             self.forked_from = self.forked_from or session
 
-    def _count(self, record: _Fields, info: _Fields) -> None:
+    def _count(self, record: Fields, info: Fields) -> None:
         """The event comes again, with the same running total, whenever the rate limits are refreshed."""
         before, total = self._total, read_logged_usage(fields_of(info, "total_token_usage"))
         if total is None or total == before:
@@ -111,7 +110,7 @@ class _Rollout:
         if entry := self._entry(record, usage, "running_total"):
             entry.running_total = total
 
-    def _entry(self, record: _Fields, usage: Usage | None, field: str) -> _Entry | None:
+    def _entry(self, record: Fields, usage: Usage | None, field: str) -> _Entry | None:
         """The latest entry if it is this call and still lacks the field, or else a new one."""
         if usage is None:
             return None

@@ -9,7 +9,7 @@ from harness.recordings.formats.recording import Recording
 
 
 def merge(recordings: Sequence[Recording]) -> Recording:
-    """A call that an earlier recording has too is kept once, from the one that has its request."""
+    """Join recordings. A call that several have is kept once, from one that has its request."""
     if len(recordings) == 1:
         return recordings[0]
     calls: list[ModelCall] = []
@@ -42,7 +42,7 @@ def _identity(call: ModelCall) -> Hashable:
 
 
 def _same_request(one: ModelCall, other: ModelCall) -> bool:
-    """A stand-in server can give every reply the same id."""
+    """Whether two calls with one reply id had the same request. A mock server can reuse an id."""
     return not (one.sent and other.sent and one.parsed and other.parsed) or (
         one.parsed.messages == other.parsed.messages
     )

@@ -32,7 +32,7 @@ class Recording:
         return [call for call in calls if not (call.response and is_unbilled_error(call.response))]
 
     def with_real_models(self) -> list[ModelCall]:
-        return [self._with_real_model(call) if call.parsed else call for call in self.calls]
+        return list(map(self._with_real_model, self.calls))
 
     def _with_real_model(self, call: ModelCall) -> ModelCall:
         if not (call.parsed and call.reply):

@@ -71,6 +71,7 @@ class Player:
             group.unplayed.append(call)
             self._own_groups[id(call.request)] = group
         self._changed = set(self._groups.values())
+        self._groups_of_length = Counter(len(key.messages) for key in self._groups)
 
     def recorded_request(self, protocol: ProtocolName, body: str) -> Conversation | None:
         """The request for a body that is exactly a recorded one, which saves reading it again."""
@@ -84,7 +85,7 @@ class Player:
 
     @cached_property
     def _body_sizes(self) -> set[int]:
-        return {len(call.held_body) for call in self._by_body.values()}
+        return {len(call.held_body) for call in self.calls if call.literal}
 
     def play(self, request: Conversation) -> Match:
         own = self._own_groups.get(id(request))
@@ -184,7 +185,7 @@ class Player:
         return dict(holding)
 
     def _with_same_values(self, chosen: IdenticalCalls, key: RequestKey, sent: Unmasked) -> IdenticalCalls:
-        """Of the calls that share as many words with the request as the chosen one, that with its values."""
+        """Prefer a call with the request's ids and dates, if it is as long as the chosen one and as close."""
         own = self._recorded[self._best(chosen.calls, sent)]
         missing = sent.values.distinct - own.values.distinct
         holders = filter(None, map(self._holding.get, sorted(missing))) if missing else ()
@@ -211,7 +212,9 @@ class Player:
         chosen = self._search.choose(key)
         if chosen is None:
             raise Miss(self._explain(key))
-        return self._with_same_values(chosen, key, self._unmasked(request)) if chosen.unplayed else chosen
+        if not chosen.unplayed or self._groups_of_length[len(chosen.key.messages)] == 1:
+            return chosen
+        return self._with_same_values(chosen, key, self._unmasked(request))
 
     def _explain(self, key: RequestKey) -> str:
         if not self._groups:

@@ -10,7 +10,8 @@ from harness.replies.scripted.code import write_code
 from harness.replies.scripted.next_step import Calls, CallsPerReply, Move, Say
 from harness.replies.source import Unanswerable
 from harness.scenario.model import Scenario, bare_name
-from harness.wire.conversation import Conversation, Reply, Tool, ToolCall
+from harness.wire.conversation import SYSTEM_ROLES, Conversation, Reply, Tool, ToolCall
+from harness.wire.shared_fields import as_text
 
 _NEED_TOOL = "Thought: I need a tool."
 _CAN_ANSWER = "Thought: I can answer now."
@@ -68,7 +69,7 @@ def _field(name: str, text: str) -> str:
 
 def standing_texts(request: Conversation) -> list[str]:
     """The system text. For a model that takes none, frameworks put it into the first message."""
-    system = [message.text for message in request.messages if message.role in ("system", "developer")]
+    system = [message.text for message in request.messages if message.role in SYSTEM_ROLES]
     return system or [message.text for message in request.messages[:1]]
 
 
@@ -136,8 +137,7 @@ class NativeCalls:
         return Reply(move.text)
 
     def _call(self, tool: str, arguments: object) -> ToolCall:
-        text = json.dumps(arguments, ensure_ascii=False, separators=(",", ":"))
-        return ToolCall("", self.offered[tool].name, text)
+        return ToolCall("", self.offered[tool].name, as_text(arguments))
 
 
 @dataclass(frozen=True)

@@ -78,15 +78,14 @@ def _working_reply(scenario: Scenario, request: Conversation) -> Reply:
         )
     dialect = recognise(request, scenario)
     move = choose_move(scenario, request, dialect.calls_per_reply)
-    if isinstance(move, Calls) and dialect.calls_per_reply == "none":
-        if not any(message.calls for message in request.messages):
+    has_no_tools = dialect.calls_per_reply == "none"
+    if isinstance(move, Calls) and (has_no_tools or must_end(request, scenario)):
+        if has_no_tools and not any(message.calls for message in request.messages):
             raise Unanswerable(
                 "The scripted model does not know this request's dialect: it offers no tools, "
                 "and asks for neither a code block nor ReAct text."
             )
-        # The framework has taken its tools away to force an answer. What is left undone is its failure.
-        move = Say(findings(scenario, VisibleText(request.texts())))
-    if isinstance(move, Calls) and must_end(request, scenario):
+        # The framework forces an answer. What is left undone is its failure.
         move = Say(findings(scenario, VisibleText(request.texts())))
     return dialect.write(move)
 

@@ -95,7 +95,7 @@ def lay_out_for_claude(request: Conversation, model: Model) -> Prompt:
 
 
 def _as_converse_reads(message: Message, model: Model) -> Message:
-    """Unless citations are asked for, a result's PDF is read as text alone, and so is any before Claude 4."""
+    """Mark the PDFs that Converse reads as text alone: uncited ones in a result, or before Claude 4."""
     if message.role != "tool" and not re.match(r"v?\d|instant", model.name):
         return message
     read = (
@@ -115,7 +115,7 @@ def _tool_prompt(request: Conversation, model: Model) -> tuple[int, int]:
 
 
 def _thinking_prompt(request: Conversation, model: Model) -> int:
-    """Only thinking with a budget has one."""
+    """The tokens of the prompt about thinking, which is added only for thinking with a budget."""
     thinks = dict(request.cache_settings).get("thinking", "").startswith("enabled")
     return FITTED["thinking"] if thinks and model.family == "claude" else 0
 

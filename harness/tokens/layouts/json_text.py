@@ -1,6 +1,7 @@
 """Writes JSON again, as a provider does before the model reads it."""
 
 import json
+from collections.abc import Mapping
 
 from harness.wire.conversation import Json
 
@@ -32,3 +33,7 @@ def read_object(text: str) -> dict[str, Json] | None:
     except (ValueError, RecursionError):
         return None
     return value if isinstance(value, dict) else None
+
+
+def as_mapping(value: Json) -> Mapping[str, Json]:
+    return value if isinstance(value, Mapping) else {}

@@ -1,6 +1,7 @@
 """Reads usage under any tracing library's names, and works out whether its counts overlap."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import compress, product
 
@@ -32,7 +33,11 @@ def read_logged_usage(counts: Fields, *, apart: bool = False) -> Usage | None:
     The total decides. Where there is none, `apart` says that they come on top.
     """
     found = dict.fromkeys(_MEANINGS, 0)
-    _collect(counts, "", found)
+    stated = list(_flattened(counts))
+    for name, value in stated:
+        if value and not isinstance(value, list) and (meaning := _meaning(name)):
+            # Libraries write one count under several names.
+            found[meaning] = max(found[meaning], _count(value, name))
     sent, written = found["input"], found["output"]
     writes = max(found["writes"], found["long writes"] + found["short writes"])
     cache, reasoning = found["reads"] + writes, found["reasoning"]
@@ -65,26 +70,16 @@ def read_logged_usage(counts: Fields, *, apart: bool = False) -> Usage | None:
         else None,
         input_audio_tokens=found["input audio"],
         output_audio_tokens=found["output audio"],
-        states_cache=bool(cache) or _names_reads(counts),
+        states_cache=bool(cache) or any(_meaning(name) == "reads" for name, _ in stated),
     )
 
 
-def _names_reads(counts: Fields, prefix: str = "") -> bool:
-    return any(
-        _names_reads(value, f"{prefix}{name}_")
-        if isinstance(value, dict)
-        else value is not None and _meaning(prefix + name) == "reads"
-        for name, value in counts.items()
-    )
-
-
-def _collect(counts: Fields, prefix: str, found: dict[str, int]) -> None:
-    """Takes the largest count of each meaning, since libraries write one count under several names."""
+def _flattened(counts: Fields, prefix: str = "") -> Iterator[tuple[str, Json]]:
     for name, value in counts.items():
         if isinstance(value, dict):
-            _collect(value, f"{prefix}{name}_", found)
-        elif value and not isinstance(value, list) and (meaning := _meaning(prefix + name)):
-            found[meaning] = max(found[meaning], _count(value, prefix + name))
+            yield from _flattened(value, f"{prefix}{name}_")
+        elif value is not None:
+            yield prefix + name, value
 
 
 @lru_cache(maxsize=1024)

@@ -16,9 +16,10 @@ from harness.wire.conversation import Conversation, Json, Reply, WireError
 from harness.wire.deduplicated_json import SplitJson, split_json
 from harness.wire.message_cache import parse_request
 from harness.wire.protocols.priced_headers import with_options_in_query
-from harness.wire.protocols.protocol import Protocol, ends_with
+from harness.wire.protocols.protocol import Protocol, Terms, ends_with
 from harness.wire.providers import PROVIDERS
 from harness.wire.sse import EVENT_STREAM as EVENT_STREAM
+from harness.wire.sse import write_events
 from harness.wire.validate import parse_json
 
 PROTOCOLS: dict[ProtocolName, Protocol] = {
@@ -83,6 +84,10 @@ def counting_protocol_at(path: str) -> ProtocolName | None:
 def caching_protocol_at(path: str) -> ProtocolName | None:
     """The protocol whose cached content is created, read or deleted at this path."""
     return next((name for name, each in PROTOCOLS.items() if ends_with(path, each.cache_pattern)), None)
+
+
+def terms_of(request: Conversation) -> Terms:
+    return PROTOCOLS[request.protocol].terms
 
 
 def is_poll(path: str) -> bool:
@@ -156,7 +161,7 @@ def as_requested(body: Json, request: Conversation) -> Payload:
         return Payload(200, JSON, json.dumps([body]))
     protocol = PROTOCOLS[request.protocol]
     try:
-        return Payload(200, protocol.stream_type, protocol.write_events(protocol.split_stream(body, request)))
+        return Payload(200, protocol.stream_type, write_events(protocol.split_stream(body, request)))
     except (LookupError, TypeError, AttributeError) as error:
         raise WireError(f"the reply is too incomplete to stream: {error!r}") from None
 

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from harness.wire import sse
 from harness.wire.conversation import Conversation, Json, Reply
@@ -11,6 +12,18 @@ from harness.wire.sse import Event
 
 Decoder = Callable[[str, tuple[int, ...]], str]
 """Takes a model's name and token ids, and gives their text."""
+
+
+class Terms(NamedTuple):
+    """A protocol's words for the parts of a request, for advice that users must find in their code."""
+
+    system: str = "the system message"
+    tools: str = "`tools`"
+    history: str = "`messages`"
+    mark: str = '`"cache_control": {"type": "ephemeral"}` on the last content block of'
+    """A cache mark, for a model that caches only up to one. The marked message is named next."""
+    lifetime: str = "each `cache_control`"
+    """What holds the `ttl` of such a mark."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,7 +35,7 @@ class Protocol:
     path_pattern: str | None = None
     """For the end of a path that names the model. Its group `stream` matches if a stream is asked for."""
     path_for: Callable[[Conversation], str] | None = None
-    """Writes such a path, with its query."""
+    """Writes the path that names a request's model, with its query."""
     provider: Provider
     default_model: str = ""
     """Published links to evidence depend on it."""
@@ -32,6 +45,7 @@ class Protocol:
     read_request: Callable[[Json], Conversation]
     prompt_fields: frozenset[str] = frozenset()
     """The prompt's fields that it reads: at the top, or after `tool.`, `message.` or `content.`."""
+    terms: Terms = field(default_factory=Terms)
     read_reply: Callable[[Json], Reply]
     write_reply: Callable[[Reply, Conversation], Json]
     write_error: Callable[[str, int], Json]
@@ -43,7 +57,6 @@ class Protocol:
     """Whether a stream, given joined and as its events, reached its end."""
     stream_type: str = sse.EVENT_STREAM
     read_events: Callable[[str], list[Event]] = sse.read_events
-    write_events: Callable[[Iterable[Event]], str] = sse.write_events
     events_query: str | None = None
     """The query that asks for a stream as events. Without it, the stream is one JSON array."""
     is_stream_as_list: Callable[[str], bool] = lambda body: False
@@ -55,9 +68,9 @@ class Protocol:
     count_pattern: str | None = None
     """The same, for a path that names the model."""
     cache_pattern: str | None = None
-    """For where a client has the provider cache the start of a prompt, which requests then name."""
+    """The path at which a client stores the start of a prompt, which later requests refer to by name."""
     read_cached_content: Callable[[Json, Json], tuple[str, Conversation]] | None = None
-    """From such a request and its reply: the source of the attachment that names it, and the content."""
+    """Reads a request to that path and its reply. Gives the stored content's name, and the content."""
     compact_path: str | None = None
     """Where the provider takes the same request to shorten its history, and bills it as a call."""
     poll_path: str | None = None

@@ -24,7 +24,7 @@ def find(recorded: Recorded) -> Iterator[Options]:
 
 
 def _with_marks(change: Change, recorded: Recorded) -> Iterator[Change]:
-    """Without marks, a steady prefix saves nothing, and without a steady prefix marks only cost."""
+    """The change together with cache marks, for a model where neither saves anything alone."""
     agents = {each.agent for each in changed(recorded.sent, change.rewrite(recorded.sent))}
     sent = [each for each in recorded.sent if each.agent in agents and takes_marks(each.request)]
     if sent and not any(each.request.cache_breakpoints for each in sent):

@@ -12,7 +12,7 @@ from harness.advice.marks import takes_marks
 from harness.cassette.match.mask import mask
 from harness.measure.identify_agents import system_text
 from harness.wire.conversation import SYSTEM_ROLES, Conversation, Message
-from harness.wire.request_terms import TERMS
+from harness.wire.protocols import terms_of
 
 _SENTENCE_ENDS = re.compile(r"(?<=[.!?] )|(?<=\n)")
 _WORD_ENDS = re.compile(r"(?<=\s)(?=\S)")
@@ -115,7 +115,7 @@ def _slots(sent: Sequence[Sent]) -> Iterator[tuple[_Slot, list[tuple[Sent, str]]
 
 
 def _part(variants: Sequence[str]) -> dict[str, _Parted] | None:
-    """None unless the texts differ, and only in a few sentences."""
+    """Split each text into its steady and changing parts. None unless just a few sentences differ."""
     if len(variants) == 1:
         return None
     split = [_pieces(text) for text in variants]
@@ -188,6 +188,6 @@ def _fix(request: Conversation, each_call: bool) -> str:
         return "Move the text that differs between conversations to the start of the first user message."
     marks = " Keep every cache mark before it." if takes_marks(request) and request.cache_breakpoints else ""
     return (
-        f"Move the text that changes into a user message at the end of {TERMS[request.protocol].history}, "
+        f"Move the text that changes into a user message at the end of {terms_of(request).history}, "
         f"and leave that message out of the history.{marks}"
     )

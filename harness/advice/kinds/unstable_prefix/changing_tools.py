@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from harness.advice.change import Change, Options, Recorded, Sent, by_thread, changed, in_calls, named
 from harness.wire.conversation import Tool
-from harness.wire.request_terms import TERMS
+from harness.wire.protocols import terms_of
 
 
 def find(recorded: Recorded) -> Iterator[Options]:
     if reordered := changed(recorded.sent, _in_one_order(recorded.sent)):
-        field = TERMS[reordered[0].request.protocol].tools
+        field = terms_of(reordered[0].request).tools
         yield [
             Change(
                 f"The tools, or the keys of their schemas, come in another order in {in_calls(reordered)}.",
@@ -27,7 +27,7 @@ def find(recorded: Recorded) -> Iterator[Options]:
         yield [
             Change(
                 f"Tools come and go within a conversation. Absent from {in_calls(partly)}: {named(absent)}.",
-                f"Send the same {TERMS[partly[0].request.protocol].tools} in every call of a conversation, "
+                f"Send the same {terms_of(partly[0].request).tools} in every call of a conversation, "
                 "and have a tool refuse when it must not be used.",
                 _all_offered,
                 changes_prompt=True,

@@ -7,7 +7,7 @@ from functools import partial
 
 from harness.advice.change import Change, Options, Recorded, Sent, by_thread, changed, in_calls
 from harness.wire.conversation import CacheSetting, Conversation
-from harness.wire.shared_fields import CACHE_KEY_FIELD
+from harness.wire.redaction_keys import CACHE_KEY_FIELD
 
 _CHOICES: tuple[CacheSetting, ...] = ("tool_choice", "parallel_tool_calls")
 _AMOUNTS: tuple[CacheSetting, ...] = ("thinking", "effort", "verbosity")
@@ -41,13 +41,12 @@ def find(recorded: Recorded) -> Iterator[Options]:
 
 def _with_one_key(sent: Sequence[Sent]) -> list[Sent]:
     keys: dict[tuple[int, int], str] = {}
-    return [
-        each
-        if each.request.cache_key
-        == (key := keys.setdefault((each.thread, each.agent), each.request.cache_key))
-        else each.sending(replace(each.request, cache_key=key))
-        for each in sent
-    ]
+    rewritten = []
+    for each in sent:
+        key = keys.setdefault((each.thread, each.agent), each.request.cache_key)
+        same = key == each.request.cache_key
+        rewritten.append(each if same else each.sending(replace(each.request, cache_key=key)))
+    return rewritten
 
 
 def _with_one_value(name: CacheSetting, sent: Sequence[Sent]) -> list[Sent]:

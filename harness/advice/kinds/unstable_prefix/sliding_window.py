@@ -7,7 +7,7 @@ from functools import partial
 from harness.advice.change import Change, Options, Recorded, Sent, in_calls
 from harness.advice.find_previous_call import last_reply
 from harness.wire.conversation import Message
-from harness.wire.request_terms import TERMS
+from harness.wire.protocols import terms_of
 
 _Messages = tuple[Message, ...]
 
@@ -17,7 +17,7 @@ def find(recorded: Recorded) -> Iterator[Options]:
     # One cut now and then is how a history should be shortened.
     if slid := [each for each in recorded.sent if each.number in cuts and each.parent in cuts]:
         first = min(filter(None, (each.parent for each in slid)))
-        history = TERMS[slid[0].request.protocol].history
+        history = terms_of(slid[0].request).history
         yield [
             Change(
                 f"From call {first} on, old messages are dropped at each call, so the rest of the history is "

@@ -133,7 +133,7 @@ def _logged(attributes: Fields, events: Sequence[Event], system: Json, options: 
 
 
 def _with_message(choice: Fields) -> Fields:
-    """Strands gives a choice's `message` as the list of its parts."""
+    """The choice with its content. Strands gives a choice's `message` as the list of its parts."""
     return choice if fields_of(choice, "message") else {"content": choice.get("message"), **choice}
 
 

@@ -64,7 +64,7 @@ class _Reader:
         return call if failed else unless_incomplete(call)
 
     def _in_session(self, span: Span) -> bool:
-        """Microsoft's Agent Framework gives the reply that a request continues as its conversation."""
+        """Whether the span names a session. Microsoft's Agent Framework puts a reply's id in that field."""
         return bool(span.session) and span.session not in self._reply_ids
 
     def _logged(self, spans: Sequence[Span]) -> LoggedCall:

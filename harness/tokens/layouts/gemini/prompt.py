@@ -102,7 +102,7 @@ def gemini_call_tokens(call: ToolCall, model: Model) -> int:
 
 
 def _billed(attachments: Iterable[Attachment], keeps_signatures: bool) -> Iterator[Attachment]:
-    """The text of a thought is always billed, and its signature only while the model keeps it."""
+    """The billed attachments. A thought's text always counts, and its signature while it is kept."""
     for each in attachments:
         if each.kind != "reasoning" or (keeps_signatures and each.data.startswith(_BILLED_SIGNATURE)):
             yield each

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from harness.tokens.approximate_tokenizers import STRING_MARK
-from harness.tokens.layouts.json_text import write_json
+from harness.tokens.layouts.json_text import as_mapping, write_json
 from harness.wire.conversation import Json, Tool
 
 Form = Literal["texts", "python", "marked"]
@@ -41,10 +41,10 @@ def schema_texts(schema: Json) -> list[str]:
     while waiting:
         each = waiting.pop()
         waiting += each if isinstance(each, list) else []
-        for key, value in _mapping(each).items():
+        for key, value in as_mapping(each).items():
             if key in _KEYED_BY_NAME:
-                texts += _mapping(value)
-                waiting += _mapping(value).values()
+                texts += as_mapping(value)
+                waiting += as_mapping(value).values()
             elif key in _SCHEMA_TEXTS:
                 texts += value if isinstance(value, list) else [value]
             else:
@@ -75,7 +75,7 @@ def _shown(schema: Json) -> Json:
     if not isinstance(schema, Mapping):
         return schema
     return {
-        key: {name: _shown(each) for name, each in _mapping(value).items()}
+        key: {name: _shown(each) for name, each in as_mapping(value).items()}
         if key in _KEYED_BY_NAME
         else _shown(value)
         for key, value in schema.items()
@@ -87,7 +87,7 @@ class _PythonWriter:
     """Writes one tool as a function, and each object among its parameters as a class."""
 
     def __init__(self, root: Json) -> None:
-        self._definitions = {**_mapping(root.get("$defs")), **_mapping(root.get("defs"))}
+        self._definitions = {**as_mapping(root.get("$defs")), **as_mapping(root.get("defs"))}
         self._classes: list[str] = []
 
     def function(self, tool: Tool) -> list[str]:
@@ -99,15 +99,17 @@ class _PythonWriter:
     def _fields(self, schema: Json) -> tuple[list[str], list[str]]:
         required = schema.get("required")
         fields, notes = [], []
-        for name, each in _mapping(schema.get("properties")).items():
-            default = _mapping(each).get("default")
+        for name, each in as_mapping(schema.get("properties")).items():
+            default = as_mapping(each).get("default")
             optional = not (isinstance(required, list) and name in required)
-            fields.append(f"{name}: {self._type(each, name)}" + f" | None = {default!r}" * optional)
-            notes.append(f"{name}: {_mapping(each).get('description', '')}")
+            fields.append(
+                f"{name}: {self._type(each, name)}" + (f" | None = {default!r}" if optional else "")
+            )
+            notes.append(f"{name}: {as_mapping(each).get('description', '')}")
         return fields, notes
 
     def _type(self, schema: Json, name: str) -> str:
-        schema = _mapping(schema)
+        schema = as_mapping(schema)
         if reference := str(schema.get("$ref") or schema.get("ref") or "").rpartition("/")[2]:
             # Each definition is written once, which also ends a recursion.
             definition = self._definitions.pop(reference, None)
@@ -128,7 +130,3 @@ class _PythonWriter:
 
 def _docstring(description: Json, heading: str, notes: list[str]) -> str:
     return f'  """{description}\n\n  {heading}:' + "\n    ".join(["", *notes]) + '\n  """'
-
-
-def _mapping(value: Json) -> Mapping[str, Json]:
-    return value if isinstance(value, Mapping) else {}

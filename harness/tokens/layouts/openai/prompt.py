@@ -9,7 +9,7 @@ from harness.tokens.layouts.turns import Prompt, lay_out_messages
 from harness.tokens.model_families import Family, Model
 from harness.tokens.segments import Segment
 from harness.tokens.text import tokens_in
-from harness.wire.conversation import Conversation
+from harness.wire.conversation import SYSTEM_ROLES, Conversation
 
 # What the bills show beyond the text that is written here. The provider's own headings differ from
 # ours by this much, and on Chat Completions the gpt-5 models get a paragraph about tools as well.
@@ -48,7 +48,7 @@ def _insert_definitions(prompt: Prompt, request: Conversation, layout: OpenAITur
     if written.unchecked:
         prompt.estimate_reasons.append("its output schema has a keyword that no known bill has")
     first = request.messages[0] if request.messages else None
-    if first and first.role in ("system", "developer") and not layout.responses:
+    if first and first.role in SYSTEM_ROLES and not layout.responses:
         opening = _joining(first.text, layout.model)
         place = sum(segment.message == 0 for segment in prompt.segments)
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from harness.tokens.layouts.json_text import write_json
+from harness.tokens.layouts.json_text import as_mapping, write_json
 from harness.wire.conversation import Json
 
 Schema = Mapping[str, Json]
@@ -60,7 +60,7 @@ class TypeWriter:
         """What goes between the brackets of a function's type."""
         self._root = schema
         if not schema.keys() & {"$ref", "anyOf", "oneOf", "allOf"}:
-            if not _mapping(schema.get("properties")):
+            if not as_mapping(schema.get("properties")):
                 return ""
             schema = {**schema, "type": "object"}
         written = self._type(schema, 0)
@@ -86,7 +86,7 @@ class TypeWriter:
             return self._type(beside, depth)
         target = self._root
         for key in reference.split("/")[1:]:
-            target = _mapping(target.get(key.replace("~1", "/").replace("~0", "~")))
+            target = as_mapping(target.get(key.replace("~1", "/").replace("~0", "~")))
         self._open_references.add(reference)
         written = self._type({**target, **beside} if reference.startswith("#") else beside, depth)
         self._open_references.remove(reference)
@@ -119,9 +119,9 @@ class TypeWriter:
         required = {name for name in _list(schema.get("required")) if isinstance(name, str)}
         fields = [
             (name if name in required else f"{name}?", self._type(each, depth))
-            for name, each in _mapping(schema.get("properties")).items()
+            for name, each in as_mapping(schema.get("properties")).items()
         ]
-        if others := _mapping(schema.get("additionalProperties")):
+        if others := as_mapping(schema.get("additionalProperties")):
             fields.append(("[key: string]", self._type(others, depth)))
         if not fields:
             return "object"
@@ -171,10 +171,6 @@ def _kind(schema: Schema) -> str:
 
 def _without(schema: Schema, keyword: str) -> Schema:
     return {key: value for key, value in schema.items() if key != keyword}
-
-
-def _mapping(value: Json) -> Schema:
-    return value if isinstance(value, Mapping) else {}
 
 
 def _list(value: Json) -> list[Json]:

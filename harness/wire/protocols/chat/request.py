@@ -137,7 +137,7 @@ def _messages(sent: list[dict[str, Json]]) -> tuple[Message, ...]:
 
 
 def _copy(value: Json, depth: int = 4) -> Json:
-    """A copy that the caller cannot change. Past the depth of a tool call it equals nothing."""
+    """Copy a message, which the caller may change. One that nests deeper than a tool call never matches."""
     if not isinstance(value, dict | list):
         return value
     if depth and isinstance(value, dict):

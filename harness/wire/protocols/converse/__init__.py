@@ -5,7 +5,7 @@ from urllib.parse import quote
 from harness.wire.aws_event_stream import AWS_EVENT_STREAM
 from harness.wire.conversation import Conversation
 from harness.wire.protocols.converse import reply, request, stream
-from harness.wire.protocols.protocol import Protocol
+from harness.wire.protocols.protocol import Protocol, Terms
 from harness.wire.providers import BEDROCK
 
 _DEFAULT_MODEL = "global.anthropic.claude-sonnet-4-5-20250929-v1:0"
@@ -27,6 +27,12 @@ PROTOCOL = Protocol(
     arguments_are_text=False,
     read_request=request.read_request,
     prompt_fields=request.PROMPT_FIELDS,
+    terms=Terms(
+        system="`system`",
+        tools="`toolConfig.tools`",
+        mark='a block `{"cachePoint": {"type": "default"}}` at the end of',
+        lifetime="each `cachePoint`",
+    ),
     read_reply=reply.read_reply,
     write_reply=reply.write_reply,
     write_error=reply.write_error,

@@ -29,7 +29,7 @@ def read_reply(body: Json) -> Reply:
 
 
 def read_usage(usage: dict[str, Json]) -> Usage | None:
-    """`inputTokens` leaves out what was read from the cache and written to it."""
+    """Read the usage. Its `inputTokens` leaves out what was read from the cache and written to it."""
     if usage.get("inputTokens") is None:
         return None
     fresh, output, read, written = (

@@ -62,7 +62,7 @@ def _finished(block: _Block) -> Iterator[_Block]:
 
 
 def stream_ended(whole: Json, events: list[Event]) -> bool:
-    """The usage comes after the reason for stopping."""
+    """Whether the stream has its reason for stopping, and the usage that comes after that."""
     return bool(whole.get("stopReason")) and any(event.name == "metadata" for event in events)
 
 

@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 from harness.wire.conversation import Conversation
 from harness.wire.protocols.gemini import reply, request, stream
-from harness.wire.protocols.protocol import Protocol
+from harness.wire.protocols.protocol import Protocol, Terms
 from harness.wire.providers import GEMINI, GOOGLE_MODEL
 
 
@@ -28,6 +28,7 @@ PROTOCOL = Protocol(
     read_request=request.read_request,
     read_cached_content=request.read_cached_content,
     prompt_fields=request.PROMPT_FIELDS,
+    terms=Terms(system="`systemInstruction`", tools="`functionDeclarations`", history="`contents`"),
     read_reply=reply.read_reply,
     write_reply=reply.write_reply,
     write_error=reply.write_error,

@@ -84,7 +84,7 @@ def read_cached_content(body: Json, reply: Json) -> tuple[str, Conversation]:
 
 
 def _cache_name(name: str) -> str:
-    """Vertex puts the project before it, by its number or by its id."""
+    """The name of cached content without its project, which Vertex gives by number or by id."""
     return f"cachedContents/{name.rpartition('/')[2]}"
 
 
@@ -170,9 +170,9 @@ def with_ids(calls: tuple[ToolCall, ...], made: Counter[str]) -> tuple[ToolCall,
 
     def new_id(call: ToolCall) -> str:
         # Sorted, because a client may put the keys in another order.
-        made[
-            stem := f"call_{zlib.crc32(ascii((call.name, sorted(call.arguments[1:-1].split(',')))).encode())}"
-        ] += 1
+        content = ascii((call.name, sorted(call.arguments[1:-1].split(","))))
+        stem = f"call_{zlib.crc32(content.encode())}"
+        made[stem] += 1
         return f"{stem}_{made[stem]}"
 
     return tuple(call if call.id else replace(call, id=new_id(call)) for call in calls)
@@ -199,7 +199,7 @@ def _attachments(part: _Part, where: str, detail: str) -> Iterator[Attachment]:
 
 
 def _bytes(value: Json, where: str) -> str:
-    """Google's Python SDK writes the base64 that is safe in URLs, and its servers the standard one."""
+    """Convert to standard base64, as Google's servers write. Its Python SDK writes the URL-safe kind."""
     return a_text(value, where).translate(_STANDARD_BASE64)
 
 
@@ -231,7 +231,7 @@ def _schema(json_schema: Json, googles_schema: Json, what: str) -> dict[str, Jso
 
 
 def _as_json_schema(value: Json, what: str) -> dict[str, Json]:
-    """Google's own form of a schema has its types in capitals."""
+    """Convert Google's own form of a schema, which has its types in capitals."""
     schema = fields(value, what)
     for key, inner in schema.items():
         if key == "type" and isinstance(inner, str):

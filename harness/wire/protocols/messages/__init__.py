@@ -1,7 +1,7 @@
 """Anthropic Messages, at Anthropic and on Vertex."""
 
 from harness.wire.protocols.messages import reply, request, stream
-from harness.wire.protocols.protocol import Protocol
+from harness.wire.protocols.protocol import Protocol, Terms
 from harness.wire.providers import ANTHROPIC
 
 PROTOCOL = Protocol(
@@ -15,6 +15,7 @@ PROTOCOL = Protocol(
     arguments_are_text=False,
     read_request=request.read_request,
     prompt_fields=request.PROMPT_FIELDS,
+    terms=Terms(system="`system`"),
     read_reply=reply.read_reply,
     write_reply=reply.write_reply,
     write_error=reply.write_error,

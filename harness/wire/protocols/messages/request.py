@@ -106,7 +106,7 @@ def _marked(role: Role, blocks: list[_Block], result: _Block, where: str) -> _Ma
 
 
 def _without_billing_line(system: list[_Block]) -> list[_Block]:
-    """Anthropic takes Claude Code's line off the head of the system prompt before it counts or caches."""
+    """Drop Claude Code's billing line from the system prompt, as Anthropic does before it counts."""
     line = _BILLING_LINE.match(_text(system[0], "system")) if system else None
     if not line:
         return system

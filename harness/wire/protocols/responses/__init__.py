@@ -1,7 +1,7 @@
 """OpenAI Responses."""
 
 from harness.wire.protocols.chat.reply import write_error
-from harness.wire.protocols.protocol import Protocol
+from harness.wire.protocols.protocol import Protocol, Terms
 from harness.wire.protocols.responses import reply, request, stream
 from harness.wire.providers import OPENAI
 
@@ -16,6 +16,7 @@ PROTOCOL = Protocol(
     failed_statuses=("failed", "cancelled"),
     read_request=request.read_request,
     prompt_fields=request.PROMPT_FIELDS,
+    terms=Terms(system="`instructions`", history="`input`"),
     read_reply=reply.read_reply,
     write_reply=reply.write_reply,
     write_error=write_error,

@@ -22,7 +22,7 @@ def read_reply(body: Json) -> Reply:
     if "output" not in reply:
         raise WireError("the reply has no `output`")
     reason = an_object(reply.get("incomplete_details"), "incomplete_details").get("reason")
-    turns = read_items(reply["output"], "output")
+    turns, _ = read_items(reply["output"], "output")
     if reply.get("object") == "response.compaction":
         # The other items are messages that the request held.
         kept = (each for turn in turns for each in turn.attachments if each.source == COMPACTION)

@@ -53,7 +53,7 @@ def read_request(body: Json) -> Conversation:
     tools, special = _tools(objects(request.get("tools"), "tools"))
     choice = request.get("tool_choice")
     named = choice.get("name") if isinstance(choice, dict) else None
-    items, marks = _read_marked_items(request.get("input"), "input", len(first))
+    items, marks = read_items(request.get("input"), "input", len(first))
     read = Conversation(
         protocol="responses",
         model=a_text(request.get("model"), "model"),
@@ -76,16 +76,13 @@ def read_request(body: Json) -> Conversation:
     return with_billing_fields(read, request)
 
 
-def read_items(given: Json, where: str) -> list[Message]:
-    return _read_marked_items(given, where, 0)[0]
-
-
 def read_items_by_id(given: Json, where: str) -> dict[str, Message]:
     items = () if isinstance(given, str) else objects(given, where)
     return {name: _item(item, where) for item in items if isinstance(name := item.get("id"), str) and name}
 
 
-def _read_marked_items(given: Json, where: str, start: int) -> tuple[list[Message], list[CacheBreakpoint]]:
+def read_items(given: Json, where: str, start: int = 0) -> tuple[list[Message], list[CacheBreakpoint]]:
+    """The messages and their cache marks. `start` is the index that the first message will have."""
     if isinstance(given, str):
         return [Message("user", given)], []
     marks: list[CacheBreakpoint] = []
@@ -161,7 +158,8 @@ def _tools(offered: list[dict[str, Json]], namespace: str = "") -> tuple[list[To
         kind, deferred = tool.get("type", "function"), bool(tool.get("defer_loading"))
         if kind == "function":
             functions.append(replace(read_function(tool), deferred=deferred, namespace=namespace))
-            special += [Attachment("special tool", "deferred")] * (deferred and not namespace)
+            if deferred and not namespace:
+                special.append(Attachment("special tool", "deferred"))
         elif kind == "namespace" and not namespace:
             name = a_text(tool.get("name"), "a namespace's name") or "functions"
             members, others = _tools(objects(tool.get("tools"), "a namespace's tools"), name)
