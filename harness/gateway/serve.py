@@ -21,9 +21,7 @@ from harness.recordings.formats.vcr import read_calls
 from harness.replies.replay import RenamingReplay, Replay
 from harness.replies.replay.player import Player
 from harness.replies.source import HttpRequest, Unanswerable
-
-# After /v1 come those of Azure's, Google's and Bedrock's clients.
-_FIRST_SEGMENTS = ("v1", "openai", "v1beta", "v1beta1", "v1alpha", "projects", "model")
+from harness.wire.model_paths import FIRST_SEGMENTS
 
 
 class _ServeSession(Session):
@@ -67,6 +65,6 @@ async def serve_forever(handler: Handler, listener: Listener, announce: Callable
         asyncio.get_running_loop().add_signal_handler(number, stopped.set)
     async with Gateway(listener) as gateway:
         with ExitStack() as mounted:
-            urls = [mounted.enter_context(gateway.mount(handler, each)) for each in _FIRST_SEGMENTS]
+            urls = [mounted.enter_context(gateway.mount(handler, each)) for each in FIRST_SEGMENTS]
             announce(urls[0])
             await stopped.wait()

@@ -19,7 +19,7 @@ from harness.gateway.response_writer import ResponseWriter
 from harness.guard.cost.clocks import ClockWatch
 from harness.guard.rules.budget import UNCOUNTED_CALL
 from harness.guard.settings import Settings
-from harness.guard.traffic.request_kinds import is_uncounted_model_call
+from harness.wire.model_paths import is_uncounted_model_call
 from harness.guard.traffic.router import ModelHandler, Router
 from harness.guard.traffic.tool_player import ToolPlayer
 from harness.guard.traffic.tool_recorder import ToolRecorder

@@ -17,6 +17,7 @@ from harness.guard.settings import Settings
 from harness.guard.traffic import request_kinds as kinds
 from harness.replies.live_for_programs import Passthrough
 from harness.replies.source import HttpRequest, Unanswerable
+from harness.wire.model_paths import MODEL_PATH
 from harness.wire.protocols import PROTOCOLS
 from harness.wire.providers import AZURE, OPENAI
 
@@ -147,7 +148,7 @@ def test_a_recording_replaces_only_what_tare_wrote(guard, name):
 
 def test_the_hooks_send_every_protocols_path_to_the_gateway():
     paths = [f"/v1/{path}" for each in PROTOCOLS.values() for path in (each.path, each.count_path) if path]
-    assert [path for path in paths if not re.search(kinds.MODEL_PATH, path)] == []
+    assert [path for path in paths if not re.search(MODEL_PATH, path)] == []
 
 
 @pytest.mark.parametrize(

@@ -1,26 +1,6 @@
-"""Tells model calls, downloads, telemetry and sign-ins from a tool's traffic, by their hosts and paths."""
+"""Tells downloads, telemetry and sign-ins from a tool's traffic, by their hosts and paths."""
 
 import re
-
-# Where Tare has no protocol for them: Google's embeddings, and other makers' models on Vertex and Bedrock.
-_MODEL_IN_PATH = (
-    r"/models/(?!count-tokens)[^/]+(?::|%3A)(?:(?:r|streamR)awPredict|embedContent|batchEmbedContents)$"
-    r"|/model/.+/(?:invoke|invoke-with-response-stream)$"
-)
-_OF_CLOUDS = (
-    r"(?::|%3A)(?:(?:g|streamG)enerateContent|countTokens|rawPredict)$"
-    r"|/model/.+/(?:converse|converse-stream|count-tokens)$"
-)
-# Ollama's, Cohere's, and the legacy completions. People's own servers have such paths too.
-_MODEL_IN_BODY = r"/(?:api/(?:chat|generate|embed)|v[12]/(?:chat|embed|rerank)|(?<!chat/)completions)$"
-
-POLL_PATH = r"/responses/resp_[\w-]+(?:/cancel)?$|/cachedContents(?:/[\w-]+)?$"
-"""The paths of polls and cached content, which go to the provider's handler with any method."""
-MODEL_PATH = (
-    rf"{_MODEL_IN_PATH}|{_MODEL_IN_BODY}|/(?:completions|responses|messages|embeddings|count_tokens)/?$"
-    rf"|/responses/compact/?$|{POLL_PATH}|{_OF_CLOUDS}"
-)
-"""Fits the path of every request that may be a model call or a poll. A test holds it to the protocols."""
 
 _PACKAGE_MANAGER = re.compile(
     r"(?i)(?:pip|uv|poetry|pdm|npm|pnpm|yarn|corepack|conda|mamba|libmamba|cargo|composer|bundler)[/ ]"
@@ -48,12 +28,6 @@ _TELEMETRY = re.compile(
 _OPEN_TELEMETRY = re.compile(r"/v1/(?:traces|metrics|logs)$")
 _TOKEN_SERVICE = re.compile(r"^(?:oauth2\.googleapis\.com/token|www\.googleapis\.com/oauth2/v4/token)$")
 _METADATA_SERVICE = re.compile(r"^(?:169\.254\.\d+\.\d+|metadata\.google\.internal\.?|fd00:ec2::\w+)$")
-
-
-def is_uncounted_model_call(method: str, path: str, names_model: bool) -> bool:
-    """Whether this is a call to a model in a protocol that Tare cannot count."""
-    in_body = names_model and re.search(_MODEL_IN_BODY, path)
-    return method == "POST" and bool(re.search(_MODEL_IN_PATH, path) or in_body)
 
 
 def is_download(method: str, host: str, path: str, user_agent: str) -> bool:

@@ -19,6 +19,7 @@ from harness.guard.traffic.tool_player import ToolPlayer
 from harness.guard.traffic.tool_recorder import ToolRecorder
 from harness.proxy_and_tls import is_loopback
 from harness.replies.upstream import Upstream
+from harness.wire.model_paths import MODEL_PATH, is_uncounted_model_call
 from harness.wire.protocols import PROTOCOLS, caching_protocol_at, counting_protocol_at, is_poll, protocol_at
 from harness.wire.providers import DUMMY_KEY, default_hosts, is_cloud_host, provider_of, standard_path
 
@@ -82,11 +83,11 @@ class Router:
         parts = urlsplit(url)
         if self._is_own_server(*_host_and_port(url)):
             return await self.pass_on(request, url)
-        candidate = re.search(kinds.MODEL_PATH, parts.path)
+        candidate = re.search(MODEL_PATH, parts.path)
         names_model = bool(candidate) and _names_model(await read_body(request))
         path = standard_path(parts.path[1:], request.headers)
         target = Target(provider_of(parts._replace(path=f"/{path}").geturl()), path, url)
-        uncounted = kinds.is_uncounted_model_call(request.method, parts.path, names_model)
+        uncounted = is_uncounted_model_call(request.method, parts.path, names_model)
         # A chat app has Ollama's paths too, and the calls to judge are those behind it.
         uncounted = uncounted and not (
             parts.path.startswith("/api/") and _is_started_by_program(*_host_and_port(url))
