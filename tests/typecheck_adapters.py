@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
 import venv
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
@@ -45,9 +46,11 @@ def joint_python(packages, folder):
 
 
 def check(folder, packages):
+    # mypy reuses a module whose text is the same, also from another environment. A cache has one user at a time.
+    cache = f".mypy_cache/{threading.current_thread().name}"
     with tempfile.TemporaryDirectory() as scratch:
         options = ["--python-executable", joint_python(packages, Path(scratch))]
-        options += ["--config-file", SETTINGS, "--cache-dir", f".mypy_cache/{folder.name}"]
+        options += ["--config-file", SETTINGS, "--cache-dir", cache]
         command = [sys.executable, "-m", "mypy", *options, *folder.glob("*.py"), *SHARED]
         done = subprocess.run(command, check=False, capture_output=True, text=True)
     print(f"{folder.name}: {done.stdout}{done.stderr}", end="", flush=True)
@@ -56,7 +59,8 @@ def check(folder, packages):
 
 def main(names):
     locks = locks_by_folder(names)
-    with ThreadPoolExecutor(4) as installs, ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as checks:
+    at_once = min(os.cpu_count() or 1, 4)
+    with ThreadPoolExecutor(4) as installs, ThreadPoolExecutor(at_once, "adapters") as checks:
         # Later adapters are downloaded while the first ones are checked.
         packages = [installs.map(packages_of, each) for each in locks.values()]
         return any(list(checks.map(check, locks, packages)))
