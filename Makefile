@@ -4,7 +4,6 @@ READY := .venv/ready
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 LOCK := $(abspath $(BIN))/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header
 NPM_LOCK = npm $(if $(filter --upgrade,$(ARGS)),update,install) --package-lock-only --ignore-scripts --omit-lockfile-registry-resolved --no-audit --no-fund
-REPORT := harness/host/runtimes/python/scientific_libraries
 CONVERSATIONS ?= ../shared/real-work
 CREDIT := τ²-bench by Sierra Research (Barres, Dong, Ray, Si and Narasimhan, arXiv:2506.07982), MIT licence
 
@@ -48,9 +47,8 @@ reference: $(READY)  ## Measure and publish reports/reference, on an idle machin
 	$(BIN)/python -m harness report reports/full --out reports/reference --publish
 	$(BIN)/python -m tests.readme_headline reports/reference
 
-lock: $(READY)  ## Lock the harness, the chart libraries and each adapter. ARGS=--upgrade moves to current releases.
-	$(LOCK) pyproject.toml --extra report --group dev -o requirements-dev.txt $(ARGS)
-	$(LOCK) $(REPORT).in --constraint requirements-dev.txt --no-annotate -o $(REPORT).txt $(ARGS)
+lock: $(READY)  ## Lock the harness and each adapter. ARGS=--upgrade moves to current releases.
+	$(LOCK) pyproject.toml --group dev -o requirements-dev.txt $(ARGS)
 	for folder in adapters/*/ tests/recordings/instrumented/; do \
 		for wanted in requirements.in $$(cd $$folder && echo locks/*.in); do \
 			test -f $$folder$$wanted || continue; \

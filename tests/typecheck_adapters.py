@@ -46,7 +46,7 @@ def joint_python(packages, folder):
 
 
 def check(folder, packages):
-    # mypy reuses a module whose text is the same, also from another environment. A cache has one user at a time.
+    # mypy reuses a module with the same text, also from another environment. Each thread has its own cache.
     cache = f".mypy_cache/{threading.current_thread().name}"
     with tempfile.TemporaryDirectory() as scratch:
         options = ["--python-executable", joint_python(packages, Path(scratch))]

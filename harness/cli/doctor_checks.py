@@ -13,7 +13,6 @@ from harness.files.locations import cache
 from harness.files.write import require_writable
 from harness.host import services
 from harness.host.runtimes import all_runtimes
-from harness.host.runtimes.python.scientific_libraries import describe_report_libraries
 from harness.host.sandbox import bubblewrap
 from harness.installer import pip_config
 from harness.installer.uv import install_bundles
@@ -48,8 +47,6 @@ def run_checks(upstream: str | None) -> Iterator[CheckResult]:
         needed["upstream"] = partial(_upstream, upstream)
     yield from (_result(name, check, "failed") for name, check in needed.items())
     yield from (_result(name, check, "absent") for each in others for name, check in each.checks().items())
-    present, detail = describe_report_libraries()
-    yield CheckResult("report", "ok" if present else "absent", detail)
     servers = {name: services.unavailable(name) for name in ("postgres", "valkey")}
     for name, why in {"bubblewrap": bubblewrap.unavailable(), **servers}.items():
         yield CheckResult(name, "absent" if why else "ok", why or "found")

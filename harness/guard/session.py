@@ -19,7 +19,6 @@ from harness.gateway.response_writer import ResponseWriter
 from harness.guard.cost.clocks import ClockWatch
 from harness.guard.rules.budget import UNCOUNTED_CALL
 from harness.guard.settings import Settings
-from harness.wire.model_paths import is_uncounted_model_call
 from harness.guard.traffic.router import ModelHandler, Router
 from harness.guard.traffic.tool_player import ToolPlayer
 from harness.guard.traffic.tool_recorder import ToolRecorder
@@ -30,6 +29,7 @@ from harness.recordings.call import ModelCall
 from harness.recordings.formats.journal import read_calls
 from harness.replies.source import Answer, HttpRequest, MustStop, ReplySource, Unanswerable
 from harness.replies.upstream import Upstream
+from harness.wire.model_paths import is_uncounted_model_call
 from harness.wire.providers import without_accounts
 
 

@@ -1,4 +1,4 @@
-"""Runs functions in a second Python process: off the event loop, or with other packages."""
+"""Runs functions in a second Python process, so that they do not hold up the event loop."""
 
 import os
 import subprocess
@@ -16,25 +16,15 @@ from harness.errors import CannotMeasure, TareError
 Result = TypeVar("Result")
 
 # ProcessPoolExecutor would run the user's main module again, and its workers outlive a parent that is killed.
-_SERVE = f"from {__name__} import serve; serve(int(sys.argv[1]))"
-
-
-class WorkerEnded(CannotMeasure):
-    pass
+_SERVE = f"import sys; sys.path[:] = sys.argv[2:]; from {__name__} import serve; serve(int(sys.argv[1]))"
 
 
 class WorkerProcess:
-    def __init__(self, python: Path | None = None, **variables: str) -> None:
-        """Start the process. Another `python` finds its own packages first, and then Tare and ours."""
-        if python:
-            command = [str(python), "-I", "-c", f"import sys; sys.path += sys.argv[2:]; {_SERVE}"]
-        else:
-            command = [sys.executable, "-c", f"import sys; sys.path[:] = sys.argv[2:]; {_SERVE}"]
+    def __init__(self) -> None:
         self._connection, theirs = Pipe()
         with theirs:
             self._process = subprocess.Popen(
-                [*command, str(theirs.fileno()), *sys.path, Path(__file__).parents[2]],
-                env=os.environ | variables,
+                [sys.executable, "-c", _SERVE, str(theirs.fileno()), *sys.path, Path(__file__).parents[2]],
                 stdin=subprocess.PIPE,
                 stdout=2,
                 pass_fds=[theirs.fileno()],
@@ -60,7 +50,7 @@ class WorkerProcess:
                         self.close()
                 result, error = self._connection.recv()
             except (OSError, EOFError):
-                raise WorkerEnded("Tare's second process was ended from outside.") from None
+                raise CannotMeasure("Tare's second process was ended from outside.") from None
         if error:
             raise error
         return cast(Result, result)
@@ -76,7 +66,7 @@ def serve(descriptor: int) -> None:
         while True:
             try:
                 connection.send((connection.recv()(), None))
-            except (TareError, OSError, ImportError) as error:
+            except (TareError, OSError) as error:
                 connection.send((None, error))
             except Exception:
                 connection.send((None, RuntimeError(traceback.format_exc())))

@@ -8,8 +8,8 @@ from harness.output.templates import templates_of
 from harness.results.cell_identity import titles
 from harness.results.compare.format_numbers import samples
 from harness.results.metric_table import COSTS, COUNTS, TIMINGS
+from harness.tracking import history_chart
 from harness.tracking.history import Entry, by_cell, conditions_changed, lines, releases_changed
-from harness.tracking.history_chart import draw
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class _Step:
 @dataclass(frozen=True)
 class _Section:
     title: str
-    charts: dict[str, str]
+    charts: dict[str, history_chart.Chart]
     flat: dict[str, str]
     """The metrics that never moved, with their one figure."""
     steps: list[_Step]
@@ -35,7 +35,7 @@ def render_history(entries: Sequence[Entry], metrics: Sequence[str] = ()) -> str
     sections = [_section(named[cell], steps, metrics) for cell, steps in cells.items()]
     templates = templates_of("harness.tracking")
     templates.filters["line"] = one_line
-    return templates.get_template("history.html").render(sections=sections)
+    return templates.get_template("history.html").render(sections=sections, frame=history_chart)
 
 
 def _section(title: str, steps: list[Entry], wanted: Sequence[str]) -> _Section:
@@ -47,7 +47,7 @@ def _section(title: str, steps: list[Entry], wanted: Sequence[str]) -> _Section:
     changes = zip(releases_changed(steps), conditions_changed(steps), strict=True)
     return _Section(
         title,
-        charts={name: draw(steps, name) for name in drawn},
+        charts={name: history_chart.lay_out(steps, name) for name in drawn},
         flat={name: seen[name].pop() for name in present if name not in drawn},
         steps=[
             _Step(steps[number], releases + conditions, [formatted[name][number] for name in drawn])

@@ -12,7 +12,7 @@ def test_help_and_list_import_no_heavy_library(word):
     imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in done.stderr.splitlines()}
     assert done.returncode == 0
     assert "harness" in imported
-    assert not imported & {"numpy", "matplotlib", "scipy"}
+    assert not imported & {"aiohttp", "numpy", "tiktoken"}
 
 
 def test_list_loads_neither_the_counter_nor_the_results_nor_other_commands():

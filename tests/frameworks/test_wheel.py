@@ -7,7 +7,6 @@ import shlex
 import subprocess
 import sys
 import zipfile
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from aiohttp import web
@@ -211,64 +210,10 @@ def test_the_install_is_light(installed):
     assert sum(path.stat().st_size for path in files if path.suffix != ".pyc") < 135e6
 
 
-def draw(page):
-    return "history", BASELINE, "--html", page, "--metric", "roundtrips"
-
-
-def test_two_first_charts_share_one_fetch_which_the_cache_lists_and_clears(installed, tmp_path):
-    def user(*arguments, **more):
-        done = as_a_user(installed / "tare", *arguments, cwd=tmp_path, TARE_CACHE_DIR="cache", **more)
+def test_the_report_and_the_history_need_no_download(installed, tmp_path):
+    for arguments in (("report", BASELINE, "--out", "installed"), ("history", BASELINE, "--html", "a.html")):
+        done = as_a_user(installed / "tare", *arguments, cwd=tmp_path, TARE_CACHE_DIR="cache", **OFFLINE)
         assert done.returncode == 0, done.stderr
-        return done
-
-    assert "Fetching matplotlib" not in user("report", BASELINE, "--out", "light").stderr
-    assert tare("report", BASELINE, "--out", tmp_path / "with the extra").returncode == 0
-    assert files_in(tmp_path / "light") == files_in(tmp_path / "with the extra")
-
-    with ThreadPoolExecutor() as pool:
-        both = list(pool.map(lambda page: user(*draw(page)), ("a.html", "b.html")))
-    assert "Fetching matplotlib" in both[0].stderr + both[1].stderr
-    assert "Fetching" not in user(*draw("c.html"), **OFFLINE).stderr
-    assert all("<svg" in (tmp_path / f"{name}.html").read_text() for name in "abc")
-
-    (listed,) = json.loads(user("cache", "--json", "-").stdout)["environments"]
-    assert (listed["belongs_to"], listed["state"]) == ("the chart libraries", "ready")
-    user("cache", "--clear")
-    assert json.loads(user("cache", "--json", "-").stdout)["environments"] == []
-
-
-def test_a_failed_fetch_names_the_cause_and_writes_no_page(installed, tmp_path):
-    done = as_a_user(installed / "tare", *draw("a.html"), cwd=tmp_path, TARE_CACHE_DIR="cache", **OFFLINE)
-    assert done.returncode == 3
-    assert "NumPy, which could not be fetched" in done.stderr and "agent-tare[report]" in done.stderr
-    assert not (tmp_path / "a.html").exists()
-
-
-STATISTICS = """
-import numpy
-from harness.report.sections.overview.cost_and_payback import _wilson_interval
-from harness.results.compare.rank_test import RankTest
-from harness.results.fit import fit
-
-verdict, p_value = RankTest(0.05, 1.15).judge([1, 2, 3, 4], [5, 6, 7, 8])
-noisy_line = [(x, 100 * x + (-1) ** x * 5) for x in range(10)]
-low, _ = _wilson_interval(1, 1)
-print(verdict, round(1 / p_value), fit(noisy_line).order, round(low, 3), numpy.__version__)
-"""
-
-
-def test_the_statistics_neither_use_nor_replace_an_old_numpy(installed, tmp_path):
-    old, version = tmp_path / "old", {11: "1.23.5", 12: "1.26.0"}.get(sys.version_info.minor, "2.3.2")
-    run_uv(
-        "pip",
-        "install",
-        "--python",
-        installed.parent,
-        "--target",
-        old,
-        "--only-binary=:all:",
-        f"numpy=={version}",
-    )
-    done = as_a_user(installed / "python", "-c", STATISTICS, cwd=tmp_path, PYTHONPATH=str(old))
-    # One of the 70 ways to choose 4 from 8. Wilson's lower bound for 1 of 1 is 1 / (1 + 1.96 ** 2).
-    assert done.stdout == f"worse 70 linear 0.207 {version}\n", done.stderr
+    assert "<svg" in (tmp_path / "a.html").read_text()
+    assert tare("report", BASELINE, "--out", tmp_path / "clone").returncode == 0
+    assert files_in(tmp_path / "installed") == files_in(tmp_path / "clone")

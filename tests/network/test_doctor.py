@@ -37,7 +37,6 @@ def test_a_working_network_passes_and_nothing_else_is_contacted(capsys, desk, pr
         "uv",
         "cache",
         "vocabulary",
-        "report",
         "bubblewrap",
         "postgres",
         "valkey",

@@ -1,7 +1,6 @@
 """The terminal summary fits 80 columns, cuts nothing, and says why a cell is not ok."""
 
 import io
-import subprocess
 import sys
 from pathlib import Path
 
@@ -84,8 +83,3 @@ def test_a_large_run_prints_its_errors_first_and_leaves_the_tables_to_the_report
     print_summary(Results(cells=(*passed, *failed)), to_stderr=False)
     printed = capsys.readouterr().out
     assert ("good79" in printed, printed.count("failed: bad")) == (True, 20)
-
-
-def test_the_summary_loads_neither_matplotlib_nor_scipy():
-    code = "import sys, harness.cli.run_summary; sys.exit(bool({'matplotlib', 'scipy'} & set(sys.modules)))"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -6,6 +6,8 @@ import json
 
 import pytest
 from PIL import Image
+from pypdf import PdfWriter
+from pypdf.generic import ContentStream, DictionaryObject, NameObject
 
 from harness.tokens import count_request, count_text
 from harness.tokens.images import tokens_of_size
@@ -55,11 +57,16 @@ def test_a_pdf_costs_each_of_its_pages_however_small_the_file():
 
 
 def test_a_pdf_costs_its_text_too():
-    from matplotlib.figure import Figure
+    def dictionary(**fields):
+        return DictionaryObject({NameObject(f"/{name}"): value for name, value in fields.items()})
 
-    file, figure = io.BytesIO(), Figure()
-    figure.text(0, 0, words(200))
-    figure.savefig(file, format="pdf")
+    file, writer, text = io.BytesIO(), PdfWriter(), ContentStream(None, None)
+    page = writer.add_blank_page(500, 500)
+    font = dictionary(Subtype=NameObject("/Type1"), BaseFont=NameObject("/Helvetica"))
+    page.update(dictionary(Resources=dictionary(Font=dictionary(F=font))))
+    text.set_data(f"BT /F 9 Tf ({words(200)}) Tj ET".encode())
+    page.replace_contents(text)
+    writer.write(file)
     assert document(file.getvalue()) - 1580 == pytest.approx(200, abs=5)
 
 

@@ -11,6 +11,7 @@ from harness.cli import build_app
 from harness.errors import BadInput
 from harness.results.store import write_results
 from harness.tracking.history import add_to_history, entries_of, lines, read_history
+from harness.tracking.history_chart import lay_out
 from tests.results.runs import MACHINE, cell, run_of
 
 
@@ -78,6 +79,19 @@ def test_the_page_shows_each_release_and_keeps_text_as_text(tmp_path, monkeypatc
     assert "roundtrips 4." in page
     assert "<script" not in page
     assert "http" not in page.replace("http-equiv", "")
+
+
+@pytest.mark.parametrize(
+    ("values", "ticks"),
+    [((100, 400), "0 100 200 300 400"), ((-10, 30), "-10 0 10 20 30"), ((0.1, 0.4), "0 0.1 0.2 0.3 0.4")],
+)
+def test_a_chart_puts_each_run_at_its_figure_on_an_axis_that_holds_zero(values, ticks):
+    steps = [*on_day(1, saves=values[0]), *on_day(2, saves=9, status="failed"), *on_day(3, saves=values[1])]
+    chart = lay_out(steps, "saves")
+    heights = {text: y for y, text in chart.y_ticks}
+    ((first, last),) = chart.lines
+    assert (list(heights), first.median, last.median) == (ticks.split(), *(heights[str(v)] for v in values))
+    assert [x for x, _ in chart.not_ok] == [pytest.approx((first.x + last.x) / 2, abs=0.1)]
 
 
 @pytest.mark.parametrize("metric", ["save_ms_worst", "state_kb", "saves_in_time_pct"])

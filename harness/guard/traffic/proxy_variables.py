@@ -14,8 +14,8 @@ from harness.gateway.proxy.certificate_authority import CertificateAuthority
 from harness.guard.allowed_hosts import host_pattern, split_host
 from harness.guard.settings import Settings
 from harness.guard.traffic.client_hooks import tare_http_hooks
-from harness.wire.model_paths import MODEL_PATH, POLL_PATH
 from harness.proxy_and_tls import BUNDLE_VARIABLES, LOOPBACK, TOOL_BUNDLE_VARIABLES, is_loopback, with_scheme
+from harness.wire.model_paths import MODEL_PATH, POLL_PATH
 from harness.wire.providers import DUMMY_KEY
 
 _HOOKS = Path(tare_http_hooks.__file__).parent

@@ -1,10 +1,10 @@
 """Lays out a chart of lines: its ticks, and its points in the SVG's coordinates."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from harness.output.axis_ticks import round_ticks
 from harness.report.view.model import Curves, Name
 
 WIDTH, HEIGHT = 420, 230
@@ -33,8 +33,8 @@ class Layout:
 
 def lay_out(chart: Curves) -> Layout:
     xs, ys = zip(*(point for curve in chart.curves for point in curve.points), strict=True)
-    x_ticks = _round_steps(max(xs), 5)
-    y_ticks = _round_steps(max(ys), 4)
+    x_ticks = round_ticks(0, max(xs), 5)
+    y_ticks = round_ticks(0, max(ys), 4)
 
     def across(x: float) -> float:
         return round(LEFT + (RIGHT - LEFT) * x / max(*xs, 1), 1)
@@ -57,14 +57,6 @@ def lay_out(chart: Curves) -> Layout:
         [(down(y), _short(y)) for y in y_ticks],
         lines,
     )
-
-
-def _round_steps(highest: float, about: int) -> list[float]:
-    """List whole, round numbers from 0 until one reaches the highest value."""
-    least = max(highest / about, 1)
-    power = 10 ** math.floor(math.log10(least))
-    step = next(each * power for each in (1, 2, 5, 10) if each * power >= least)
-    return [step * place for place in range(max(math.ceil(highest / step), 1) + 1)]
 
 
 def _short(value: float) -> str:

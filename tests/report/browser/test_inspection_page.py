@@ -160,17 +160,14 @@ def test_it_replaces_only_its_own_page(capsys, trace):
     assert "Mine" in page.read_text()
 
 
-def test_check_shows_both_sides_and_what_changed_without_matplotlib(visit, tmp_path):
+def test_check_shows_both_sides_and_what_changed(visit, tmp_path):
     path = recorded(tmp_path, conversation(3))
     now = conversation(3, lambda turn: f"{POLICY}Always apologise to Wilhelmina {HOSTILE} {words(200)}")
     (tmp_path / "now.json").write_text(json.dumps(list(now)))
     options = ("--html", "page.html", "--json", "-", "--redact", "Wilhelmina")
     program = (sys.executable, "-c", AGENT, "now.json")
-    done = tare(
-        "check", "--cassette", path, *options, "--", *program, cwd=tmp_path, PYTHONPROFILEIMPORTTIME="1"
-    )
+    done = tare("check", "--cassette", path, *options, "--", *program, cwd=tmp_path)
     assert done.returncode == 1, done.stderr[-2000:]
-    assert "matplotlib" not in done.stderr
     assert "Wilhelmina" not in (tmp_path / "page.html").read_text()
     page, cost = visit(tmp_path / "page.html"), json.loads(done.stdout)["cost"]
     assert page.inner_text("h1").endswith("worse")
