@@ -8,7 +8,7 @@ from typing import NamedTuple
 from aiohttp import web
 
 from harness.cassette.retries import is_retried
-from harness.gateway.base_session import Session
+from harness.gateway.handler_policy import Session
 from harness.gateway.proxy.forward import is_websocket
 from harness.gateway.response_writer import ResponseWriter
 from harness.gateway.server import MAX_BODY_BYTES, read_body

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from harness.gateway.base_session import Session
 from harness.gateway.crash_barriers import Barriers
 from harness.gateway.fault_interface import Faults
+from harness.gateway.handler_policy import Session
 from harness.gateway.response_writer import ResponseWriter
 from harness.journal.events import Event, Injected, Stopped
 from harness.journal.write import Journal

@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 
 from harness.cassette.model import Cassette
-from harness.cassette.redact.reapply import ready_to_replay
+from harness.cassette.redact.existing_cassette import ready_to_replay
 from harness.cassette.redact.redactor import Redactor
 from harness.cassette.redact.rules import Rule, secret_rules
 from harness.cassette.retries import without_retried
-from harness.gateway.base_session import Session
+from harness.gateway.handler_policy import Session
 from harness.gateway.listener import Listener
 from harness.gateway.model_routes import ModelRoutes
 from harness.gateway.server import Gateway, Handler

@@ -7,13 +7,13 @@ from urllib.parse import urlsplit
 
 from harness.cassette.model import Cassette, CassetteMetadata
 from harness.cassette.read import read_cassette, read_tool_cassette
+from harness.cassette.redact.existing_cassette import ready_to_replay
 from harness.cassette.redact.final_pass import ready_to_store
-from harness.cassette.redact.reapply import ready_to_replay
 from harness.cassette.write import public_url, write_cassette, write_tool_cassette
 from harness.errors import BadInput
 from harness.gateway.model_routes import ModelRoutes
 from harness.gateway.response_writer import ResponseWriter
-from harness.guard.cost.clocks import Clocks
+from harness.guard.cost.prompt_timestamps import Clocks
 from harness.guard.judge import judge
 from harness.guard.pair_calls import Comparison, as_deployed
 from harness.guard.rules.budget import require_prices

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from harness.advice.marks import needs_marks, takes_marks
+from harness.advice.place_cache_marks import needs_marks, takes_marks
 from harness.advice.rank import advise
 from harness.guard.pair_calls import Comparison
 from harness.guard.verdict import CauseKind, Fix

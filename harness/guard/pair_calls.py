@@ -6,8 +6,8 @@ from dataclasses import replace
 from harness.cassette.match.request_key import ignoring
 from harness.guard.call_diff import CallDiff, CountingRules
 from harness.guard.cost.change import CostComparison
-from harness.guard.cost.clocks import Clocks
 from harness.guard.cost.priced_calls import Pricer
+from harness.guard.cost.prompt_timestamps import Clocks
 from harness.guard.settings import Settings
 from harness.journal.events import Event, Killed
 from harness.measure.scale_to_billed import Calibration

@@ -19,7 +19,7 @@ from harness.cassette.write import write_cassette, write_tool_cassette
 from harness.errors import CannotMeasure
 from harness.files.write import partial_beside
 from harness.gateway.model_routes import ModelRoutes
-from harness.guard.cost.clocks import Clocks
+from harness.guard.cost.prompt_timestamps import Clocks
 from harness.guard.failed_call_policy import require_no_new_failures, sort_attempts, why_no_reply
 from harness.guard.provider_env_vars import CLOUD_VARIABLES, dotenv_base_urls
 from harness.guard.session import ProgramSession

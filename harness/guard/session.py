@@ -13,10 +13,10 @@ from aiohttp import web
 from harness.cassette.redact.redactor import Redactor
 from harness.cassette.redact.rules import secret_rules
 from harness.errors import quote
-from harness.gateway.base_session import Session
+from harness.gateway.handler_policy import Session
 from harness.gateway.model_routes import ModelRoutes
 from harness.gateway.response_writer import ResponseWriter
-from harness.guard.cost.clocks import ClockWatch
+from harness.guard.cost.prompt_timestamps import ClockWatch
 from harness.guard.rules.budget import UNCOUNTED_CALL
 from harness.guard.settings import Settings
 from harness.guard.traffic.router import ModelHandler, Router

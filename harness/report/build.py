@@ -10,7 +10,7 @@ from harness.report.sections.overview.cost_and_payback import LATENCY_S, RUNS_A_
 from harness.report.sections.overview.cost_chart import cost_chart
 from harness.report.sections.overview.decision_table import decision_table, findings, judge_frameworks
 from harness.report.sections.overview.headline_selection import select_from_suites, select_headline
-from harness.report.sections.overview.main_work_costs import select_work
+from harness.report.sections.overview.leading_scenario_costs import select_work
 from harness.report.sections.overview.requirements import Judge
 from harness.report.sections.overview.token_usage import tokens, usage
 from harness.report.sections.scenario import section

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import isfinite
 
-from harness.results.statistics import f_test, least_squares
+from harness.results.least_squares_and_p_values import f_test, least_squares
 
 ORDERS = ("constant", "linear", "quadratic", "cubic")
 EXACT = 0.002

@@ -12,7 +12,7 @@ from harness.results.adapter_info import AdapterInfo as AdapterInfo
 from harness.results.adapter_info import Glue as Glue
 from harness.results.adapter_info import Persistence as Persistence
 from harness.results.adapter_info import Span as Span
-from harness.results.breakdown import Breakdown
+from harness.results.tokens_by_call_and_agent import Breakdown
 from harness.scenario.conversation_transcript import FileSummary
 from harness.scenario.model import ParamValue
 from harness.wire import DEFAULT_PROTOCOL

@@ -6,11 +6,11 @@ from pathlib import Path
 from harness.errors import BadInput
 from harness.journal.events import Request
 from harness.journal.read import read_journal
-from harness.results.breakdown import Breakdown
 from harness.results.cells import joined, split_by_trial, with_tares
 from harness.results.model import Cell, Results
 from harness.results.owned_files import find_in_run
 from harness.results.store import results_path
+from harness.results.tokens_by_call_and_agent import Breakdown
 from harness.tokens.categories import part_metric
 from harness.tokens.versions import COUNTER_VERSION, last_alike, rules_for
 

@@ -1,7 +1,7 @@
 """Leaves out of a published copy's results the details that its evidence pages show."""
 
-from harness.results.breakdown import Breakdown
 from harness.results.model import Results, Trial
+from harness.results.tokens_by_call_and_agent import Breakdown
 from harness.scenario.suites import only_in_topics
 
 _SUMMARY = {"first_prefix_break", "cache_rules", "estimated_because"}

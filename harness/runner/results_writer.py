@@ -12,7 +12,6 @@ from harness.files.own_outputs import holds_nothing
 from harness.files.write import write_atomically
 from harness.host.machine import LoadMeter
 from harness.pricing.prices import Price
-from harness.results.breakdown import Breakdown
 from harness.results.cell_identity import package_changes
 from harness.results.cells import is_finished, joined, split_by_trial, with_tares
 from harness.results.finished_trials_log import PENDING, add_pending, read_with_pending
@@ -24,6 +23,7 @@ from harness.results.recount import recounted
 from harness.results.redaction.run_redactor import RunRedactor
 from harness.results.redaction.stored_results import redact_info
 from harness.results.store import NAME, write_results
+from harness.results.tokens_by_call_and_agent import Breakdown
 from harness.runner.concurrency import Concurrency
 from harness.runner.executor import TrialResult, TrialSetting, journal_name, trial_name
 from harness.runner.matrix import PlannedCell

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from harness.guard.cost import clocks
+from harness.guard.cost import prompt_timestamps
 from harness.guard.judge import judge
 from harness.guard.settings import Settings
 from harness.recordings.call import CallReader
@@ -43,8 +43,10 @@ class Clock:
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
-    monkeypatch.setattr(clocks, "time", SimpleNamespace(time=lambda: clock.seconds, localtime=time.gmtime))
-    monkeypatch.setattr(clocks, "asyncio", clock)
+    monkeypatch.setattr(
+        prompt_timestamps, "time", SimpleNamespace(time=lambda: clock.seconds, localtime=time.gmtime)
+    )
+    monkeypatch.setattr(prompt_timestamps, "asyncio", clock)
     return clock
 
 
@@ -55,13 +57,13 @@ class Run:
         clock.set(start)
         self.clock, self.now, self.calls, self.events = clock, clock.now, [], []
         self.process = 1
-        self._step, self._reader, self._watch = step, CallReader(), clocks.ClockWatch(self.events)
+        self._step, self._reader, self._watch = step, CallReader(), prompt_timestamps.ClockWatch(self.events)
         self._player = recorded and Player(recorded.calls)
         program(self)
 
     def check(self, program, start="2026-04-07 14:30:11", step=0.01, **settings):
         now = Run(program, self.clock, start, step, self)
-        fixed = sorted(clocks.Clocks.of(self.events).fixed)
+        fixed = sorted(prompt_timestamps.Clocks.of(self.events).fixed)
         verdict = judge(self.calls, now.calls, Settings().updated(settings, str), now.events, True, fixed)
         if cost := verdict.cost:
             added = sum(cause.usd for cause in cost.causes)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from harness.advice.change import Change, Options, Recorded, Sent, by_agent, in_calls
-from harness.advice.marks import (
+from harness.advice.place_cache_marks import (
     Place,
     after_history,
     after_system,

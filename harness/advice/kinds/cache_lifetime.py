@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from harness.advice.change import Change, Options, Recorded, Sent, in_calls
-from harness.advice.marks import needs_marks, takes_marks
+from harness.advice.place_cache_marks import needs_marks, takes_marks
 from harness.pricing.cache_lifetimes import lifetime
 from harness.wire.conversation import Conversation
 from harness.wire.protocols import terms_of

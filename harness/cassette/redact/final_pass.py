@@ -12,7 +12,7 @@ from secrets import token_hex
 from harness.cassette.match.mask import PLACEHOLDER, mask
 from harness.cassette.match.request_key import KeyCache, ignoring
 from harness.cassette.model import Cassette, Interaction
-from harness.cassette.redact.reapply import redact_cassette
+from harness.cassette.redact.existing_cassette import redact_cassette
 from harness.cassette.redact.redactor import Redactor
 from harness.secrets.find_repeats import contexts_of
 from harness.wire.conversation import Json, WireError

@@ -16,7 +16,7 @@ from harness.guard.compare.two_recordings import (
     read_recorded,
     read_recorded_bytes,
 )
-from harness.guard.cost.clocks import Clocks
+from harness.guard.cost.prompt_timestamps import Clocks
 from harness.guard.pair_calls import as_deployed
 from harness.guard.settings import Settings
 from harness.guard.verdict import NOT_MEASURED, REGRESSION, Verdict

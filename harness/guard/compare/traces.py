@@ -10,7 +10,7 @@ from harness.cassette.match.request_key import with_texts_changed
 from harness.errors import BadInput
 from harness.guard.compare.judge_bills import judge_bills
 from harness.guard.compare.two_recordings import Recorded, judge_recordings
-from harness.guard.cost.clocks import Clocks
+from harness.guard.cost.prompt_timestamps import Clocks
 from harness.guard.session import new_redactor
 from harness.guard.settings import Settings
 from harness.guard.verdict import NOT_MEASURED, Verdict

@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 from harness.cassette.match.mask import mask
 from harness.cassette.model import CassetteMetadata
 from harness.cassette.read import read_cassette
-from harness.cassette.redact.reapply import ready_to_replay
+from harness.cassette.redact.existing_cassette import ready_to_replay
 from harness.errors import BadInput
-from harness.guard.cost.clocks import Clocks
+from harness.guard.cost.prompt_timestamps import Clocks
 from harness.guard.judge import judge
 from harness.guard.pair_calls import as_deployed
 from harness.guard.session import new_redactor

@@ -2,8 +2,8 @@
 
 from harness.cassette.match.align_messages import words
 from harness.errors import quote
-from harness.guard.cost.clocks import second_of
 from harness.guard.cost.priced_calls import PricedCall
+from harness.guard.cost.prompt_timestamps import second_of
 from harness.pricing.cache_rules import cache_rule
 from harness.wire.conversation import SYSTEM_ROLES, Conversation
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
-from harness.guard.cost.clocks import Clocks, has_fraction, second_of
+from harness.guard.cost.prompt_timestamps import Clocks, has_fraction, second_of
 
 _SAYS_NOW = re.compile(r"(?i)\b(?:now|current|today|time|timestamp|clock|date)\b[^.\n]{0,20}$")
 # A count, or a part of a date or time in a form that no mask knows, such as 20260301, 09h30 or 年3月1日.

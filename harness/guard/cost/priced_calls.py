@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from harness.cassette.match.mask import mask
 from harness.guard.call_diff import CallDiff, CountingRules
-from harness.guard.cost.clocks import Clocks, head_length
+from harness.guard.cost.prompt_timestamps import Clocks, head_length
 from harness.guard.cost.prompts_for_cache_model import Prompt, cached_prompts
 from harness.measure.scale_to_billed import scaled
 from harness.pricing.call_cost import call_cost

@@ -15,7 +15,7 @@ from itertools import accumulate, pairwise
 
 from harness.cassette.match.align_messages import words
 from harness.guard.cost.changing_values import Pairs, Place, Side, Value
-from harness.guard.cost.clocks import CLOCK_KINDS, Clocks, head_length, second_of
+from harness.guard.cost.prompt_timestamps import CLOCK_KINDS, Clocks, head_length, second_of
 from harness.wire.conversation import SYSTEM_ROLES, CacheBreakpoint, Conversation, Json
 
 

@@ -14,7 +14,7 @@ from urllib.request import getproxies
 from aiohttp import web
 
 from harness.errors import BadInput
-from harness.gateway.base_session import Session
+from harness.gateway.handler_policy import Session
 from harness.gateway.model_routes import ModelRoutes, Target, target_below
 from harness.gateway.proxy.server import ForwardProxy
 from harness.gateway.response_writer import ResponseWriter

@@ -31,13 +31,13 @@ _PIECE = re.compile("(?=<details|<h3)")
 def work_page(
     mark: str, description: str, sections: Sequence[CellSection], texts: Texts, packed: bool
 ) -> str:
-    bulk = _environment().get_template("bulk.html")
+    bulk = _environment().get_template("packed_sections.html")
     slots = [bulk.render(sections=sections, section=None, apart=())]
     slots += [bulk.render(sections=(), section=section, apart=()) for section in sections]
     slots.append(bulk.render(sections=(), section=None, apart=texts.apart))
     first = sections[0].cell
     return _render(
-        "work.html",
+        "scenario.html",
         ownership_mark=mark,
         scenario=first.scenario,
         settings=settings(first.params),
@@ -49,7 +49,7 @@ def work_page(
 
 
 def source_page(mark: str, name: str, source: Source, packed: bool) -> str:
-    slots = [_render("code.html", source=source)]
+    slots = [_render("packed_source.html", source=source)]
     pack = _pack(slots) if packed and source.files else ""
     return _render("source.html", ownership_mark=mark, name=name, source=source, slots=slots, pack=pack)
 

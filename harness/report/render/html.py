@@ -63,7 +63,7 @@ def render_pages(report: Report) -> dict[str, str]:
         pages[path] = page.render(shared | own | content | {"identify": partial(_identify, Counter[str]())})
 
     for topic in (*report.topics, *report.overview):
-        add(report_page("subject", topic.anchor), "subject.html", topic.title, topic=topic)
+        add(report_page("subject", topic.anchor), "topic.html", topic.title, topic=topic)
     for name in dict.fromkeys(section.scenario for section in report.sections):
         sections = [section for section in report.sections if section.scenario == name]
         add(report_page("scenario", name), "scenario.html", name, sections=sections)

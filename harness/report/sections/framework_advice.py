@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from harness.files.redact_paths import without_local_paths
 from harness.report.sections.overview.cost_and_payback import RUNS_A_MONTH
 from harness.report.sections.overview.cost_chart import TIE, at_most
-from harness.report.sections.overview.main_work_costs import Work
+from harness.report.sections.overview.leading_scenario_costs import Work
 from harness.report.sections.overview.requirements import Answer
 from harness.report.sections.topics import prompt_cache
 from harness.report.sections.topics.history_trimming import saving

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from harness.output.markdown import one_line
 from harness.report.sections.framework_advice import Advisor
 from harness.report.sections.overview.decision_table import Answers
-from harness.report.sections.overview.main_work_costs import Work
+from harness.report.sections.overview.leading_scenario_costs import Work
 from harness.report.view.adapter_labels import AdapterLabels, framework
 from harness.report.view.model import AdapterDetails, DecisionTable, Framework, Link
 from harness.report.view.urls import source_address_of, web_address

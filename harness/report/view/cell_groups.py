@@ -9,9 +9,9 @@ from functools import cached_property
 from harness.measure.usage_totals import PrefixBreak
 from harness.report.view.adapter_labels import PROTOCOLS
 from harness.report.view.wording import counted, settings
-from harness.results.breakdown import Breakdown
 from harness.results.cell_identity import DELAY
 from harness.results.model import Cell, Figure, follows_the_machine
+from harness.results.tokens_by_call_and_agent import Breakdown
 from harness.scenario.suites import only_in_topics
 from harness.wire.conversation import ProtocolName
 

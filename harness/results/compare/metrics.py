@@ -6,10 +6,10 @@ from statistics import median
 
 from harness.output.money import for_1000_runs
 from harness.results.cell_identity import findings_of, machine_of
-from harness.results.compare.costs import cached_shares
 from harness.results.compare.counts import COST_ALLOWANCE, REPEATED, Recovery, exact_change
 from harness.results.compare.model import MetricChange, metric_change
 from harness.results.compare.rank_test import RankTest
+from harness.results.compare.reprice import cached_shares
 from harness.results.metric_table import COSTS, COUNTS, OPENING_PARTS, TIMINGS, WORK_COUNTS
 from harness.results.model import Cell, Figure, Results
 

@@ -7,7 +7,7 @@ from math import comb
 from statistics import median
 
 from harness.results.compare.model import MetricVerdict
-from harness.results.statistics import mann_whitney
+from harness.results.least_squares_and_p_values import mann_whitney
 
 # The false alarm rate of a whole comparison, however many metrics it has. The ratio lowers it further.
 FALSE_ALARMS = 0.005

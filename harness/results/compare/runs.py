@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 from harness.errors import BadInput
 from harness.results.cell_identity import Identity, identity, package_changes, titles
-from harness.results.compare.costs import COST, at_new_prices
 from harness.results.compare.format_numbers import movement
 from harness.results.compare.metrics import Pair
 from harness.results.compare.model import CellChange, CellVerdict, Comparison, MetricChange, Verdict
 from harness.results.compare.rank_test import LEAST_RATIO, RankTest, trials_needed
+from harness.results.compare.reprice import COST, at_new_prices
 from harness.results.metric_table import COSTS, COUNTS
 from harness.results.model import Cell, Results
 from harness.results.recount import NO_JOURNALS, counter_of

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from harness.measure.usage_totals import AgentUsage, PrefixBreak
-from harness.results.breakdown import Breakdown
 from harness.results.model import AdapterInfo, Cell, Results, Trial
 from harness.results.redaction.run_redactor import RunRedactor
+from harness.results.tokens_by_call_and_agent import Breakdown
 
 
 def redact_info(info: AdapterInfo, redactor: RunRedactor) -> AdapterInfo:

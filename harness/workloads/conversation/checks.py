@@ -20,7 +20,7 @@ from harness.wire.conversation import Conversation
 from harness.wire.shared_fields import as_text
 from harness.workloads.conversation.items_in_request import ShownItems, shows
 from harness.workloads.conversation.player import is_same_call
-from harness.workloads.conversation.strict_schemas import refused_strict_tools
+from harness.workloads.conversation.refused_strict_tools import refused_strict_tools
 
 CHECKS = (
     "no_error",

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from harness.advice.change import Change, Options, Recorded, changed
 from harness.advice.kinds.unstable_prefix import changing_text, changing_tools, settings, sliding_window
-from harness.advice.marks import (
+from harness.advice.place_cache_marks import (
     after_history,
     after_system,
     how_to_mark,

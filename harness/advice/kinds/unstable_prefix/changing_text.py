@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from harness.advice.change import Change, Options, Recorded, Sent, by_agent, in_calls
-from harness.advice.marks import takes_marks
+from harness.advice.place_cache_marks import takes_marks
 from harness.cassette.match.mask import mask
 from harness.measure.identify_agents import system_text
 from harness.wire.conversation import SYSTEM_ROLES, Conversation, Message

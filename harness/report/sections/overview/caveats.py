@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from harness.output.money import ESTIMATE, prices_used
-from harness.report.sections.overview.main_work_costs import Work
+from harness.report.sections.overview.leading_scenario_costs import Work
 from harness.report.sections.topics.conversations import REPLAYED
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import CellGroup, answered_by, breakdowns, trial_count

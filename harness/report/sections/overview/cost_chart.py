@@ -7,7 +7,7 @@ from dataclasses import replace
 from harness.output.money import ESTIMATE
 from harness.report.sections.overview.cost_and_payback import is_live, monthly
 from harness.report.sections.overview.failure_causes import WRONG, cause, passing_variant
-from harness.report.sections.overview.main_work_costs import Outcome, Work
+from harness.report.sections.overview.leading_scenario_costs import Outcome, Work
 from harness.report.sections.topics.conversations import cost_metric, credits
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.columns import linked

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from harness.report.sections.overview.cost_and_payback import is_live, success_rate
-from harness.report.sections.overview.main_work_costs import Work
+from harness.report.sections.overview.leading_scenario_costs import Work
 from harness.report.sections.overview.requirements import REQUIREMENTS, Answer, Judge
 from harness.report.view.adapter_labels import AdapterLabels, framework
 from harness.report.view.columns import linked

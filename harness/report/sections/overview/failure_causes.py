@@ -2,7 +2,7 @@
 
 import re
 
-from harness.report.sections.overview.main_work_costs import Outcome, Work
+from harness.report.sections.overview.leading_scenario_costs import Outcome, Work
 from harness.report.view.cell_groups import forgets
 from harness.report.view.wording import counted
 from harness.results.model import Cell

@@ -9,7 +9,7 @@ from typing import Literal
 from harness.report.sections.overview.cost_and_payback import START_UP
 from harness.report.sections.overview.cost_chart import TIE
 from harness.report.sections.overview.headline_selection import HeadlineSelection, crash_options
-from harness.report.sections.overview.main_work_costs import Work
+from harness.report.sections.overview.leading_scenario_costs import Work
 from harness.report.sections.topics import conversations
 from harness.report.sections.topics.prompt_cache import EXPERIMENT as PROMPT_CACHE
 from harness.report.sections.topics.prompt_cache import cache_use

@@ -8,7 +8,7 @@ from numpy.polynomial import Polynomial
 from scipy.special import fdtrc
 from scipy.stats import mannwhitneyu
 
-from harness.results.statistics import f_test, least_squares, mann_whitney
+from harness.results.least_squares_and_p_values import f_test, least_squares, mann_whitney
 
 
 @pytest.mark.parametrize("degree", range(5))

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from harness.wire.protocols import read_request
-from harness.workloads.conversation.strict_schemas import refused_strict_tools
+from harness.workloads.conversation.refused_strict_tools import refused_strict_tools
 
 OPEN = "an object without additionalProperties: false"
 OPTIONAL = "a parameter that is not required"
