@@ -1,6 +1,7 @@
 """The Python servers of the gateway's benchmark: python -m benchmarks.servers tare|bare FOLDER."""
 
 import asyncio
+import gc
 import sys
 import time
 from contextlib import ExitStack
@@ -72,6 +73,8 @@ class Trials:
 
 
 async def tare(folder: Path) -> None:
+    # As the `tare` command sets it.
+    gc.set_threshold(20_000)
     async with TrialGateway() as gateway:
         with gateway.mount(Trials(gateway, folder).handle) as url:
             print(url, flush=True)
