@@ -18,7 +18,9 @@ class Session:
         self.journal = journal
 
     def append_new(self, kind: type[Event], t: float | None = None, **fields: Any) -> None:
-        self.journal.append(kind(run=self.run, **self.journal.stamp(t), **fields))
+        # Building the events would take about a tenth of the time that `serve` needs for a request.
+        if not self.journal.discards:
+            self.journal.append(kind(run=self.run, **self.journal.stamp(t), **fields))
 
     def receive(self, http: HttpRequest, number: int) -> tuple[str, str]:
         """The path and the body as they are matched and stored. `number` counts the model calls so far."""

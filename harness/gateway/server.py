@@ -31,8 +31,9 @@ Handler = Callable[[web.Request, str], Awaitable[web.StreamResponse]]
 async def read_body(request: web.Request) -> bytes:
     """The request's body, decompressed if it is compressed text."""
     body = await request.read()
-    with suppress(Damaged):
-        return decompress(body) if "Content-Encoding" in request.headers else body
+    if "Content-Encoding" in request.headers:
+        with suppress(Damaged):
+            return decompress(body)
     return body
 
 

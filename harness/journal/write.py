@@ -26,6 +26,7 @@ class Journal:
         self._parts = PartWriter() if share else None
         self.events: list[Event] = []
         self.process = 0
+        self.discards = not (path or keep)
         self._trial, self._keep = trial, keep
         self._path, self._written = path and path.absolute(), 0
         if path:
