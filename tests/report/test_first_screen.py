@@ -96,12 +96,24 @@ def test_who_fails_the_work_is_named_beside_the_chart():
 
 def test_a_cost_below_no_framework_is_put_down_to_tool_definitions_only_if_they_explain_it():
     def sending(name, sent, tools):
-        own = chats(name, sent, count=1)
-        return own.model_copy(update={"samples": own.samples | {"part_tool_schemas_tokens": [tools]}})
+        trial = {"status": "ok", "breakdown": {"call_parts": {"tool_schemas": [tools]}}}
+        return chats(name, sent, count=1, trials=[trial])
 
     cells = sending("bare", 1000, 500), sending("a", 900, 400), sending("b", 900, 490), sending("c", 999, 499)
     notes = report_of(*cells, prices=PRICES).chart.notes
     assert "Shorter tool definitions are why a can cost less than no framework." in notes
+
+
+def test_the_default_run_says_why_langgraph_costs_less_than_no_framework():
+    notes = build_report(read_results(Path(__file__).parents[2] / "reports" / "baseline")).chart.notes
+    assert any(note.startswith("Shorter tool definitions are why LangGraph") for note in notes)
+
+
+def test_the_chart_warns_of_other_baselines_only_if_rows_on_one_model_use_several_apis():
+    cells = [chats("bare", 1000), chats("a", 1000), chats("bare", 1000, **FAR), chats("b", 1000, **FAR)]
+    assert not report_of(*cells, prices=PRICES).chart.mixes_protocols
+    cells += [chats(name, 990, protocol="responses") for name in ("bare", "c")]
+    assert report_of(*cells, prices=PRICES).chart.mixes_protocols
 
 
 def test_the_limits_doubt_no_timing_of_cells_that_were_not_timed():

@@ -322,6 +322,8 @@ class CostChart:
     recorded: int
     """How many recorded conversations are shown beside the leading work."""
     recorded_model: str
+    mixes_protocols: bool
+    """Rows on one model have different baselines, so their ratios do not all follow from the one shown."""
     notes: tuple[str, ...]
     credits: tuple[str, ...]
 

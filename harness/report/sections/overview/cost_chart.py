@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from statistics import median
 
 from harness.output.money import ESTIMATE
 from harness.report.sections.overview.cost_and_payback import is_live, monthly
@@ -55,6 +56,7 @@ def cost_chart(work: Work, recorded: Work | None, results: Results, labels: Adap
         tuple(groups),
         recorded.conversations if recorded else 0,
         listed(cell.model for cell in recorded.cells) if recorded else "",
+        len({cell.protocol for cell in cells if cell.model == model}) > 1,
         tuple(_notes(work, recorded, bars, labels)),
         tuple(credits(results, (g.first.scenario for each in (work, recorded) if each for g in each.groups))),
     )
@@ -138,11 +140,13 @@ def _saves_on_tools(cell: Cell, work: Work) -> bool:
     baseline = work.groups[0].cell_of(cell.baseline, cell.protocol)
     if not ratio or not baseline or ratio.times > 1 - TIE / 4:
         return False
-    saved, on_tools = (
-        (baseline.median(name) or 0) - (cell.median(name) or 0)
-        for name in ("input_tokens", "part_tool_schemas_tokens")
-    )
-    return on_tools > 0.8 * saved > 0
+    saved = (baseline.median("input_tokens") or 0) - (cell.median("input_tokens") or 0)
+    return _tool_definition_tokens(baseline) - _tool_definition_tokens(cell) > 0.8 * saved > 0
+
+
+def _tool_definition_tokens(cell: Cell) -> float:
+    totals = [sum(trial.breakdown.call_parts.get("tool_schemas", ())) for trial in cell.trials]
+    return median(totals or [0])
 
 
 def _notes(
@@ -156,12 +160,12 @@ def _notes(
         yield f"Every framework replayed the same {same} ({named(work)}), and costs are scaled up from those."
     else:
         yield f"Every framework did the same task ({named(work)})."
-    if names := [labels.name(cell).title for cell in work.leading_cells if _saves_on_tools(cell, work)]:
-        yield f"Shorter tool definitions are why {joined(names)} can cost less than no framework."
     if recorded:
         ones = agreeing(recorded.conversations, "one is", "ones are")
         sets = joined([f'"{group.title}"' for group in recorded.groups])
         yield f"The recorded {ones} from the {agreeing(len(recorded.groups), 'set', 'sets')} {sets}."
+    if names := [labels.name(cell).title for cell in work.leading_cells if _saves_on_tools(cell, work)]:
+        yield f"Shorter tool definitions are why {joined(names)} can cost less than no framework."
     for bar in (bar for bar in bars if bar.on_another_model and bar.standing != "baseline"):
         if isinstance(bar.cost.live, Cost):
             yield f"{bar.name.title} runs on {bar.cost.live.bills[0].model}."
