@@ -145,8 +145,8 @@ def _saves_on_tools(cell: Cell, work: Work) -> bool:
 
 
 def _tool_definition_tokens(cell: Cell) -> float:
-    totals = [sum(trial.breakdown.call_parts.get("tool_schemas", ())) for trial in cell.trials]
-    return median(totals or [0])
+    parts = [trial.breakdown.call_parts for trial in cell.trials if trial.breakdown]
+    return median([sum(each.get("tool_schemas", ())) for each in parts] or [0])
 
 
 def _notes(
