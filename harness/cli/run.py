@@ -103,6 +103,12 @@ _MAX_TRIALS = 10_000
     help="Where the results and the report go.",
 )
 @click.option("--resume", is_flag=True, help="Keep the trials in --out, and run only those that are missing.")
+@click.option(
+    "--remeasure",
+    multiple=True,
+    metavar="NAME",
+    help="Repeatable. With --resume, run this adapter and its variants again, as after a change to it.",
+)
 @click.option("--shard", metavar="I/N", help="Run one of N shares of the cells. `merge` joins them.")
 @click.option("--cluster", metavar="ADDRESS", help="Send the trials to the workers of this Dask scheduler.")
 @price_option
@@ -129,6 +135,7 @@ def run_command(
     timeout: float,
     out: Path,
     resume: bool,
+    remeasure: tuple[str, ...],
     shard: str | None,
     cluster: str | None,
     price: tuple[str, ...],
@@ -173,7 +180,7 @@ def run_command(
     with locked_output(out):
         with RunProgress(sum(cell.trials for cell in cells)) as progress:
             usual = (cells, sources, out, jobs, timeout, progress, prices, sandbox)
-            run = Run(*usual, resume=resume, shard=share, cluster=cluster)
+            run = Run(*usual, resume=resume, remeasure=remeasure, shard=share, cluster=cluster)
             progress.expect(len(run.missing))
             results = run.execute()
         if not results.complete:

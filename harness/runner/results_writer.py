@@ -69,17 +69,20 @@ class ResultsWriter:
         self._meter: LoadMeter | None = None
         self._next_write = 0.0
 
-    def resume(self, note: Callable[[str], None]) -> None:
-        """Take over the measured trials of the run in the folder. This run may plan more than that one."""
+    def resume(self, note: Callable[[str], None], remeasure: Sequence[str] = ()) -> None:
+        """Take over the measured trials of the run in the folder, but for the adapters in `remeasure`.
+
+        This run may plan more than that one.
+        """
         if holds_nothing(self.out / NAME):
             return
         old = recounted(read_with_pending(self.out), self.out, note)
         kept = [part for cell in old.cells for part in split_by_trial(cell) if _was_measured(part)]
         if not kept:
             return
-        if why := next(self._differences(old, kept), None):
+        if why := next(self._differences(old, kept, remeasure), None):
             raise self._refusal(why)
-        kept = list(self._as_planned_now(kept))
+        kept = list(self._as_planned_now(part for part in kept if part.framework not in remeasure))
         for part in kept:
             self._keep(part)
         copied = {
@@ -193,7 +196,7 @@ class ResultsWriter:
         (self.out / PENDING).unlink(missing_ok=True)
         self._next_write = time.monotonic() + (time.thread_time() - began) / _WRITING_SHARE
 
-    def _differences(self, old: Results, kept: list[Cell]) -> Iterator[str]:
+    def _differences(self, old: Results, kept: list[Cell], remeasure: Sequence[str]) -> Iterator[str]:
         new = self._run
         if not old.plan or not new.plan:
             yield "its results do not say what was planned"
@@ -210,10 +213,10 @@ class ResultsWriter:
                 yield f"it holds the cell {name}, which this run does not plan"
             elif number > new.plan.cells[name].trials:
                 yield f"it holds more trials of the cell {name} than --repeat {new.plan.cells[name].trials}"
-            else:
+            elif part.framework not in remeasure:
                 yield from unlike_cells(name, old.plan.cells[name], new.plan.cells[name])
 
-    def _as_planned_now(self, kept: list[Cell]) -> Iterator[Cell]:
+    def _as_planned_now(self, kept: Iterable[Cell]) -> Iterator[Cell]:
         """Relabel kept trials for this plan. Drop one that is now timed with fewer trials beside it."""
         planned = {cell.name: cell for cell in self._planned}
         for part in kept:

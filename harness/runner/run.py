@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from harness.errors import CannotMeasure
+from harness.errors import BadInput, CannotMeasure
 from harness.host.call_in_subprocess import WorkerProcess
 from harness.measure.outcome import Outcome
 from harness.pricing.price_list import prices_for_run
@@ -57,9 +57,11 @@ class Run:
         sandbox: bool = True,
         *,
         resume: bool = False,
+        remeasure: Sequence[str] = (),
         shard: Shard | None = None,
         cluster: str | None = None,
     ) -> None:
+        _check_remeasure(remeasure, cells, resume)
         self.cells = cells_of_shard(cells, shard)
         self._concurrency = concurrency_for(jobs)
         if cluster:
@@ -77,7 +79,7 @@ class Run:
         priced = {model: prices_for_run(model, prices, sources.upstream) for model in models}
         self._options = RunOptions(timeout_s, priced, sandbox)
         if resume:
-            self._writer.resume(observer.note)
+            self._writer.resume(observer.note, remeasure)
         missing = [(cell, number) for cell in self.cells for number in self._writer.missing(cell)]
         # Round by round, so that a slow spell of the machine falls on every adapter alike.
         self.missing = sorted(missing, key=lambda trial: (trial[0].alone, trial[1]))
@@ -219,3 +221,11 @@ async def _until_interrupted(work: Coroutine[None, None, None]) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop)
     with suppress(asyncio.CancelledError):
         await task
+
+
+def _check_remeasure(names: Sequence[str], cells: Sequence[PlannedCell], resume: bool) -> None:
+    if names and not resume:
+        raise BadInput("--remeasure needs --resume. Without it, every adapter is measured again.")
+    planned = sorted({cell.adapter.label.partition(":")[0] for cell in cells})
+    if unknown := next((name for name in names if name not in planned), None):
+        raise BadInput(f"--remeasure {unknown} names no adapter of this run. They are {', '.join(planned)}.")

@@ -147,6 +147,31 @@ def test_resume_refuses_another_run_and_leaves_the_stored_one_alone(desk):
     refused("has another scenario")
 
 
+def test_remeasure_runs_a_changed_adapter_again_and_keeps_the_others(desk):
+    def run(**more):
+        cells = plan_cells(["research"], [f"{desk.adapter}:wordy", "plain"], ["steps=1"], 1)
+        return Run(cells, Sources("scripted", None, None, False), desk.out, 1, 60, Silent(), **more).execute()
+
+    first = run()
+    name = next(cell.framework for cell in first.cells if cell.framework != "plain")
+    with (desk.adapter / "main.py").open("a") as code:
+        code.write("# mended\n")
+    for why, more in [
+        ("has another adapter", {"resume": True, "remeasure": ["plain"]}),
+        ("needs --resume", {"remeasure": [name]}),
+        ("--remeasure plian names no adapter of this run", {"resume": True, "remeasure": ["plian"]}),
+    ]:
+        with pytest.raises(BadInput, match=why):
+            run(**more)
+    assert (read_results(desk.out), desk.starts) == (first, 2)
+
+    second = run(resume=True, remeasure=[name])
+    assert (desk.starts, second.complete, counts(second)) == (4, True, counts(first))
+    assert [cell.adapter for cell in second.cells if cell in first.cells] == ["plain"]
+    assert "# mended" in (desk.out / second.adapters[name].source).read_text()
+    assert not (desk.out / first.adapters[name].source).exists()
+
+
 def test_trials_that_are_not_yet_in_the_results_file_survive_even_beside_a_torn_line(desk, monkeypatch):
     monkeypatch.setattr(results_writer, "_FEW_TRIALS", 0)
     monkeypatch.setattr(results_writer, "_WRITING_SHARE", 1e-12)
