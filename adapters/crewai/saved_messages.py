@@ -19,6 +19,9 @@ def save_each_step(job: Job) -> None:
             context.messages[:] = saved
             saved.clear()
             return
+        # CrewAI tries a failed task again from its start, which must not replace the saved steps.
+        if path.exists() and all(message["role"] != "assistant" for message in context.messages):
+            return
         with job.saving():
             draft.write_text(json.dumps(context.messages), encoding="utf-8")
             draft.replace(path)

@@ -35,6 +35,7 @@ WARNED = "forced answer with a warning"
         ("langgraph", "chat", "malformed-arguments", {"warning": "invalid_tool_calls"}, {"attempts": 1}),
         ("pydantic-ai:tool-retry", "responses", "tool-error", {"ending": "recovered"}, {"attempts": 2}),
         ("google-adk:tool-retry", "chat", "tool-error", {"ending": "recovered"}, {"attempts": 2}),
+        ("crewai", "chat", "outage", {"ending": "recovered"}, {"repeated_tool_calls": 0}),
         ("llamaindex", "chat", "outage", {"ending": "recovered"}, {"repeated_tool_calls": 0}),
     ],
 )
