@@ -69,6 +69,7 @@ class ByStep:
     """The input of a run with one call per step. Its first calls are what a shorter run would send."""
 
     first: int
+    """The tokens of the requests before the first step."""
     requests: tuple[int, ...]
     """The tokens of the request after each step."""
     closing: int
@@ -113,7 +114,11 @@ def by_step(cell: Cell) -> ByStep | None:
     calls = cell.trials[0].call_tokens if cell.trials else ()
     if cell.params.get("batch") or len(calls) - steps not in (1, 2):
         return None
-    return ByStep(calls[0], calls[1 : steps + 1], sum(calls[steps + 1 :]), cell.median("output_tokens") or 0)
+    output = cell.median("output_tokens") or 0
+    if len(calls) == steps + 2 and 0 < (calls[-1] - calls[-2]) * steps <= 2 * (calls[-2] - calls[0]):
+        # The last request is one more of the loop's, so the extra call came first, as a tool search does.
+        return ByStep(calls[0] + calls[1], calls[2:], 0, output)
+    return ByStep(calls[0], calls[1 : steps + 1], sum(calls[steps + 1 :]), output)
 
 
 def late_growth(cell: Cell) -> float | None:

@@ -45,6 +45,13 @@ def test_orders_crossings_and_projections():
     assert at(projections, "bare", "Cost until then").text == "$40.96"
 
 
+def test_a_call_before_the_first_step_is_not_scaled_like_a_closing_call():
+    cells = [ran("bare", [10_000, *loop(n, prompt=10_100)], steps=n) for n in (20, 100)]
+    _, projections = tables("growth", *cells)
+    # 10,100 + 200 n passes 128,000.
+    assert at(projections, "bare", "Window full").text == "590"
+
+
 def test_the_longest_run_is_left_out_so_a_wrong_projection_shows():
     doubled = [2 * size for size in loop(100)]
     _, projections = tables("growth", ran("bare", loop(20), steps=20), ran("bare", doubled, steps=100))
