@@ -17,6 +17,7 @@ experiments:
     set: {crash_after: 6}
   - name: crash-race
     scenario: crash
+    everyone: true
     set: {crash_after: 6, reply_delay_ms: 0}
   - name: fork
     scenario: fork

@@ -23,9 +23,13 @@ experiments:
     only: [langgraph, "langgraph:postgres", "crewai:task-per-step"]
   - name: crash-race
     scenario: crash
-    set:
-      - {crash_after: 6, reply_delay_ms: 0}
-      - {steps: 50, crash_after: 30, reply_delay_ms: 0}
+    set: {crash_after: 6, reply_delay_ms: 0}
+    everyone: true
+    alone: true
+    trials: 5
+  - name: crash-race
+    scenario: crash
+    set: {steps: 50, crash_after: 30, reply_delay_ms: 0}
     alone: true
     trials: 5
     only: langgraph
@@ -39,7 +43,6 @@ experiments:
 
   # A race decides these counts, so no other trial may slow them.
   - {name: crash-point, scenario: crash, set: {crash_after: 6}, alone: true, only: "crewai:sqlite"}
-  - {name: crash-race, scenario: crash, set: {crash_after: 6, reply_delay_ms: 0}, alone: true}
   - {name: fan-out, scenario: fan-out, everyone: true, alone: true}
 
   - {name: footprint, scenario: footprint, everyone: true, alone: true}
