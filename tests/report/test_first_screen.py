@@ -69,7 +69,7 @@ def test_one_without_a_rank_has_its_cause_and_the_cost_of_a_variant_that_passes_
     assert (a.gap.text, a.cause, a.times) == ("remembers", "Forgets in recorded conversations", None)
     assert (a.working_variant.title, a.working_variant.cost.text) == ("whole", "$3.00")
     assert (b.cause, b.working_variant) == ("Forgets a tool result", None)
-    assert "a (failed): It forgot." in report.problems
+    assert 'a (failed): The set "x": It forgot.' in report.problems
 
 
 def test_a_problem_in_recorded_conversations_alone_says_in_how_many():

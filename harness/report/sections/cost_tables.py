@@ -7,6 +7,7 @@ from harness.pricing.prices import Price
 from harness.report.sections.scenario_tables import ScenarioTables
 from harness.report.view.cell_groups import CellGroup, cache_rules, first_prefix_break, samples
 from harness.report.view.columns import Column, measured, multiple, with_note
+from harness.report.view.costs import baseline_cache_notes
 from harness.report.view.model import Heading, Table, Value
 from harness.report.view.numbers import ratio
 from harness.report.view.wording import counted
@@ -42,6 +43,7 @@ def cost(tables: ScenarioTables, prices: Mapping[str, Price | None]) -> Table:
     notes = [
         *prices_used(prices),
         *rules_used(cache_rules(cells)),
+        *baseline_cache_notes(cells),
         "The cache starts empty in each run, and then never misses, which is its best case. "
         "Its minimum and its step can put adapters that are nearly equal in another order.",
         *(

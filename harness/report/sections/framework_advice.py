@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from harness.files.redact_paths import without_local_paths
 from harness.report.sections.overview.cost_and_payback import RUNS_A_MONTH
 from harness.report.sections.overview.cost_chart import TIE, at_most
+from harness.report.sections.overview.failure_causes import passing_variant
 from harness.report.sections.overview.leading_scenario_costs import Work
 from harness.report.sections.overview.requirements import Answer
 from harness.report.sections.topics import prompt_cache
@@ -44,14 +45,13 @@ class Advisor:
         self._leading = [cell for cell in (work.groups[0].cells if work else ()) if cell.framework == name]
 
     def switch_on(self) -> Iterator[Finding]:
+        yield from self._to_pass()
         for key, goal in _GOALS.items():
-            if (better := self._answers[key].by_variant) and better.cell:
-                fails = key == "memory" and self._answers[key].state == "unknown" and self._answers[key].cell
-                yield self._variant(
-                    "To get through the conversations" if fails else goal,
-                    better.cell,
-                    " It takes code of your own." if better.state == "glue" else "",
-                )
+            answer = self._answers[key]
+            fails_for_another_reason = key == "memory" and answer.state == "unknown" and answer.cell
+            if (better := answer.by_variant) and better.cell and not fails_for_another_reason:
+                own_code = " It takes code of your own." if better.state == "glue" else ""
+                yield self._variant(goal, better.cell, own_code)
         yield from self._cache_switch()
         for cell in (cell for cell in self._leading if cell.is_variant):
             if (saved := self._saved(cell)) and saved[0] > TIE:
@@ -64,7 +64,17 @@ class Advisor:
             saved = self._saved(cells[0])
             if saved and saved[0] >= _LEAST_SAVING and all(cell.status == "ok" for cell in cells):
                 where = f" in {cells[0].scenario}, and the answer keeps its facts."
+                if self._labels.trait(cells[0], "remedy") == "window":
+                    lost = " ".join(["Older ones are lost.", *self._labels.info(cells[0]).notes])
+                    where = f" in {cells[0].scenario}, which needs only the latest results. {lost}"
                 yield self._variant("To pay less for a long run", cells[0], " It saves ", saved[1], where)
+
+    def _to_pass(self) -> Iterator[Finding]:
+        for cell in self._leading:
+            fails = not cell.is_variant and cell.status == "failed" and not forgets(cell)
+            if fails and self._work and (variant := passing_variant(cell, self._work, None)):
+                work = "the conversations" if self._work.is_conversation else "the task"
+                yield self._variant(f"To get through {work}", variant)
 
     def _variant(self, goal: str, cell: Cell, *more: str | Value) -> Finding:
         variant = linked(Value(self._labels.variant_title(cell.adapter)), cell)
@@ -91,8 +101,12 @@ class Advisor:
             off, on = (
                 metric_value(cell, prompt_cache.COST) for cell in (found.as_it_comes, found.with_switch)
             )
-            cost = (f". {RUNS_A_MONTH:,} conversations then cost ", on, " and not ", off, ".")
-            yield Finding("To use the prompt cache on Claude: ", (found.switch, *cost), of_variant=True)
+            cost: list[str | Value] = [f". {RUNS_A_MONTH:,} conversations then cost ", on, " and not ", off]
+            if found.as_it_comes.is_variant and found.as_it_comes.framework not in self._labels.baselines:
+                cost.append(f', both with "{self._labels.variant_title(found.as_it_comes.adapter)}"')
+            if cheaper := prompt_cache.cheaper_switch(self._results, found):
+                cost += [f". With {cheaper[0]} they cost ", metric_value(cheaper[1], prompt_cache.COST)]
+            yield Finding("To use the prompt cache on Claude: ", (found.switch, *cost, "."), of_variant=True)
 
     def beware(self) -> Iterator[Finding]:
         yield from self._cost()

@@ -17,7 +17,7 @@ from harness.report.view.columns import (
     persistence,
     with_note,
 )
-from harness.report.view.costs import CACHED, UNCACHED, as_it_comes
+from harness.report.view.costs import CACHED, UNCACHED, as_it_comes, baseline_cache_notes
 from harness.report.view.model import Heading, Row, RowGroup, Table, Value
 from harness.report.view.significance import TIES, apart
 from harness.report.view.wording import listed
@@ -58,6 +58,7 @@ class ScenarioTables:
     def __init__(self, group: CellGroup, labels: AdapterLabels) -> None:
         self.group = group
         self.labels = labels
+        self._is_timed = any(cell.timed for cell in group.cells if cell.is_measured)
         self._mixed = len({cell.origin for cell in group.cells if cell.status == "ok"}) > 1
         self._main_rank = {
             "uninterrupted": by("input_tokens"),
@@ -80,6 +81,7 @@ class ScenarioTables:
             _, cost = measured("cached_cost_per_1000_runs_usd" if cached else "cost_per_1000_runs_usd")
             columns.append((Heading("1,000 runs", "USD"), cost))
             notes.append(AS_IT_COMES if cached else "The cost is without the provider's prompt cache.")
+            notes += baseline_cache_notes(priced) if cached else []
         return self.table("What it sends to the model", columns, notes, by("input_tokens"), is_main=True)
 
     def prompt(self) -> Table:
@@ -139,8 +141,7 @@ class ScenarioTables:
             measured("roundtrips", essential=False),
             measured("input_tokens", essential=False),
             multiple(self.group, "input_tokens"),
-            measured("restore_s"),
-            measured("restart_s", essential=False),
+            *([measured("restore_s"), measured("restart_s", essential=False)] if self._is_timed else []),
         ]
         notes = [
             "Each kind of support is ranked apart, by repeated tool calls, then by repeated and total input.",
@@ -189,6 +190,11 @@ class ScenarioTables:
         )
 
     def checkpoints(self, matching: MatchingCells) -> Table:
+        if not self._is_timed:
+            untimed = [persistence(self.labels), measured("checkpoint_count"), measured("checkpoint_bytes")]
+            return self.table(
+                "Checkpoints", untimed, ["These trials ran beside others, so they have no timings."]
+            )
         names = ("checkpoint_ms", "checkpoint_save_ms", "checkpoint_count", "checkpoint_bytes")
         columns = [persistence(self.labels), *map(measured, names), measured("step_overhead_ms")]
         notes = [

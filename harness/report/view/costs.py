@@ -45,3 +45,10 @@ def cost_ratio(
     if not (other and own and theirs and theirs.input_tokens):
         return None
     return CostRatio(own, theirs, form, other.median("roundtrips") or 1)
+
+
+def baseline_cache_notes(cells: Iterable[Cell]) -> list[str]:
+    """Claude writes to its cache only when asked, so such a baseline is not its SDK's default."""
+    if any(c.is_baseline and "claude" in c.model and c.median("cache_write_tokens") for c in cells):
+        return ['On Claude, "no framework" asks for the prompt cache, which its SDK does not do by default.']
+    return []

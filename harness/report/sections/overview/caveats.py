@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 
 from harness.output.money import ESTIMATE, prices_used
 from harness.report.sections.overview.leading_scenario_costs import Work
-from harness.report.sections.topics.conversations import REPLAYED
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.cell_groups import CellGroup, answered_by, breakdowns, trial_count
 from harness.report.view.model import Fact
@@ -69,7 +68,7 @@ def problems(
     leading = [*work.leading_cells, *(cell for cell in work.cells if cell.is_baseline)] if work else []
     errors = [cell for cell in results.cells if cell.status == "error"]
     only_recorded = [
-        wrong
+        _naming_its_set(wrong)
         for cell in (work.leading_cells if work else ())
         if recorded and cell.status == "ok" and (wrong := recorded.outcome(cell.adapter, cell.protocol).cell)
     ]
@@ -79,6 +78,12 @@ def problems(
         *reasons[:_MOST_LISTED],
         *([f"results.csv has {counted(more, 'more reason')}."] if more > 0 else []),
     )
+
+
+def _naming_its_set(cell: Cell) -> Cell:
+    """The chart counts over all sets of recorded conversations, and a cell's reason over one."""
+    reason = cell.reason and re.sub(r"(in \d+ of \d+ conversations)\.", r"\1 of this set.", cell.reason)
+    return cell.model_copy(update={"reason": reason and f'The set "{cell.scenario}": {reason}'})
 
 
 def who_answered(cells: Sequence[Cell]) -> str:
@@ -110,7 +115,9 @@ def _answers(cells: Sequence[Cell]) -> str:
             "A longer prompt may buy accuracy that they cannot show."
         )
     if any(cell.replies == "recording" for cell in cells):
-        sentences.append(REPLAYED)
+        sentences.append(
+            "Recorded replies show what a framework sends, and not how a model would react to it."
+        )
     if drifted := sum(trial.matches.get("drifted", 0) for cell in cells for trial in cell.trials):
         sentences.append(f"{counted(drifted, 'call')} got a reply that was recorded for another wording.")
     return " ".join(sentences)

@@ -29,7 +29,8 @@ def monthly_cost(cell: Cell) -> Value:
 
 
 def monthly(run: Cost) -> Value:
-    text = DASH if run.usd is None else (ESTIMATE if run.estimate else "") + dollars(run.usd * RUNS_A_MONTH)
+    mark = ESTIMATE if run.estimate else ""
+    text = DASH if run.usd is None else mark + dollars(round(run.usd * RUNS_A_MONTH, 7))
     return Value(text, live=replace(run, per_run=True))
 
 

@@ -12,7 +12,7 @@ from harness.report.sections.overview.leading_scenario_costs import Outcome, Wor
 from harness.report.sections.topics.conversations import cost_metric, credits
 from harness.report.view.adapter_labels import AdapterLabels
 from harness.report.view.columns import linked
-from harness.report.view.costs import as_it_comes
+from harness.report.view.costs import as_it_comes, baseline_cache_notes
 from harness.report.view.model import Cost, CostBar, CostChart, CostGroup, Standing, Value, WorkingVariant
 from harness.report.view.numbers import gap
 from harness.report.view.significance import by_chance
@@ -168,11 +168,15 @@ def _notes(
         yield f"Shorter tool definitions are why {joined(names)} can cost less than no framework."
     for bar in (bar for bar in bars if bar.on_another_model and bar.standing != "baseline"):
         if isinstance(bar.cost.live, Cost):
-            yield f"{bar.name.title} runs on {bar.cost.live.bills[0].model}."
+            model, beside = bar.cost.live.bills[0].model, bar.recorded_cost.live
+            other = beside.bills[0].model if isinstance(beside, Cost) else model
+            there = "" if other == model else f", and on {other} in the recorded conversations"
+            yield f"{bar.name.title} runs on {model}{there}."
     yield (
         '"No framework" is a short loop on the provider\'s own client. '
         "Each framework is compared with one on its own API and model, so equal ratios can differ in dollars."
     )
+    yield from baseline_cache_notes(work.cells)
     costs = [bar.cost.live for bar in bars if isinstance(bar.cost.live, Cost)]
     if all(cost.usd for cost in costs):
         yield '"As it comes" is with default settings, and what those get from the prompt cache.'

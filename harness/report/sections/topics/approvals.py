@@ -24,9 +24,7 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
         "What survives the wait": [
             cell for cell in cells if not default_cases or _case(cell) in default_cases
         ],
-        "Cases that only variants ran": [
-            cell for cell in cells if default_cases and _case(cell) not in default_cases
-        ],
+        "More variants": [cell for cell in cells if default_cases and _case(cell) not in default_cases],
     }
     notes = [
         "Blue: nothing ran twice. Yellow: a tool before the gate ran again, or the new field had no value. "

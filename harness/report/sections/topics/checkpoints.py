@@ -89,7 +89,8 @@ def _by_length(builder: TableBuilder, cells: Sequence[Cell]) -> Table:
     notes = [
         "Read the times with the number of saves, because fewer checkpoints are not faster ones.",
         "The growth is the power of the steps that leads from the shortest run's bytes to the longest's. "
-        "A store that keeps every checkpoint, each with the whole history, nears 2.",
+        "A store that keeps every checkpoint, each with the whole history, nears 2. "
+        "One near 0 holds only an id: the provider keeps the history, so its size and time do not compare.",
     ]
     return builder.grid(
         "Latency and size by the length of the run", cells, columns, notes, persistence(builder.labels)
@@ -135,7 +136,8 @@ def _blocking(builder: TableBuilder, cells: Sequence[Cell], results: Results) ->
     notes = [
         "Blocking is an upper bound: a save in the background may share that time with other work. "
         "Own time per step is the check from outside, as the gateway saw it.",
-        "A save that is not done in time is one that a kill in the next call can lose.",
+        "A save that is not done in time is one that a kill in the next call can lose. "
+        "Only saves that completed are counted, so also read how many there were.",
     ]
     own = builder.ordered(cell for cell in cells if _steps(cell) == shortest)
     return builder.listing("How much saving holds a step up", own, columns, notes)

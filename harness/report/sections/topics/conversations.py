@@ -18,7 +18,7 @@ from harness.results.model import Cell, Results
 
 CACHED, UNCACHED = "cached_cost_per_1000_conversations_usd", "cost_per_1000_conversations_usd"
 SHARED = "shared_cache_cost_per_1000_conversations_usd"
-REPLAYED = (
+_REPLAYED = (
     "The replies are the recorded ones, so this measures what each framework sends, "
     "and not how a model would react to it."
 )
@@ -52,7 +52,7 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
     tables += [table(found[0], builder, results) for table in (_stores, _changes)]
     introduction = (
         "Each framework keeps the chat as its docs recommend, and gets the same user's messages, replies and "
-        f"tool results. {REPLAYED} A framework that forgets sends less, and is not ranked."
+        f"tool results. {_REPLAYED} A framework that forgets sends less, and is not ranked."
     )
     return Topic("conversations", "Conversations", introduction, tuple(tables))
 
@@ -136,8 +136,8 @@ def _stores(work: CellGroup, builder: TableBuilder, results: Results) -> Table:
     notes = [
         "With native, the framework has a store of its own. With glue, the adapter writes the framework's "
         "state to a file. With none, the chat lasts only as long as the process.",
-        "The size and the time are those of the median conversation. A dash means that there is no store, "
-        "or that its time cannot be measured from the adapter.",
+        "A store's figures are those of the median conversation. A dash means that there is no store, "
+        "or that the adapter cannot measure it.",
         "Where a store holds only an id, the provider keeps the history, and still bills it as input.",
     ]
     return _table(f"How each framework keeps {work.title}", work, builder, results, columns, notes)

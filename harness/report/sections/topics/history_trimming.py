@@ -9,7 +9,7 @@ from harness.report.view.columns import Column, measured, support
 from harness.report.view.costs import CACHED, cost_ratio
 from harness.report.view.model import Chart, Curve, Curves, Heading, Table, Topic, Value
 from harness.report.view.table_builder import TableBuilder
-from harness.report.view.wording import listed, settings
+from harness.report.view.wording import counted, listed, settings
 from harness.results.growth import late_growth
 from harness.results.model import Cell, Results
 
@@ -65,7 +65,18 @@ def _outcome(builder: TableBuilder, results: Results, cells: Sequence[Cell]) -> 
     shares = [share for cell in tried if (share := saving(results, cell)) is not None]
     kept = sum(cell.status == "ok" for cell in tried)
     most = f", and the best saves {max(shares):.0%} of the input" if shares and max(shares) > 0 else ""
-    return f"In {cells[0].scenario}, {kept} of {len(tried)} keep the facts{most}."
+    dropped = sum(map(_dropped_by_design, cells))
+    more = (
+        f" That leaves out {counted(dropped, 'window')}, where the facts are dropped by design."
+        if dropped
+        else ""
+    )
+    return f"In {cells[0].scenario}, {kept} of {len(tried)} keep the facts{most}.{more}"
+
+
+def _dropped_by_design(cell: Cell) -> bool:
+    """A window that ran and lost the facts is `unsupported`. Any other such cell never ran."""
+    return cell.status == "unsupported" and any(trial.journal for trial in cell.trials)
 
 
 def _table(builder: TableBuilder, results: Results, title: str, cells: Sequence[Cell]) -> Table:
@@ -111,7 +122,9 @@ def _charts(builder: TableBuilder, cells: Sequence[Cell]) -> tuple[Chart, ...]:
             Curve.by_call(builder.name(cell), cell.trials[0].call_tokens) for cell in [*baseline, *own]
         )
         lost = sum(
-            cell.status == "failed" and builder.labels.trait(cell, "remedy") == remedy for cell in cells
+            (cell.status == "failed" or _dropped_by_design(cell))
+            and builder.labels.trait(cell, "remedy") == remedy
+            for cell in cells
         )
         caption = f"{cells[0].scenario}. Only runs that kept the facts: {len(own)} of {len(own) + lost}."
         charts += [Curves(f"{title}: input tokens of each call", caption, "model call", lines)] if own else []

@@ -31,8 +31,17 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
         "The time includes the server's, which is the same program for all. A code agent lists its tools in "
         "the prompt, so read its first request."
     )
-    tables = tuple(builder.listing(title, builder.ordered(cells), columns) for title, cells in works.items())
+    tables = tuple(
+        builder.listing(title, builder.ordered(cells), columns, _notes_on_failures(cells, labels))
+        for title, cells in works.items()
+    )
     return Topic("mcp", "Tools over MCP", introduction, tables)
+
+
+def _notes_on_failures(cells: list[Cell], labels: AdapterLabels) -> list[str]:
+    """A cell's reason says what went wrong, and its adapter's notes say why."""
+    failed = (cell for cell in cells if cell.status == "failed")
+    return [f"{labels.name(cell).title}: {note}" for cell in failed for note in labels.info(cell).notes]
 
 
 def _added(results: Results, name: str, cell: Cell) -> Value:

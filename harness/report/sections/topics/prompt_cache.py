@@ -17,6 +17,7 @@ from harness.results.model import Cell, Results
 EXPERIMENT = "prompt-cache"
 COST = "cached_cost_per_1000_conversations_usd"
 """What the cell's own requests are billed. Those that ask for no cache get none in it."""
+_CLEARLY_CHEAPER = 0.95
 _SWITCHED = (":cached", ":uncached")
 """The variants that differ from their framework by its documented switch."""
 
@@ -56,6 +57,18 @@ def cache_use(results: Results, framework: str) -> CacheUse:
     """Say how a framework uses the cache, on the first protocol on which it was measured."""
     found = (_use(work, framework, results) for work in _by_protocol(results))
     return next((each for each in found if each.use != "not measured"), CacheUse())
+
+
+def cheaper_switch(results: Results, use: CacheUse) -> tuple[str, Cell] | None:
+    """Find the framework's other cache setting that costs the least, if it beats the documented switch."""
+    usual, usd = use.with_switch, use.usd_with_switch
+    if usual is None or usd is None:
+        return None
+    work = next(each for each in _by_protocol(results) if usual in each.cells)
+    own = (cell for cell in work.cells if cell.framework == usual.framework and _switch(cell, results))
+    costs = [(cost, cell) for cell in own if (cost := _cost(cell)) and cost < _CLEARLY_CHEAPER * usd]
+    _, best = min(costs, key=lambda each: each[0], default=(0, None))
+    return best and (_switch(best, results), best)
 
 
 def topic(results: Results, labels: AdapterLabels) -> Topic | None:
@@ -114,6 +127,12 @@ def _share_read(cell: Cell) -> float | None:
 
 def _table(work: CellGroup, results: Results, builder: TableBuilder) -> Table:
     uses = [_use(work, name, results) for name in dict.fromkeys(cell.framework for cell in work.cells)]
+    baselines = [
+        each for each in uses if each.as_it_comes and each.as_it_comes.framework in builder.labels.baselines
+    ]
+    if any(each.with_switch for each in baselines):
+        # Every baseline sets its SDK's switch. One with no variant that turns it off would seem to need none.
+        uses = [each for each in uses if each.with_switch or each not in baselines]
     uses.sort(key=lambda each: (each.usd_as_it_comes is None, each.usd_as_it_comes))
     rows = [_row(each, each.as_it_comes, work, builder) for each in uses if each.as_it_comes]
     rows.sort(key=lambda row: not row.name.is_baseline)
@@ -175,7 +194,7 @@ def _notes_on_cells(work: CellGroup, uses: Sequence[CacheUse], builder: TableBui
     for cell in work.cells:
         if cell.is_variant and builder.labels.trait(cell, "cache_switch"):
             yield from (f"{builder.name(cell).title}: {note}" for note in builder.labels.info(cell).notes)
-        if first := first_prefix_break(cell):
+        if cell.status == "ok" and (first := first_prefix_break(cell)):
             yield f"{builder.name(cell).title}: {break_in_words(first)}"
 
 
