@@ -20,7 +20,7 @@ docs:
   - https://google.github.io/adk-docs/runtime/resume
   - https://google.github.io/adk-docs/tools-custom/confirmation
 changed_defaults:
-  - "The model is OpenAILlm, not Gemini, whose protocol the gateway does not speak."
+  - "The model is OpenAILlm, not Gemini, so that it runs on the same model as the others."
   - "max_llm_calls is the scenario's limit on calls, in place of 500."
 notes:
   - >-

@@ -43,5 +43,5 @@ notes:
     to count billed web searches (billed_web_searches), which builds that of OpenAI's Response and weighs on the time
     per step of a short run.
   - >-
-    On the Responses API it sends gpt-4o's earlier calls back without their item ids. Tare counts such a call 3 tokens
-    lighter than one with its id, so its input can come out below the baseline's.
+    On the Responses API it sends gpt-4o's earlier calls back without their item ids, as the baseline does. Tare
+    counts such a call 3 tokens lighter than one with its id.
