@@ -206,7 +206,8 @@ def _patch_httpx(httpx: Any) -> None:
 
             self.tare_unix_socket = options.get("uds")
             url = getattr(options.get("proxy"), "url", None)
-            if arguments or not (url and any(each.is_gateway(url.host, url.port) for each in routings)):
+            to_gateway = url and any(each.is_gateway(url.host, url.port) for each in routings)
+            if arguments or not to_gateway or options.get("verify") is False:
                 initialise(self, *arguments, **options)
                 return
 
