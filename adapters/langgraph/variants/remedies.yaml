@@ -68,4 +68,4 @@ variants:
     experiments: [remedies]
     notes:
       - The store and the tool that reads it are the adapter's, in one wording for everyone. Each long result costs one more model call.
-      - The separate deepagents package is not measured.
+      - The handles of the separate deepagents package are not measured.

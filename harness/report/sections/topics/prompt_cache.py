@@ -68,7 +68,7 @@ def cheaper_switch(results: Results, use: CacheUse) -> tuple[str, Cell] | None:
     own = (cell for cell in work.cells if cell.framework == usual.framework and _switch(cell, results))
     costs = [(cost, cell) for cell in own if (cost := _cost(cell)) and cost < _CLEARLY_CHEAPER * usd]
     _, best = min(costs, key=lambda each: each[0], default=(0, None))
-    return best and (_switch(best, results), best)
+    return (_switch(best, results), best) if best else None
 
 
 def topic(results: Results, labels: AdapterLabels) -> Topic | None:
