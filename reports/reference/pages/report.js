@@ -31,7 +31,9 @@ const hasOwnPrices = () => given("input") !== null || given("output") !== null;
 const english = (number, digits = { maximumFractionDigits: 10 }) => number.toLocaleString("en-US", digits);
 const decimals = (places) => ({ minimumFractionDigits: places, maximumFractionDigits: places });
 
-function dollars(amount) {
+function dollars(exact) {
+  // Equal sums print alike, however they were added up.
+  const amount = Number(exact.toFixed(7));
   return "$" + english(amount, amount >= 1 || !amount ? decimals(2) : { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 }
 
