@@ -226,6 +226,6 @@ async def _until_interrupted(work: Coroutine[None, None, None]) -> None:
 def _check_remeasure(names: Sequence[str], cells: Sequence[PlannedCell], resume: bool) -> None:
     if names and not resume:
         raise BadInput("--remeasure needs --resume. Without it, every adapter is measured again.")
-    planned = sorted({cell.adapter.label.partition(":")[0] for cell in cells})
+    planned = sorted({cell.adapter.name for cell in cells})
     if unknown := next((name for name in names if name not in planned), None):
         raise BadInput(f"--remeasure {unknown} names no adapter of this run. They are {', '.join(planned)}.")

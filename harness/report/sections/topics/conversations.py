@@ -18,10 +18,6 @@ from harness.results.model import Cell, Results
 
 CACHED, UNCACHED = "cached_cost_per_1000_conversations_usd", "cost_per_1000_conversations_usd"
 SHARED = "shared_cache_cost_per_1000_conversations_usd"
-_REPLAYED = (
-    "The replies are the recorded ones, so this measures what each framework sends, "
-    "and not how a model would react to it."
-)
 
 
 def groups(results: Results) -> list[CellGroup]:
@@ -52,7 +48,8 @@ def topic(results: Results, labels: AdapterLabels) -> Topic | None:
     tables += [table(found[0], builder, results) for table in (_stores, _changes)]
     introduction = (
         "Each framework keeps the chat as its docs recommend, and gets the same user's messages, replies and "
-        f"tool results. {_REPLAYED} A framework that forgets sends less, and is not ranked."
+        "tool results. The replies are the recorded ones, so this measures what each framework sends, "
+        "and not how a model would react to it. A framework that forgets sends less, and is not ranked."
     )
     return Topic("conversations", "Conversations", introduction, tuple(tables))
 
